@@ -1,0 +1,59 @@
+package dev.archery;
+
+import dev.archery.internal.Auto;
+import dev.archery.internal.Placement;
+import dev.archery.internal.PuzzleContest;
+import org.jspecify.annotations.Nullable;
+
+/** The puzzle as it is set: one call, with the puzzle's own signature. */
+public final class Archery {
+    private Archery() {}
+
+    /**
+     * Solves a contest on the classic board with an installed strategy.
+     *
+     * @param n the number of arrows that each player shoots
+     * @param info Apeach's hits on the rings worth 10, 9, ..., 0
+     * @return Ryan's arrows on the same rings, or {@code [-1]} if he cannot win
+     * @throws IllegalArgumentException if {@code info} is not 11 counts that add up to {@code n}
+     * @throws IllegalStateException if no strategy is installed, or one cannot be loaded
+     * @throws GaveUpException if the thread is interrupted, or no installed strategy offers to solve the contest
+     */
+    public static int[] solution(int n, int[] info) {
+        Outcome best = solve(Contest.classic(n, info));
+        return best.wins() ? ((Placement) best).shotsAsInts() : new int[] {-1};
+    }
+
+    private static Outcome solve(Contest contest) {
+        Strategy favourite = Installed.FAVOURITE;
+        if (favourite != null
+                && contest instanceof PuzzleContest
+                && favourite.refusal(contest).isEmpty()) {
+            return favourite.solve(contest);
+        }
+        return (Installed.AUTO != null ? Installed.AUTO : loadAuto()).solve(contest);
+    }
+
+    private static Auto loadAuto() {
+        return new Auto(Strategies.load().all());
+    }
+
+    /** Loaded on first use. The fields are constants to the JIT compiler, which can then inline the strategy. */
+    private static final class Installed {
+        static final @Nullable Auto AUTO = tryLoading();
+
+        /** Comparing estimates would take a good part of a call, and the puzzle's inputs are all alike. */
+        static final @Nullable Strategy FAVOURITE = AUTO == null
+                ? null
+                : AUTO.firstChoice(Contest.classic(10, new int[] {1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 0}));
+
+        private static @Nullable Auto tryLoading() {
+            try {
+                return loadAuto();
+            } catch (IllegalStateException e) {
+                // Thrown from here it would become a NoClassDefFoundError. Each call loads again and reports it.
+                return null;
+            }
+        }
+    }
+}

@@ -1,0 +1,84 @@
+package dev.archery;
+
+import dev.archery.internal.BoardContest;
+import dev.archery.internal.PuzzleContest;
+import java.util.Comparator;
+
+/**
+ * A board of rings, Apeach's hits on it, and the number of arrows that Ryan has to place.
+ *
+ * <p>A ring's value goes once to whoever hit it more often. Equal counts go to Apeach, and a ring that nobody hit goes
+ * to nobody. Rings are numbered from 0 in the order given.
+ *
+ * <p>Contests are immutable, and equal if their values, hits and arrows are.
+ */
+public sealed interface Contest permits BoardContest, PuzzleContest {
+    /**
+     * Creates a contest on the classic board, whose 11 rings are worth 10, 9, ..., 0.
+     *
+     * @param n the number of arrows that each player shoots
+     * @param info Apeach's hits on each ring
+     * @return the contest
+     * @throws IllegalArgumentException if {@code info} is not 11 counts that add up to {@code n}
+     */
+    static Contest classic(int n, int[] info) {
+        Contest packed = PuzzleContest.pack(n, info);
+        return packed != null ? packed : BoardContest.classic(n, info);
+    }
+
+    /**
+     * Creates a contest on any board of 1 to 1,000,000 rings. The arrays are copied.
+     *
+     * @param values what each ring is worth, from 0 to 10<sup>12</sup>, in any order
+     * @param hits Apeach's hits on each ring, from 0 to 10<sup>12</sup>
+     * @param arrows the number of Ryan's arrows, from 0 to 10<sup>18</sup>
+     * @return the contest
+     * @throws IllegalArgumentException if the arrays differ in length, or anything is out of range
+     */
+    static Contest of(long[] values, long[] hits, long arrows) {
+        Contest packed = PuzzleContest.pack(values, hits, arrows);
+        return packed != null ? packed : BoardContest.of(values, hits, arrows);
+    }
+
+    /** {@return the number of rings on the board} */
+    int rings();
+
+    /** {@return the number of arrows that Ryan places} */
+    long arrows();
+
+    /**
+     * {@return what a ring is worth}
+     *
+     * @param ring the ring's index, from 0
+     * @throws IndexOutOfBoundsException if there is no such ring
+     */
+    long value(int ring);
+
+    /**
+     * {@return how often Apeach hit a ring}
+     *
+     * @param ring the ring's index, from 0
+     * @throws IndexOutOfBoundsException if there is no such ring
+     */
+    long hits(int ring);
+
+    /**
+     * Scores a placement of Ryan's arrows. The array is copied.
+     *
+     * @param shots Ryan's arrows on each ring
+     * @return the outcome
+     * @throws IllegalArgumentException unless there is a count for each ring, and they add up to {@link #arrows()}
+     */
+    Outcome score(long[] shots);
+
+    /**
+     * Returns the result ordering, in which the better outcome is the greater.
+     *
+     * <p>The larger margin is better. At equal margins more arrows on the lowest ring are better, then more on the next
+     * lowest, and so on. The lowest ring is the one worth least; among rings of equal value, the one listed later is
+     * lower. So exactly one outcome is the best.
+     *
+     * @return a comparator that throws {@link IllegalArgumentException} at an outcome of another contest
+     */
+    Comparator<Outcome> ordering();
+}

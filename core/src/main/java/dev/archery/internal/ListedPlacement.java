@@ -1,0 +1,56 @@
+package dev.archery.internal;
+
+import dev.archery.Contest;
+import java.util.Arrays;
+
+/** An outcome with its arrows in an array. */
+final class ListedPlacement extends Placement {
+    private final long[] shots;
+
+    private ListedPlacement(Contest contest, long margin, long[] shots) {
+        super(contest, margin);
+        this.shots = shots;
+    }
+
+    /** Checks and scores a placement, and keeps the array. */
+    static Placement score(Contest contest, long[] shots) {
+        if (shots.length != contest.rings()) {
+            throw new IllegalArgumentException(
+                    "the board has " + contest.rings() + " rings, but there are " + shots.length + " shot counts");
+        }
+        long margin = 0;
+        long unplaced = contest.arrows();
+        for (int ring = 0; ring < shots.length; ring++) {
+            if (shots[ring] < 0) {
+                throw new IllegalArgumentException("shots[" + ring + "] is negative: " + shots[ring]);
+            }
+            // Counting down cannot overflow, as adding up could.
+            unplaced -= shots[ring];
+            if (unplaced < 0) {
+                throw new IllegalArgumentException(
+                        "the shots add up to more than Ryan's " + contest.arrows() + " arrows");
+            }
+            margin += Rules.margin(contest.value(ring), contest.hits(ring), shots[ring]);
+        }
+        if (unplaced > 0) {
+            throw new IllegalArgumentException("the shots add up to " + (contest.arrows() - unplaced)
+                    + ", but Ryan must place all " + contest.arrows() + " arrows");
+        }
+        return new ListedPlacement(contest, margin, shots);
+    }
+
+    @Override
+    long shots(int ring) {
+        return shots[ring];
+    }
+
+    @Override
+    public long[] shots() {
+        return shots.clone();
+    }
+
+    @Override
+    public int[] shotsAsInts() {
+        return Arrays.stream(shots).mapToInt(Math::toIntExact).toArray();
+    }
+}

@@ -1,0 +1,52 @@
+package dev.archery.internal;
+
+import dev.archery.Contest;
+import dev.archery.Outcome;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
+/** What every outcome has, however its arrows are stored. */
+public abstract sealed class Placement implements Outcome permits ListedPlacement, PackedPlacement {
+    private final Contest contest;
+    private final long margin;
+
+    Placement(Contest contest, long margin) {
+        this.contest = contest;
+        this.margin = margin;
+    }
+
+    /** Returns the contest in which this was scored. */
+    public final Contest contest() {
+        return contest;
+    }
+
+    abstract long shots(int ring);
+
+    /** Returns the arrows in the puzzle's own type. The contest must have no more than an {@code int} holds. */
+    public abstract int[] shotsAsInts();
+
+    @Override
+    public final boolean wins() {
+        return margin > 0;
+    }
+
+    @Override
+    public final long margin() {
+        return margin;
+    }
+
+    @Override
+    public final boolean equals(@Nullable Object other) {
+        return other instanceof Placement that && contest.equals(that.contest) && Arrays.equals(shots(), that.shots());
+    }
+
+    @Override
+    public final int hashCode() {
+        return 31 * Long.hashCode(margin) + Arrays.hashCode(shots());
+    }
+
+    @Override
+    public final String toString() {
+        return "Outcome[margin=" + margin + ", shots=" + Rules.abridge(contest.rings(), this::shots) + "]";
+    }
+}

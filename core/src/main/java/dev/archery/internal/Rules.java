@@ -1,0 +1,94 @@
+package dev.archery.internal;
+
+import dev.archery.Contest;
+import dev.archery.Outcome;
+import java.util.StringJoiner;
+import java.util.function.IntToLongFunction;
+
+/** The limits, the scoring of one ring and the result ordering, for every kind of contest. */
+public final class Rules {
+    public static final int CLASSIC_RINGS = 11;
+    public static final int MAX_RINGS = 1_000_000;
+    public static final long MAX_COUNT = 1_000_000_000_000L;
+    public static final long MAX_ARROWS = 1_000_000_000_000_000_000L;
+
+    private static final int INDEX_BITS = 20;
+    private static final int LAST_INDEX = (1 << INDEX_BITS) - 1;
+
+    private Rules() {}
+
+    /** Returns a new array of the values 10, 9, ..., 0. */
+    public static long[] classicValues() {
+        return new long[] {10, 9, 8, 7, 6, 5, 4, 3, 2, 1, 0};
+    }
+
+    /** Returns what one ring adds to Ryan's margin. It has no branch, since who takes a ring is unpredictable. */
+    public static long margin(long value, long hits, long shots) {
+        long ryanTakes = (hits - shots) >> 63;
+        long apeachHit = -hits >> 63;
+        return (value & ryanTakes) - (value & apeachHit & ~ryanTakes);
+    }
+
+    /** Packs a ring's value and index into a number that is smaller for the lower ring, and never equal. */
+    public static long height(long value, int ring) {
+        return (value << INDEX_BITS) | (LAST_INDEX - ring);
+    }
+
+    static long valueAt(long height) {
+        return height >>> INDEX_BITS;
+    }
+
+    static int ringAt(long height) {
+        return LAST_INDEX - (int) (height & LAST_INDEX);
+    }
+
+    /** Returns the ring on which spare arrows land. */
+    public static int lowestRing(Contest contest) {
+        long lowest = Long.MAX_VALUE;
+        for (int ring = 0; ring < contest.rings(); ring++) {
+            lowest = Math.min(lowest, height(contest.value(ring), ring));
+        }
+        return ringAt(lowest);
+    }
+
+    static int compare(Contest contest, Outcome left, Outcome right) {
+        Placement first = placementIn(contest, left);
+        Placement second = placementIn(contest, right);
+        if (first.margin() != second.margin()) {
+            return Long.compare(first.margin(), second.margin());
+        }
+        long lowestDifference = Long.MAX_VALUE;
+        int result = 0;
+        for (int ring = 0; ring < contest.rings(); ring++) {
+            long height = height(contest.value(ring), ring);
+            if (first.shots(ring) != second.shots(ring) && height < lowestDifference) {
+                lowestDifference = height;
+                result = Long.compare(first.shots(ring), second.shots(ring));
+            }
+        }
+        return result;
+    }
+
+    private static Placement placementIn(Contest contest, Outcome outcome) {
+        Placement placement = (Placement) outcome;
+        if (!placement.contest().equals(contest)) {
+            throw new IllegalArgumentException("the outcome belongs to another contest: " + placement.contest());
+        }
+        return placement;
+    }
+
+    static String describe(Contest contest) {
+        return "Contest[values=" + abridge(contest.rings(), contest::value) + ", hits="
+                + abridge(contest.rings(), contest::hits) + ", arrows=" + contest.arrows() + "]";
+    }
+
+    /** Lists a number for each ring, but not a million of them in a log line. */
+    static String abridge(int rings, IntToLongFunction number) {
+        int shown = Math.min(rings, 64);
+        StringJoiner list = new StringJoiner(",", "[", shown < rings ? ",... " + rings + " in all]" : "]");
+        for (int ring = 0; ring < shown; ring++) {
+            list.add(Long.toString(number.applyAsLong(ring)));
+        }
+        return list.toString();
+    }
+}

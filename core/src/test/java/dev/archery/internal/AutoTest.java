@@ -1,0 +1,70 @@
+package dev.archery.internal;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.archery.Contest;
+import dev.archery.GaveUpException;
+import dev.archery.GaveUpException.Reason;
+import dev.archery.Outcome;
+import dev.archery.StrategiesTest;
+import dev.archery.Strategy;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalLong;
+import org.junit.jupiter.api.Test;
+
+class AutoTest {
+    private static final Contest CONTEST = Contest.of(new long[] {1}, new long[] {0}, 1);
+
+    private record Bidder(String id, long bid, Reason failure) implements Strategy {
+        @Override
+        public Outcome solve(Contest contest) {
+            if (failure != null) {
+                throw new GaveUpException(failure, id + " failed");
+            }
+            return contest.score(new long[] {1});
+        }
+
+        @Override
+        public Optional<String> refusal(Contest contest) {
+            return id.equals("picky") ? Optional.of("too plain") : Optional.empty();
+        }
+
+        @Override
+        public OptionalLong estimate(Contest contest) {
+            return OptionalLong.of(bid);
+        }
+    }
+
+    private static String solver(Strategy... candidates) {
+        return new Auto(List.of(candidates)).solveAndName(CONTEST).strategy().id();
+    }
+
+    @Test
+    void picksTheLowestBidderThatTakesTheBoard() {
+        assertThat(solver(new Bidder("slow", 9, null), new Bidder("picky", 1, null), new Bidder("fast", 2, null)))
+                .isEqualTo("fast");
+    }
+
+    @Test
+    void neverPicksAStrategyThatDoesNotBid() {
+        assertThat(solver(new StrategiesTest.Plain(), new Bidder("slow", Long.MAX_VALUE, null)))
+                .isEqualTo("slow");
+        assertThatThrownBy(() -> solver(new StrategiesTest.Plain(), new Bidder("picky", 1, null)))
+                .isInstanceOf(GaveUpException.class)
+                .hasMessageContaining("plain: gives no estimate")
+                .hasMessageContaining("picky: too plain");
+    }
+
+    @Test
+    void triesTheNextWhenMemoryRunsOutButNotWhenInterrupted() {
+        Strategy lean = new Bidder("lean", 2, null);
+
+        assertThat(solver(new Bidder("hungry", 1, Reason.MEMORY), lean)).isEqualTo("lean");
+        assertThatThrownBy(() -> solver(new Bidder("first", 1, Reason.INTERRUPTED), lean))
+                .hasMessage("first failed");
+        assertThatThrownBy(() -> solver(new Bidder("a", 1, Reason.MEMORY), new Bidder("b", 2, Reason.MEMORY)))
+                .hasMessage("a failed");
+    }
+}

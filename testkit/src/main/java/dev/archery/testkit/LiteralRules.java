@@ -1,0 +1,30 @@
+package dev.archery.testkit;
+
+import dev.archery.Contest;
+
+/** The rules written out once more, so that a fault in the library's scoring or ordering cannot hide itself. */
+final class LiteralRules {
+    private LiteralRules() {}
+
+    /** Returns what one ring adds to Ryan's margin. */
+    static long margin(Contest contest, int ring, long shots) {
+        if (shots > contest.hits(ring)) {
+            return contest.value(ring);
+        }
+        return contest.hits(ring) > 0 ? -contest.value(ring) : 0;
+    }
+
+    /** Returns the rings from the lowest up. Of two with equal values, the one listed later is lower. */
+    static int[] lowestFirst(Contest contest) {
+        int[] order = new int[contest.rings()];
+        for (int sorted = 0; sorted < order.length; sorted++) {
+            int ring = order.length - 1 - sorted;
+            int place = sorted;
+            for (; place > 0 && contest.value(order[place - 1]) > contest.value(ring); place--) {
+                order[place] = order[place - 1];
+            }
+            order[place] = ring;
+        }
+        return order;
+    }
+}

@@ -1,0 +1,39 @@
+package dev.archery.testkit;
+
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** What a {@linkplain Differential#compare comparison} found. */
+public final class Report {
+    private final long compared;
+    private final long refused;
+    private final @Nullable Disagreement disagreement;
+
+    Report(long compared, long refused, @Nullable Disagreement disagreement) {
+        this.compared = compared;
+        this.refused = refused;
+        this.disagreement = disagreement;
+    }
+
+    /** {@return the number of contests on which outcomes were compared, a disagreeing one included} */
+    public long compared() {
+        return compared;
+    }
+
+    /** {@return the number of contests that the strategy does not take} */
+    public long refused() {
+        return refused;
+    }
+
+    /** {@return the first disagreement after shrinking, or empty if there was none} */
+    public Optional<Disagreement> disagreement() {
+        return Optional.ofNullable(disagreement);
+    }
+
+    @Override
+    public String toString() {
+        return disagreement != null
+                ? disagreement.toString()
+                : "agreed on " + compared + " contests, and refused " + refused;
+    }
+}

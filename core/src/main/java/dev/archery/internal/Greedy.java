@@ -19,7 +19,7 @@ public final class Greedy {
     private int cutCount;
 
     /** Rearranges the knapsack's items so that the greedy ones come first. */
-    Greedy(Knapsack items) {
+    public Greedy(Knapsack items) {
         int to = items.size();
         while (to - breakItem > Knapsack.SHORT_RANGE) {
             Guard.checkInterrupt();

@@ -23,31 +23,50 @@ public final class Knapsack {
     private final int size;
     private final long arrows;
     private final long gainStep;
-    private final long largestCost;
+    private final long costCeiling;
+
+    private Knapsack(long[] costs, long[] heights, int size, long arrows, boolean[] takenRings) {
+        this.costs = costs;
+        this.heights = heights;
+        this.size = size;
+        this.takenRings = takenRings;
+        this.arrows = arrows - arrows % costDivisor(0, size);
+        long gainBits = 0;
+        long costBits = 0;
+        for (int item = 0; item < size; item++) {
+            gainBits |= gain(item);
+            costBits |= costs[item];
+        }
+        gainStep = gainDivisor(Long.lowestOneBit(gainBits));
+        costCeiling = costBits;
+    }
 
     /** Holds the contest's rings except {@code leftOut}, which may be -1. */
-    Knapsack(Contest contest, long arrows, int leftOut) {
+    static Knapsack of(Contest contest, long arrows, int leftOut) {
         int rings = contest.rings();
-        costs = new long[rings];
-        heights = new long[rings];
-        takenRings = new boolean[rings];
-        int count = 0;
-        long gainBits = 0;
-        long largest = 0;
+        long[] costs = new long[rings];
+        long[] heights = new long[rings];
+        int size = 0;
         for (int ring = 0; ring < rings; ring++) {
             long cost = contest.hits(ring) + 1;
             long value = contest.value(ring);
             if (value > 0 && cost <= arrows && ring != leftOut) {
-                costs[count] = cost;
-                heights[count++] = Rules.height(value, ring);
-                gainBits |= gain(cost, value);
-                largest = Math.max(largest, cost);
+                costs[size] = cost;
+                heights[size++] = Rules.height(value, ring);
             }
         }
-        size = count;
-        largestCost = largest;
-        gainStep = gainDivisor(Long.lowestOneBit(gainBits));
-        this.arrows = arrows - arrows % costDivisor(0, size);
+        return new Knapsack(costs, heights, size, arrows, new boolean[rings]);
+    }
+
+    /** Returns a knapsack of some of these items. The two share their record of which rings are taken. */
+    public Knapsack part(int[] items, long arrows) {
+        long[] partCosts = new long[Guard.reserve(items.length, 2 * Long.BYTES)];
+        long[] partHeights = new long[items.length];
+        for (int i = 0; i < items.length; i++) {
+            partCosts[i] = costs[items[i]];
+            partHeights[i] = heights[items[i]];
+        }
+        return new Knapsack(partCosts, partHeights, items.length, arrows, takenRings);
     }
 
     /** Returns what taking a ring gains. */
@@ -73,6 +92,7 @@ public final class Knapsack {
         return Math.max(divisor, 1);
     }
 
+    /** Returns the number of items. */
     public int size() {
         return size;
     }
@@ -87,14 +107,17 @@ public final class Knapsack {
         return gainStep;
     }
 
-    public long largestCost() {
-        return largestCost;
+    /** Returns a number that no item's cost exceeds, and that is less than twice the largest. */
+    public long costCeiling() {
+        return costCeiling;
     }
 
+    /** Returns the arrows that take an item. */
     public long cost(int item) {
         return costs[item];
     }
 
+    /** Returns what taking an item adds to the margin. */
     public long gain(int item) {
         return gain(costs[item], Rules.valueAt(heights[item]));
     }
@@ -107,6 +130,11 @@ public final class Knapsack {
     /** Records whether an item's ring is taken. The record stays with the ring when items move. */
     public void setTaken(int item, boolean taken) {
         takenRings[Rules.ringAt(heights[item])] = taken;
+    }
+
+    /** Returns whether an item's ring is taken. */
+    public boolean isTaken(int item) {
+        return takenRings[Rules.ringAt(heights[item])];
     }
 
     /** Records that the items before a position are taken. */
@@ -130,8 +158,7 @@ public final class Knapsack {
         return Exact.equal(gain(item), costs[other], gain(other), costs[item]);
     }
 
-    /** Overwrites the item at {@code to}. */
-    public void move(int from, int to) {
+    private void move(int from, int to) {
         costs[to] = costs[from];
         heights[to] = heights[from];
     }
@@ -203,7 +230,8 @@ public final class Knapsack {
         return Exact.below(otherGain, cost, gain, otherCost, (height - otherHeight) >>> 63);
     }
 
-    private void swap(int item, int other) {
+    /** Exchanges the positions of two items. */
+    public void swap(int item, int other) {
         long cost = costs[item];
         long height = heights[item];
         move(other, item);

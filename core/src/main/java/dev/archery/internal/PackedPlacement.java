@@ -2,8 +2,6 @@ package dev.archery.internal;
 
 /** An outcome of a {@link PuzzleContest}, with four bits for each ring, scored on all rings at once. */
 final class PackedPlacement extends Placement {
-    private static final long ONE_ON_EACH_SCORING_RING = 0x11_1111_1111L;
-
     private final long shots;
 
     private PackedPlacement(PuzzleContest contest, long margin, long shots) {
@@ -12,24 +10,14 @@ final class PackedPlacement extends Placement {
     }
 
     static Placement score(PuzzleContest contest, long hits, int taken) {
-        long ones = spread(taken);
+        long ones = Nibbles.ones(taken);
         long takenHits = hits & (ones * 0xF);
-        // The product adds all ten counts up in the tenth place. They are ten at most, so nothing carries.
-        long outshot = ((takenHits * ONE_ON_EACH_SCORING_RING) >>> 36) & 0xF;
-        long spare = contest.arrows() - outshot - Integer.bitCount(taken);
+        long spare = contest.arrows() - Nibbles.sum(takenHits) - Integer.bitCount(taken);
         if (spare < 0) {
             throw new IllegalArgumentException("those rings take more than Ryan's " + contest.arrows() + " arrows");
         }
         int margin = worth(taken) - worth(contest.hitRings() & ~taken);
         return new PackedPlacement(contest, margin, takenHits + ones + (spare << 40));
-    }
-
-    /** Moves bit {@code i} to bit {@code 4 * i}. */
-    private static long spread(int rings) {
-        long bits = (rings | ((long) rings << 24)) & 0xFF_0000_00FFL;
-        bits = (bits | (bits << 12)) & 0x0F_000F_000FL;
-        bits = (bits | (bits << 6)) & 0x03_0303_0303L;
-        return (bits | (bits << 3)) & ONE_ON_EACH_SCORING_RING;
     }
 
     /** Adds up a set's values. Each mask holds the rings whose value has one binary digit: 1, 2, 4 or 8. */

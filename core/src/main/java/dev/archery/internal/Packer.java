@@ -9,6 +9,16 @@ public interface Packer {
     /** Marks the best set as taken. Not all items fit, and they are arranged as {@code greedy} left them. */
     void pack(Knapsack items, Greedy greedy);
 
+    /** Marks the best set as taken, without a search where the greedy set is plainly it. */
+    default void takeBest(Knapsack items, Greedy greedy) {
+        if (greedy.couldGain(greedy.slack(), items.gainStep())) {
+            pack(items, greedy);
+        } else {
+            // No set gains more, none gains as much for less, and ratio order has put the lower rings first.
+            items.takeFirst(greedy.breakItem());
+        }
+    }
+
     /** Returns the best outcome of a contest. */
     static Outcome solve(Contest contest, Packer packer) {
         try {

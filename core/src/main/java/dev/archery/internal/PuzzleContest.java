@@ -36,17 +36,15 @@ public final class PuzzleContest implements Contest {
             return null;
         }
         long hits = 0;
-        int hitRings = 0;
         int sum = 0;
         int bitsUsed = 0;
         for (int ring = 0; ring < Rules.CLASSIC_RINGS; ring++) {
             int count = info[ring];
             hits |= (long) count << (4 * ring);
-            hitRings |= (-count >>> 31) << ring;
             sum += count;
             bitsUsed |= count;
         }
-        return sum == n && bitsUsed >>> 4 == 0 ? new PuzzleContest(hits, n, hitRings & ALL_SCORING) : null;
+        return sum == n && bitsUsed >>> 4 == 0 ? new PuzzleContest(hits, n, Nibbles.nonZero(hits)) : null;
     }
 
     /** Returns null for anything but a valid input of the puzzle. */

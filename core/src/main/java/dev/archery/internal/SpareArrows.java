@@ -26,7 +26,7 @@ final class SpareArrows {
 
     Outcome bestOutcome() {
         Guard.reserve(contest.rings(), BYTES_FOR_A_RING);
-        Knapsack items = new Knapsack(contest, contest.arrows(), -1);
+        Knapsack items = Knapsack.of(contest, contest.arrows(), -1);
         Greedy greedy = new Greedy(items);
         Placement best = place(items, greedy);
         long cost = contest.hits(lowest) + 1;
@@ -37,7 +37,7 @@ final class SpareArrows {
             return best;
         }
         Guard.reserve(contest.rings(), BYTES_FOR_A_RING);
-        items = new Knapsack(contest, contest.arrows() - cost, lowest);
+        items = Knapsack.of(contest, contest.arrows() - cost, lowest);
         Placement withLowest = place(items, new Greedy(items));
         return Rules.compare(contest, withLowest, best) > 0 ? withLowest : best;
     }
@@ -53,12 +53,7 @@ final class SpareArrows {
     }
 
     private Placement place(Knapsack items, Greedy greedy) {
-        if (greedy.couldGain(greedy.slack(), items.gainStep())) {
-            packer.pack(items, greedy);
-        } else {
-            // No set gains more, none gains as much for less, and ratio order has put the lower rings first.
-            items.takeFirst(greedy.breakItem());
-        }
+        packer.takeBest(items, greedy);
         boolean[] taken = items.takenRings();
         long[] shots = new long[taken.length];
         long spare = contest.arrows();

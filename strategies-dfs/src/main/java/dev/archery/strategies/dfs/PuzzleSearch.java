@@ -1,5 +1,7 @@
 package dev.archery.strategies.dfs;
 
+import static dev.archery.internal.PuzzleKeys.NO_ARROWS;
+
 import dev.archery.internal.PuzzleContest;
 import dev.archery.internal.PuzzleKeys;
 
@@ -8,8 +10,7 @@ final class PuzzleSearch {
     private PuzzleSearch() {}
 
     static int bestRings(PuzzleContest contest) {
-        int[] unhit = new int[PuzzleContest.MAX_ARROWS + 1];
-        PuzzleKeys.fillWithUnhitRings(contest, 0, unhit, 0);
+        int[] unhit = PuzzleKeys.unhitRings(contest);
         return PuzzleKeys.rings(search(contest, unhit, contest.hitRings(), (int) contest.arrows(), 0, 0));
     }
 
@@ -18,7 +19,7 @@ final class PuzzleSearch {
      * hit are a choice: whatever arrows are left go to the highest of the others.
      */
     private static int search(PuzzleContest contest, int[] unhit, int open, int arrows, int key, int best) {
-        best = Math.max(best, key + unhit[arrows]);
+        best = Math.max(best, key + unhit[NO_ARROWS + arrows]);
         for (; open != 0; open &= open - 1) {
             int ring = Integer.numberOfTrailingZeros(open);
             if (key + bound(contest, unhit, ring, arrows) <= best) {
@@ -39,6 +40,7 @@ final class PuzzleSearch {
      */
     private static int bound(PuzzleContest contest, int[] unhit, int ring, int arrows) {
         int onHigher = Math.min(arrows, Integer.bitCount(~contest.hitRings() & ((1 << ring) - 1)));
-        return unhit[onHigher] + PuzzleKeys.ceiling((arrows - onHigher) * (PuzzleContest.SCORING_RINGS - ring));
+        return unhit[NO_ARROWS + onHigher]
+                + PuzzleKeys.ceiling((arrows - onHigher) * (PuzzleContest.SCORING_RINGS - ring));
     }
 }

@@ -42,7 +42,7 @@ final class Bound {
         slack = greedy.slack();
         breakCost = items.cost(greedy.breakItem());
         breakGain = items.gain(greedy.breakItem());
-        long largest = items.largestCost();
+        long largest = items.costCeiling();
         farthest = largest <= Integer.MAX_VALUE ? largest * largest : Long.MAX_VALUE;
         setBest(0, 0);
     }

@@ -52,6 +52,6 @@ public final class DpStrategy implements Strategy {
         if (contest instanceof PuzzleContest puzzle) {
             return puzzle.take(PuzzleTable.bestRings(puzzle));
         }
-        return Packer.solve(contest, (items, greedy) -> new ExpandingCore(items, greedy).takeBest());
+        return Packer.solve(contest, ExpandingCore.PACKER);
     }
 }

@@ -2,6 +2,7 @@ package dev.archery.strategies.dp;
 
 import dev.archery.internal.Greedy;
 import dev.archery.internal.Knapsack;
+import dev.archery.internal.Packer;
 import dev.archery.internal.SubsetSum;
 
 /**
@@ -13,6 +14,11 @@ import dev.archery.internal.SubsetSum;
  * counted from those of the greedy set, and so may be negative.
  */
 final class ExpandingCore {
+    static final Packer PACKER = (items, greedy) -> new ExpandingCore(items, greedy).takeBest();
+
+    /** Ties have begun to swamp the search when this many states are alive. */
+    private static final int CROWDED = 1_000;
+
     private final Knapsack items;
     private final Greedy greedy;
     private final int breakItem;
@@ -20,7 +26,7 @@ final class ExpandingCore {
     private final Frontier taken;
     private final Frontier conceded;
 
-    ExpandingCore(Knapsack items, Greedy greedy) {
+    private ExpandingCore(Knapsack items, Greedy greedy) {
         this.items = items;
         this.greedy = greedy;
         breakItem = greedy.breakItem();
@@ -30,7 +36,7 @@ final class ExpandingCore {
         conceded = Frontier.after(items, greedy, bound);
     }
 
-    void takeBest() {
+    private void takeBest() {
         if (fillAtBreakRatio()) {
             return;
         }
@@ -39,9 +45,16 @@ final class ExpandingCore {
         int afterTwins = conceded.skipTwinsOf(breakItem);
         bound.lookAhead(taken, conceded);
         states.startWithTwins(firstTwin, afterTwins);
+        boolean guessed = false;
         while (taken.hasNext() || conceded.hasNext()) {
             expand(taken, states);
             expand(conceded, states);
+            if (!guessed && states.size() > CROWDED) {
+                guessed = true;
+                if (LowestRingsFirst.reachesTheBound(items, greedy)) {
+                    return;
+                }
+            }
         }
         states.markBest();
     }

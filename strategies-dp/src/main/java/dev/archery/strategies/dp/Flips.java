@@ -17,14 +17,18 @@ final class Flips {
 
     private final Knapsack items;
     private final int breakItem;
-    private int[] flipped = new int[64];
-    private int[] older = new int[64];
+    private int[] flipped = new int[32];
+    private int[] older = new int[32];
+
+    /** For each link, the lowest ring flipped in its chain, as a {@link #mark}. */
+    private long[] lowest = new long[32];
+
     private int count = 1;
 
     Flips(Knapsack items, int breakItem) {
         this.items = items;
         this.breakItem = breakItem;
-        flipped[NONE] = -1;
+        lowest[NONE] = Long.MAX_VALUE;
     }
 
     int count() {
@@ -34,32 +38,40 @@ final class Flips {
     int add(int chain, int item) {
         flipped[count] = item;
         older[count] = chain;
+        lowest[count] = Math.min(lowest[chain], mark(item));
         return count++;
     }
 
-    /** Returns whether {@code chain} with {@code item} flipped as well holds the lowest ring that differs. */
+    /** Returns the item's height, with a last bit that is 1 if flipping it takes it, and 0 if that gives it back. */
+    private long mark(int item) {
+        return 2 * items.height(item) + (item >= breakItem ? 1 : 0);
+    }
+
+    /**
+     * Returns whether {@code chain} with {@code item} flipped as well holds the lowest ring that differs. It walks back
+     * only while the two chains have the same lowest flip, and that is lower than any difference seen.
+     */
     boolean winsTie(int chain, int item, int rival) {
-        long lowest = items.height(item);
-        boolean wins = item >= breakItem;
-        while (chain != rival) {
-            int ours = flipped[chain];
-            int theirs = flipped[rival];
-            if (ours == theirs) {
+        long onlyOurs = mark(item);
+        long onlyTheirs = Long.MAX_VALUE;
+        while (chain != rival && lowest[chain] == lowest[rival] && lowest[chain] < Math.min(onlyOurs, onlyTheirs)) {
+            if (flipped[chain] == flipped[rival]) {
                 chain = older[chain];
                 rival = older[rival];
-                continue;
+            } else if (chain > rival) {
+                onlyOurs = Math.min(onlyOurs, mark(flipped[chain]));
+                chain = older[chain];
+            } else {
+                onlyTheirs = Math.min(onlyTheirs, mark(flipped[rival]));
+                rival = older[rival];
             }
-            boolean onlyOurs = chain > rival;
-            int differing = onlyOurs ? ours : theirs;
-            if (items.height(differing) < lowest) {
-                lowest = items.height(differing);
-                // We hold it if we took it, or if they gave it back.
-                wins = onlyOurs == (differing >= breakItem);
-            }
-            chain = onlyOurs ? older[chain] : chain;
-            rival = onlyOurs ? rival : older[rival];
         }
-        return wins;
+        if (lowest[chain] != lowest[rival]) {
+            onlyOurs = Math.min(onlyOurs, lowest[chain]);
+            onlyTheirs = Math.min(onlyTheirs, lowest[rival]);
+        }
+        // We hold the deciding ring if we took it, or if they gave it back.
+        return onlyOurs < onlyTheirs ? (onlyOurs & 1) == 1 : (onlyTheirs & 1) == 0;
     }
 
     /** Turns the greedy set, which the knapsack has marked as taken, into the chain's set. */
@@ -77,9 +89,10 @@ final class Flips {
     void makeRoom(int links) {
         long wanted = 2 * ((long) count + links);
         if (wanted > flipped.length) {
-            int length = Guard.reserve(wanted, 2 * Integer.BYTES);
+            int length = Guard.reserve(wanted, 2 * Integer.BYTES + Long.BYTES);
             flipped = Arrays.copyOf(flipped, length);
             older = Arrays.copyOf(older, length);
+            lowest = Arrays.copyOf(lowest, length);
         }
     }
 

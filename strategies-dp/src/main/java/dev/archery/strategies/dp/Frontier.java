@@ -9,7 +9,7 @@ import java.util.Arrays;
  * The items on one side of the break item, handed out from the nearest on.
  *
  * <p>They lie in the unsorted runs that the selection of the break item left. A run is touched only when its turn
- * comes. By then the bound is tight and fixes most of its items, which are dropped without ever being sorted.
+ * comes. By then the bound is tight and fixes most of its items, which are passed over without ever being sorted.
  */
 final class Frontier {
     private static final int NONE = -1;
@@ -116,7 +116,7 @@ final class Frontier {
         int end = sortedEnd;
         for (int item = near; item != far; item += outward) {
             if (isOpen(item)) {
-                items.move(item, end);
+                items.swap(item, end);
                 end += outward;
             }
         }

@@ -1,22 +1,27 @@
 package dev.archery.strategies.dp;
 
+import static dev.archery.internal.PuzzleKeys.NO_ARROWS;
+
 import dev.archery.internal.PuzzleContest;
 import dev.archery.internal.PuzzleKeys;
 
 /** The textbook table on the puzzle's own inputs: the best {@linkplain PuzzleKeys key} for up to so many arrows. */
 final class PuzzleTable {
-    /** The entry for no arrows. Those before it stay 0 and stand for overspending, which saves a test in the loop. */
-    private static final int NO_ARROWS = 16;
-
-    /** Lifts every real entry above all that can be added to an overspent one. */
-    private static final int AFFORDABLE = 1 << 28;
-
     private PuzzleTable() {}
 
     static int bestRings(PuzzleContest contest) {
-        int[] best = new int[NO_ARROWS + PuzzleContest.MAX_ARROWS + 1];
-        PuzzleKeys.fillWithUnhitRings(contest, AFFORDABLE, best, NO_ARROWS);
-        for (int open = contest.hitRings(); open != 0; open &= open - 1) {
+        int[] best = PuzzleKeys.unhitRings(contest);
+
+        // Only one entry of the last row is wanted, and it comes from eight entries three rows back. So three rings
+        // need no row of their own.
+        int open = contest.hitRings();
+        int first = PuzzleKeys.ofFirst(contest, open);
+        open &= open - 1;
+        int second = PuzzleKeys.ofFirst(contest, open);
+        open &= open - 1;
+        int third = PuzzleKeys.ofFirst(contest, open);
+
+        for (open &= open - 1; open != 0; open &= open - 1) {
             int ring = Integer.numberOfTrailingZeros(open);
             int cost = contest.cost(ring);
             int key = PuzzleKeys.ofHitRing(ring, cost);
@@ -25,6 +30,6 @@ final class PuzzleTable {
                 best[at] = Math.max(best[at], best[at - cost] + key);
             }
         }
-        return PuzzleKeys.rings(best[NO_ARROWS + (int) contest.arrows()]);
+        return PuzzleKeys.rings(PuzzleKeys.bestWithAnyOf(first, second, third, 0, best, (int) contest.arrows()));
     }
 }

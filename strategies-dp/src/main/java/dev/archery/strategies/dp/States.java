@@ -113,6 +113,10 @@ final class States {
         return flips.count() > flipsBefore;
     }
 
+    int size() {
+        return row.size;
+    }
+
     void markBest() {
         flips.apply(best);
     }

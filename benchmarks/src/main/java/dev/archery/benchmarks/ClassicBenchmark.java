@@ -1,0 +1,58 @@
+package dev.archery.benchmarks;
+
+import dev.archery.Contest;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.TimeUnit;
+import org.openjdk.jmh.annotations.Benchmark;
+import org.openjdk.jmh.annotations.BenchmarkMode;
+import org.openjdk.jmh.annotations.Fork;
+import org.openjdk.jmh.annotations.Measurement;
+import org.openjdk.jmh.annotations.Mode;
+import org.openjdk.jmh.annotations.OperationsPerInvocation;
+import org.openjdk.jmh.annotations.OutputTimeUnit;
+import org.openjdk.jmh.annotations.Param;
+import org.openjdk.jmh.annotations.Scope;
+import org.openjdk.jmh.annotations.Setup;
+import org.openjdk.jmh.annotations.State;
+import org.openjdk.jmh.annotations.Warmup;
+import org.openjdk.jmh.infra.Blackhole;
+
+/** Times one call on the classic board. {@link JmhMain} sets {@code entrant} to all that are installed. */
+@State(Scope.Thread)
+@BenchmarkMode(Mode.AverageTime)
+@OutputTimeUnit(TimeUnit.NANOSECONDS)
+@Warmup(iterations = 3, time = 500, timeUnit = TimeUnit.MILLISECONDS)
+@Measurement(iterations = 5, time = 500, timeUnit = TimeUnit.MILLISECONDS)
+@Fork(
+        value = 3,
+        jvmArgs = {"-Xms512m", "-Xmx512m", "-XX:+AlwaysPreTouch"})
+@SuppressWarnings("NullAway.Init") // JMH sets the parameter and calls the set-up.
+public class ClassicBenchmark {
+    @Param("Archery.solution")
+    public String entrant;
+
+    private ClassicEntrant solver;
+    private int[] arrows;
+    private int[][] infos;
+
+    @Setup
+    public void loadAndCheck() {
+        solver = ClassicEntrant.named(entrant);
+        List<String> disagreements = ClassicWorkload.disagreements(Map.of(entrant, solver));
+        if (!disagreements.isEmpty()) {
+            throw new IllegalStateException(disagreements.get(0));
+        }
+        List<Contest> contests = ClassicWorkload.contests();
+        arrows = contests.stream().mapToInt(contest -> (int) contest.arrows()).toArray();
+        infos = contests.stream().map(ClassicWorkload::info).toArray(int[][]::new);
+    }
+
+    @Benchmark
+    @OperationsPerInvocation(ClassicWorkload.SIZE)
+    public void solve(Blackhole answers) {
+        for (int input = 0; input < infos.length; input++) {
+            answers.consume(solver.answer(arrows[input], infos[input]));
+        }
+    }
+}

@@ -1,0 +1,75 @@
+package dev.archery.benchmarks;
+
+import java.io.IOException;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Pattern;
+import org.openjdk.jmh.runner.options.CommandLineOptionException;
+import org.openjdk.jmh.runner.options.CommandLineOptions;
+
+/** The main class of {@code benchmarks.jar}: JMH's own command line, after finding the entrants and checking them. */
+public final class JmhMain {
+    private JmhMain() {}
+
+    public static void main(String[] args) throws IOException, InterruptedException {
+        List<String> arguments = new ArrayList<>(List.of(args));
+        try {
+            List<String> disagreements = prepare(new CommandLineOptions(args), arguments);
+            if (!disagreements.isEmpty()) {
+                disagreements.forEach(System.err::println);
+                System.exit(1);
+            }
+        } catch (CommandLineOptionException | IllegalArgumentException | IllegalStateException e) {
+            System.err.println("error: " + e.getMessage());
+            System.exit(2);
+        }
+        org.openjdk.jmh.Main.main(arguments.toArray(String[]::new));
+    }
+
+    /** Adds the entrants to the arguments, unless the user chose some, and returns what they disagree on. */
+    private static List<String> prepare(CommandLineOptions options, List<String> arguments)
+            throws IOException, InterruptedException {
+        List<String> disagreements = new ArrayList<>();
+        if (options.shouldHelp() || options.shouldList() || options.shouldListProfilers()) {
+            return disagreements;
+        }
+        if (selects(options, ClassicBenchmark.class)) {
+            Map<String, ClassicEntrant> entrants = new LinkedHashMap<>();
+            for (String name :
+                    options.getParameter("entrant").orElse(ClassicEntrant.all().keySet())) {
+                entrants.put(name, ClassicEntrant.named(name));
+            }
+            disagreements.addAll(ClassicWorkload.disagreements(entrants));
+            supply(options, "entrant", entrants.keySet(), arguments);
+        }
+        if (selects(options, BoardBenchmark.class)) {
+            List<Board> boards = options.getParameter("board").orElse(List.of("uncorrelated:1000")).stream()
+                    .map(Board::parse)
+                    .toList();
+            CrossCheck check = CrossCheck.run(Solver.all(), boards, Duration.ofSeconds(2));
+            disagreements.addAll(check.disagreements());
+            List<String> finishers = new ArrayList<>(check.finishers(boards.get(0)));
+            boards.forEach(board -> finishers.retainAll(check.finishers(board)));
+            supply(options, "solver", finishers, arguments);
+        }
+        return disagreements;
+    }
+
+    private static boolean selects(CommandLineOptions options, Class<?> benchmark) {
+        return options.getIncludes().isEmpty()
+                || options.getIncludes().stream()
+                        .anyMatch(include -> Pattern.compile(include)
+                                .matcher(benchmark.getName() + ".solve")
+                                .find());
+    }
+
+    private static void supply(CommandLineOptions options, String name, Collection<String> values, List<String> to) {
+        if (!options.getParameter(name).hasValue() && !values.isEmpty()) {
+            to.addAll(List.of("-p", name + "=" + String.join(",", values)));
+        }
+    }
+}

@@ -17,6 +17,10 @@
     <module>strategies-bitmask</module>
     <module>strategies-dp</module>
     <module>benchmarks</module>
+    <module>judge</module>
+    <module>cli</module>
+    <module>examples/plugin</module>
+    <module>distribution</module>
   </modules>
 
   <properties>
@@ -156,6 +160,9 @@
             <transformers>
               <!-- Without this, all strategies but one would vanish from the jar. -->
               <transformer implementation="org.apache.maven.plugins.shade.resource.ServicesResourceTransformer"/>
+              <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
+                <resource>META-INF/LICENSE</resource>
+              </transformer>
               <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer">
                 <mainClass>${main.class}</mainClass>
                 <manifestEntries>

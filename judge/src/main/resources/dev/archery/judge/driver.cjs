@@ -1,0 +1,91 @@
+// Calls solution.js on each of its inputs. The protocol is described in DriverRunner.
+"use strict";
+const fs = require("fs");
+const util = require("util");
+const vm = require("vm");
+
+const FILE = "solution.js";
+const RINGS = 11;
+const cases = fs.readFileSync(process.env.ARCHERY_CASES);
+const replies = fs.openSync(process.env.ARCHERY_REPLIES, "a");
+const first = Number(process.env.ARCHERY_FIRST);
+const step = Number(process.env.ARCHERY_STEP);
+const total = cases.length / RINGS;
+const exit = process.reallyExit.bind(process);
+const builtIn = new Set(Object.keys(globalThis));
+
+function say(line) {
+  fs.writeSync(replies, line.replace(/\n/g, " ") + "\n");
+}
+
+function show(value) {
+  return util.inspect(value, { breakLength: Infinity }).slice(0, 80);
+}
+
+function describeAnswer(answer) {
+  if (!Array.isArray(answer)) return "other " + show(answer);
+  for (const count of answer) {
+    if (!Number.isSafeInteger(count)) return "other a list that holds " + show(count);
+  }
+  return "list " + answer.slice(0, 1000).join(",");
+}
+
+function lineOf(failure) {
+  return /solution\.js:(\d+)/.exec(failure?.stack)?.[1] ?? 0;
+}
+
+function describeFailure(failure) {
+  return `threw ${lineOf(failure)} ${failure instanceof Error ? String(failure).slice(0, 300) : show(failure)}`;
+}
+
+// As the body of a function, the file gets new top-level variables each time that it runs.
+function compile() {
+  const source = fs
+    .readFileSync(FILE, "utf8")
+    .replace(/^#!/, "//")
+    .replace(/^export +(default +)?(?=function|const|let|var|class)|^export +(default +solution|\{.*\});?/gm, "");
+  const options = { filename: FILE };
+  const parameters = ["require", "module", "exports", "__filename", "__dirname"];
+  try {
+    // First as it stands, so that an error at its end is not blamed on the added line.
+    vm.compileFunction(source, parameters, options);
+    const found = "typeof solution === 'function' ? solution : module.exports.solution ?? module.exports";
+    return vm.compileFunction(`${source}\n;return ${found}`, parameters, options);
+  } catch (failure) {
+    say(`invalid <file>:${lineOf(failure)}: ${failure}\t${source.split("\n")[lineOf(failure) - 1] ?? ""}`);
+    exit(0);
+  }
+}
+
+// Variables that were assigned without being declared outlive the function, so they are removed by hand.
+function load(topLevel) {
+  for (const name of Object.keys(globalThis)) {
+    if (!builtIn.has(name)) delete globalThis[name];
+  }
+  const module = { exports: {} };
+  return topLevel.call(module.exports, require, module, module.exports, FILE, ".");
+}
+
+if (step < total) {
+  for (const method of ["log", "info", "debug", "warn", "error", "table"]) console[method] = () => {};
+} else {
+  process.stdout._handle?.setBlocking?.(true);
+}
+const topLevel = compile();
+for (let index = first; index < total; index += step) {
+  try {
+    const solution = load(topLevel);
+    if (typeof solution !== "function") {
+      say("missing function solution(n, info) at the top level");
+      break;
+    }
+    if (index === first) say("ready");
+    const info = [];
+    let n = 0;
+    for (let ring = 0; ring < RINGS; ring++) n += info[ring] = cases[index * RINGS + ring];
+    say(describeAnswer(solution(n, info)));
+  } catch (failure) {
+    say(describeFailure(failure));
+  }
+}
+exit(0);

@@ -1,0 +1,108 @@
+"""Calls solution.py on each of its inputs. The protocol is described in DriverRunner."""
+import gc
+import os
+import sys
+
+FILE = "solution.py"
+RINGS = 11
+ANSWERED = 77  # A status that a solution's own exit call is unlikely to give.
+
+replies = os.open(os.environ["ARCHERY_REPLIES"], os.O_WRONLY | os.O_APPEND | getattr(os, "O_BINARY", 0))
+
+
+def say(line):
+    os.write(replies, line.replace("\n", " ").encode("utf-8", "replace") + b"\n")
+
+
+def describe_answer(answer):
+    if not isinstance(answer, list):
+        return "other " + ("None" if answer is None else "the %s %.80r" % (type(answer).__name__, answer))
+    for count in answer:
+        if isinstance(count, bool) or not hasattr(count, "__index__"):
+            return "other a list that holds the %s %.80r" % (type(count).__name__, count)
+    return "list " + ",".join(str(int(count)) for count in answer[:1000])
+
+
+def describe_failure(failure):
+    if isinstance(failure, SystemExit):
+        return "died %d" % (failure.code % 128 if isinstance(failure.code, int) else failure.code is not None)
+    line, frame = 0, failure.__traceback__
+    while frame:
+        if frame.tb_frame.f_code.co_filename == FILE:
+            line = frame.tb_lineno or 0
+        frame = frame.tb_next
+    return ("threw %d %s: %.300s" % (line, type(failure).__name__, failure)).rstrip(": ")
+
+
+def load():
+    """Runs the top level once, as an import does. Whatever its sample calls leave behind, every input then sees."""
+    with open(FILE, encoding="utf-8") as file:
+        source = file.read()
+    try:
+        code = compile(source, FILE, "exec")
+    except (SyntaxError, ValueError) as error:
+        text = (getattr(error, "text", "") or "").rstrip().expandtabs(4)
+        message = getattr(error, "msg", error)
+        say("invalid <file>:%s: %s: %s\t%s" % (getattr(error, "lineno", 1), type(error).__name__, message, text))
+        os._exit(0)
+    module = sys.modules["solution"] = type(sys)("solution")
+    module.__file__ = FILE
+    try:
+        exec(code, module.__dict__)
+    except BaseException as failure:
+        say(describe_failure(failure))
+        os._exit(0)
+    if not callable(getattr(module, "solution", None)):
+        say("missing def solution(n, info) at the top level")
+        os._exit(0)
+    return module.solution
+
+
+def call(solution, info, alone):
+    try:
+        reply = describe_answer(solution(sum(info), info))
+    except BaseException as failure:
+        reply = describe_failure(failure)
+    if alone and not sys.stdout.closed:
+        sys.stdout.flush()
+    say(reply)
+
+
+def limit_memory():
+    try:
+        import resource
+
+        resource.setrlimit(resource.RLIMIT_DATA, (int(sys.argv[1]),) * 2)
+    except (ImportError, ValueError, OSError):
+        pass  # The judge watches the memory too.
+
+
+def main():
+    with open(os.environ["ARCHERY_CASES"], "rb") as file:
+        cases = file.read()
+    first, step, total = int(os.environ["ARCHERY_FIRST"]), int(os.environ["ARCHERY_STEP"]), len(cases) // RINGS
+    if step >= total:
+        sys.stdout.reconfigure(line_buffering=True)
+    limit_memory()
+    solution = load()
+    gc.freeze()  # Keeps each child's collector from touching, and so copying, the pages that it shares.
+    say("ready")
+    for index in range(first, total, step):
+        info = list(cases[index * RINGS : (index + 1) * RINGS])
+        if not hasattr(os, "fork"):
+            call(solution, info, step >= total)
+            solution = load()
+            continue
+        child = os.fork()
+        if child == 0:
+            call(solution, info, step >= total)
+            os._exit(ANSWERED)
+        status = os.waitpid(child, 0)[1]
+        if os.WIFSIGNALED(status):
+            say("died %d" % (128 + os.WTERMSIG(status)))
+        elif os.WEXITSTATUS(status) != ANSWERED:
+            say("died %d" % os.WEXITSTATUS(status))
+    os._exit(0)
+
+
+main()

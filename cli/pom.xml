@@ -1,0 +1,94 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
+         xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>dev.archery</groupId>
+    <artifactId>archery-parent</artifactId>
+    <version>1.0.0</version>
+  </parent>
+
+  <artifactId>archery-cli</artifactId>
+  <name>Archery command line</name>
+  <description>The archery command.</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>dev.archery</groupId>
+      <artifactId>archery-core</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.archery</groupId>
+      <artifactId>archery-testkit</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.archery</groupId>
+      <artifactId>archery-judge</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.archery</groupId>
+      <artifactId>archery-strategies-dfs</artifactId>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.archery</groupId>
+      <artifactId>archery-strategies-bitmask</artifactId>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.archery</groupId>
+      <artifactId>archery-strategies-dp</artifactId>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <groupId>info.picocli</groupId>
+      <artifactId>picocli</artifactId>
+      <version>4.7.7</version>
+    </dependency>
+    <dependency>
+      <groupId>com.fasterxml.jackson.core</groupId>
+      <artifactId>jackson-core</artifactId>
+      <version>2.23.0</version>
+    </dependency>
+    <dependency>
+      <groupId>de.siegmar</groupId>
+      <artifactId>fastcsv</artifactId>
+      <version>4.1.0</version>
+    </dependency>
+    <!-- The bar is drawn by our own consumer, which spares the jar JLine and its native code. -->
+    <dependency>
+      <groupId>me.tongfei</groupId>
+      <artifactId>progressbar</artifactId>
+      <version>0.10.2</version>
+      <exclusions>
+        <exclusion>
+          <groupId>org.jline</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+  </dependencies>
+
+  <properties>
+    <main.class>dev.archery.cli.Main</main.class>
+    <maven.javadoc.skip>true</maven.javadoc.skip>
+    <maven.source.skip>true</maven.source.skip>
+    <maven.install.skip>true</maven.install.skip>
+  </properties>
+
+  <build>
+    <finalName>archery</finalName>
+    <plugins>
+      <plugin>
+        <artifactId>maven-shade-plugin</artifactId>
+      </plugin>
+      <plugin>
+        <artifactId>maven-failsafe-plugin</artifactId>
+        <configuration>
+          <classesDirectory>${project.build.outputDirectory}</classesDirectory>
+        </configuration>
+      </plugin>
+    </plugins>
+  </build>
+</project>

@@ -1,0 +1,99 @@
+package dev.archery.cli;
+
+import dev.archery.cli.input.Batch;
+import dev.archery.cli.input.Defaults;
+import dev.archery.cli.input.Row;
+import dev.archery.cli.output.Format;
+import dev.archery.cli.output.Progress;
+import dev.archery.cli.output.Results;
+import dev.archery.cli.output.Terminal;
+import dev.archery.internal.Rules;
+import java.io.FilterInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Locale;
+
+/** Solves the rows of one input as they come. A row that fails gets its error in its place, and the rest go on. */
+final class BatchRun {
+    private final Terminal terminal;
+    private final Solver solver;
+    private final Format format;
+    private final boolean explain;
+    private long rows;
+    private long bad;
+    private long givenUp;
+    private long bytesRead;
+
+    BatchRun(Terminal terminal, Solver solver, Format format, boolean explain) {
+        this.terminal = terminal;
+        this.solver = solver;
+        this.format = format;
+        this.explain = explain;
+    }
+
+    int solveAll(Path input, Defaults defaults, boolean mayHaveHeader) {
+        boolean standard = input.toString().equals("-");
+        try (InputStream stream = new Watched(standard ? terminal.in() : InputFiles.open(input))) {
+            long size = !standard && Files.isRegularFile(input) ? Files.size(input) : Progress.UNKNOWN;
+            Batch batch = new Batch(stream, defaults, mayHaveHeader, terminal::note);
+            Results results = Results.in(format, explain, terminal.out());
+            try (Progress progress = Progress.besideResults(terminal, "solving", size)) {
+                for (Row row = batch.next(); row != null; row = batch.next()) {
+                    solve(row, results);
+                    progress.reach(size == Progress.UNKNOWN ? rows : bytesRead);
+                }
+            }
+        } catch (IOException e) {
+            throw Failure.usage("cannot read " + (standard ? "standard input" : input) + ": " + e.getMessage());
+        }
+        terminal.out().flush();
+        if (bad + givenUp > 0) {
+            terminal.note(String.format(
+                    Locale.ROOT,
+                    "%,d of %,d rows solved; %,d bad, %,d given up",
+                    rows - bad - givenUp,
+                    rows,
+                    bad,
+                    givenUp));
+        } else if (rows == 0) {
+            terminal.note("the input holds no contests");
+        }
+        return bad > 0 ? Exit.BAD_INPUT : givenUp > 0 ? Exit.GAVE_UP : Exit.DONE;
+    }
+
+    private void solve(Row row, Results results) {
+        rows++;
+        if (row instanceof Row.Good good) {
+            if (good.contest().rings() > 2 * Rules.CLASSIC_RINGS) {
+                // This one may take long, and the answers before it should not wait for it.
+                terminal.out().flush();
+            }
+            try {
+                results.solved(row.line(), good.contest(), solver.solve(good.contest()));
+            } catch (Failure e) {
+                givenUp++;
+                results.failed(row.line(), String.valueOf(e.getMessage()));
+            }
+        } else {
+            bad++;
+            results.failed(row.line(), ((Row.Bad) row).cause());
+        }
+    }
+
+    /** Sends the answers so far before each wait for input, since whoever writes it may be waiting for them. */
+    private final class Watched extends FilterInputStream {
+        Watched(InputStream input) {
+            super(input);
+        }
+
+        @Override
+        public int read(byte[] buffer, int offset, int length) throws IOException {
+            terminal.out().flush();
+            int count = super.read(buffer, offset, length);
+            bytesRead += Math.max(count, 0);
+            return count;
+        }
+    }
+}

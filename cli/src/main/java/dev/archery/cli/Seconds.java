@@ -1,0 +1,20 @@
+package dev.archery.cli;
+
+import java.math.BigDecimal;
+import java.math.RoundingMode;
+import java.time.Duration;
+
+/** Reads the value of an option that is a time. */
+final class Seconds {
+    private Seconds() {}
+
+    static Duration parse(String text, String option) {
+        BigDecimal seconds =
+                text.matches("\\d{1,30}(\\.\\d{0,30})?|\\.\\d{1,30}") ? new BigDecimal(text) : BigDecimal.ZERO;
+        if (seconds.signum() == 0) {
+            throw Failure.usage(option + " must be a number of seconds above 0, not '" + text + "'");
+        }
+        BigDecimal nanos = seconds.movePointRight(9).setScale(0, RoundingMode.UP);
+        return Duration.ofNanos(nanos.min(BigDecimal.valueOf(Long.MAX_VALUE)).longValueExact());
+    }
+}

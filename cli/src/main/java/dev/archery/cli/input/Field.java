@@ -1,0 +1,27 @@
+package dev.archery.cli.input;
+
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+
+/** The JSON keys and column names that have a meaning. All others are passed over. */
+enum Field {
+    N,
+    INFO,
+    VALUES,
+    ARROWS;
+
+    static @Nullable Field named(String name) {
+        return switch (name.length() > 20 ? "" : Numbers.strip(name).toLowerCase(Locale.ROOT)) {
+            case "n" -> N;
+            case "info", "hits" -> INFO;
+            case "values" -> VALUES;
+            case "arrows" -> ARROWS;
+            default -> null;
+        };
+    }
+
+    @Override
+    public String toString() {
+        return name().toLowerCase(Locale.ROOT);
+    }
+}

@@ -1,0 +1,28 @@
+package dev.archery.cli.output;
+
+import dev.archery.Contest;
+import dev.archery.Outcome;
+import java.util.Arrays;
+
+/** The puzzle's lists, as the puzzle writes them. */
+final class Lists {
+    private Lists() {}
+
+    static long[] answer(Outcome best) {
+        return best.wins() ? best.shots() : new long[] {-1};
+    }
+
+    static long[] info(Contest contest) {
+        long[] hits = new long[contest.rings()];
+        Arrays.setAll(hits, contest::hits);
+        return hits;
+    }
+
+    static String text(long[] numbers) {
+        StringBuilder text = new StringBuilder("[");
+        for (int i = 0; i < numbers.length; i++) {
+            text.append(i == 0 ? "" : ",").append(numbers[i]);
+        }
+        return text.append(']').toString();
+    }
+}

@@ -1,0 +1,73 @@
+package dev.archery.cli.output;
+
+import java.io.PrintStream;
+import java.util.concurrent.TimeUnit;
+import me.tongfei.progressbar.DelegatingProgressBarConsumer;
+import me.tongfei.progressbar.ProgressBar;
+import me.tongfei.progressbar.ProgressBarBuilder;
+import me.tongfei.progressbar.ProgressBarStyle;
+import org.jspecify.annotations.Nullable;
+
+/** A progress bar with the time left. It shows only on a terminal, only if the work lasts, and is wiped at the end. */
+public final class Progress implements AutoCloseable {
+    public static final long UNKNOWN = -1;
+
+    private static final int WIDTH = 79;
+    private static final long NANOS_BEFORE_SHOWING = TimeUnit.MILLISECONDS.toNanos(300);
+
+    private final @Nullable PrintStream screen;
+    private final String task;
+    private final long total;
+    private final long start = System.nanoTime();
+    private @Nullable ProgressBar bar;
+    private boolean closed;
+
+    private Progress(@Nullable PrintStream screen, String task, long total) {
+        this.screen = screen;
+        this.task = task;
+        this.total = total;
+    }
+
+    public static Progress of(Terminal terminal, String task, long total) {
+        return new Progress(terminal.isScreen(2) ? terminal.err() : null, task, total);
+    }
+
+    /** Results that scroll down the same screen are their own progress, and a bar would be drawn into them. */
+    public static Progress besideResults(Terminal terminal, String task, long total) {
+        return terminal.isScreen(1) ? new Progress(null, task, total) : of(terminal, task, total);
+    }
+
+    public void reach(long done) {
+        if (bar != null) {
+            bar.stepTo(done);
+        } else if (screen != null && System.nanoTime() - start > NANOS_BEFORE_SHOWING) {
+            bar = new ProgressBarBuilder()
+                    .setTaskName(task)
+                    .setInitialMax(total)
+                    .setStyle(ProgressBarStyle.ASCII)
+                    .setUpdateIntervalMillis(150)
+                    .continuousUpdate()
+                    .setConsumer(new DelegatingProgressBarConsumer(this::draw, WIDTH))
+                    .build()
+                    .stepTo(done);
+        }
+    }
+
+    private synchronized void draw(String line) {
+        if (screen != null && !closed) {
+            screen.print("\r" + line);
+            screen.flush();
+        }
+    }
+
+    @Override
+    public void close() {
+        if (bar != null) {
+            bar.close();
+            synchronized (this) {
+                draw(" ".repeat(WIDTH) + "\r");
+                closed = true;
+            }
+        }
+    }
+}

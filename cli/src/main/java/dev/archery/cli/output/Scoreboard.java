@@ -1,0 +1,34 @@
+package dev.archery.cli.output;
+
+import dev.archery.Contest;
+import dev.archery.internal.Rules;
+
+/** Who takes each ring under some placement, which need not have the right number of arrows. */
+final class Scoreboard {
+    private final Contest contest;
+    private final long[] shots;
+    private long ryan;
+    private long apeach;
+
+    Scoreboard(Contest contest, long[] shots) {
+        this.contest = contest;
+        this.shots = shots;
+        for (int ring = 0; ring < shots.length; ring++) {
+            long margin = Rules.margin(contest.value(ring), contest.hits(ring), shots[ring]);
+            ryan += Math.max(margin, 0);
+            apeach -= Math.min(margin, 0);
+        }
+    }
+
+    long shots(int ring) {
+        return shots[ring];
+    }
+
+    String taker(int ring) {
+        return shots[ring] > contest.hits(ring) ? "Ryan" : contest.hits(ring) > 0 ? "Apeach" : "-";
+    }
+
+    String totals() {
+        return "Ryan " + ryan + ", Apeach " + apeach;
+    }
+}

@@ -1,0 +1,77 @@
+package dev.archery.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.charset.Charset;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
+
+@Timeout(240)
+class CheckIT {
+    private static final Path EXAMPLE =
+            Path.of("..", "examples", "Solution.java").toAbsolutePath();
+
+    @TempDir
+    Path folder;
+
+    @Test
+    void theReadmeShowsWhatCheckPrints() throws Exception {
+        Run run = new Jvm(folder).run("-jar", Jvm.JAR, "check", EXAMPLE.toString());
+
+        String counterexample = run.out().substring(0, run.out().indexOf("wrong: tried"));
+        assertThat(counterexample).startsWith("tie-break: ");
+        assertThat(Path.of("..", "README.md")).content(UTF_8).contains(counterexample);
+        assertThat(run.status()).isEqualTo(1);
+    }
+
+    @Test
+    void theExampleIsProvedOnceItIsMendedAndSavedInCp949() throws Exception {
+        String mended = Files.readString(EXAMPLE)
+                .replace("margin >= bestMargin", "(margin > bestMargin || (margin == bestMargin && 낮다(shots)))")
+                .replace("    int bestMargin = 0;", """
+                        static int bestMargin = 0;
+                        boolean 낮다(int[] shots) {
+                            int ring = 10;
+                            while (ring > 0 && shots[ring] == best[ring]) ring--;
+                            return shots[ring] > best[ring];
+                        }""");
+        Files.writeString(folder.resolve("my solution.java"), mended, Charset.forName("x-windows-949"));
+
+        new Jvm(folder)
+                .run("-jar", Jvm.JAR, "check", "my solution.java", "--all", "--format", "json")
+                .prints("{\"verdict\":\"proved\",\"tried\":352715,\"total\":352715,\"counterexamples\":[]}");
+    }
+
+    @Test
+    @EnabledOnOs(OS.LINUX)
+    void aSignalPrintsWhatIsKnownAndLeavesNothingBehind() throws Exception {
+        Path temporary = Files.createDirectory(folder.resolve("tmp"));
+        Path pids = folder.resolve("pids");
+        // The sleeper's parent ends at once, so only its process group leads to it.
+        String command = "(sleep 600 & echo $! >> pids); sleep 600";
+        Process check = new Jvm(folder)
+                .java("-Djava.io.tmpdir=" + temporary, "-jar", Jvm.JAR, "check", "--command", command)
+                .start();
+        while (!Files.exists(pids) || Files.size(pids) == 0) {
+            Thread.sleep(20);
+        }
+
+        check.toHandle().destroy();
+        Jvm.finish(check);
+
+        assertThat(check.inputReader(UTF_8).readLine()).contains("0 of 352,715", "before the interrupt");
+        assertThat(temporary).isEmptyDirectory();
+        for (String pid : Files.readAllLines(pids)) {
+            // One that is dead but not yet reaped has no command any more.
+            assertThat(ProcessHandle.of(Long.parseLong(pid))
+                            .flatMap(process -> process.info().command()))
+                    .isEmpty();
+        }
+    }
+}

@@ -1,0 +1,124 @@
+package dev.archery.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.archery.Archery;
+import dev.archery.Contest;
+import dev.archery.Outcome;
+import dev.archery.Strategies;
+import dev.archery.Strategy;
+import java.io.File;
+import java.io.IOException;
+import java.io.InputStream;
+import java.net.URI;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.OptionalLong;
+import java.util.jar.JarEntry;
+import java.util.jar.JarFile;
+import java.util.jar.JarOutputStream;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+public class DiscoveryIT {
+    @TempDir
+    Path folder;
+
+    /** Outbids everyone, and is wrong as soon as Ryan has two arrows. */
+    public static final class Boastful implements Strategy {
+        @Override
+        public String id() {
+            return "boastful";
+        }
+
+        @Override
+        public OptionalLong estimate(Contest contest) {
+            return OptionalLong.of(1);
+        }
+
+        @Override
+        public Outcome solve(Contest contest) {
+            if (contest.arrows() < 2) {
+                return Strategies.load().get("dp").solve(contest);
+            }
+            long[] shots = new long[contest.rings()];
+            shots[shots.length - 1] = contest.arrows();
+            return contest.score(shots);
+        }
+    }
+
+    private String plugIn() throws IOException {
+        Path jar = folder.resolve("plug in.jar");
+        String classFile = Boastful.class.getName().replace('.', '/') + ".class";
+        try (JarOutputStream out = new JarOutputStream(Files.newOutputStream(jar));
+                InputStream code = getClass().getResourceAsStream("/" + classFile)) {
+            out.putNextEntry(new JarEntry(classFile));
+            code.transferTo(out);
+            out.putNextEntry(new JarEntry("META-INF/services/" + Strategy.class.getName()));
+            out.write(Boastful.class.getName().getBytes(UTF_8));
+        }
+        return jar.toString();
+    }
+
+    private static String libraryJars() {
+        return Stream.concat(
+                        Stream.of(Archery.class),
+                        Strategies.load().all().stream().map(Object::getClass))
+                .map(type -> URI.create(
+                        type.getProtectionDomain().getCodeSource().getLocation().toString()))
+                .map(uri -> Path.of(uri).toString())
+                .collect(Collectors.joining(File.pathSeparator));
+    }
+
+    @Test
+    void theLibraryFindsItsStrategiesOnTheClassPathAndOnTheModulePath() throws Exception {
+        Files.writeString(folder.resolve("App.java"), """
+                import dev.archery.*;
+
+                class App {
+                    public static void main(String[] args) {
+                        Strategies.load().all().forEach(strategy -> System.out.print(strategy.id() + " "));
+                        System.out.print(Archery.solution(5, new int[] {2, 1, 1, 1, 0, 0, 0, 0, 0, 0, 0})[1]);
+                        System.out.println(" " + Archery.class.getModule().getName());
+                    }
+                }
+                """);
+        Jvm jvm = new Jvm(folder);
+
+        jvm.run("-cp", libraryJars(), "App.java").prints("bitmask dfs dp 2 null");
+        jvm.run("-p", libraryJars(), "--add-modules", "dev.archery", "App.java").prints("bitmask dfs dp 2 dev.archery");
+    }
+
+    @Test
+    void theShadedJarHasAllStrategiesAndNoJUnit() throws Exception {
+        Run run = new Jvm(folder).run("-jar", Jvm.JAR, "strategies");
+
+        assertThat(run.lines()).contains("auto", "bitmask", "dfs", "dp");
+        assertThat(run.err()).isEmpty();
+        assertThat(new Jvm(folder).run("-jar", Jvm.JAR, "--version").out()).matches("archery \\d.*\n");
+        try (JarFile jar = new JarFile(Jvm.JAR)) {
+            assertThat(jar.stream()).noneMatch(entry -> entry.getName().startsWith("org/junit"));
+        }
+    }
+
+    @Test
+    void aPlugInCanOutbidTheOthers() throws Exception {
+        assertThat(new Jvm(folder)
+                        .run("-jar", Jvm.JAR, "solve", "1", "--values", "1", "--format", "json", "--plugin", plugIn())
+                        .out())
+                .contains("\"strategy\":\"boastful\"");
+    }
+
+    @Test
+    void verifyNamesTheWrongStrategyAndShowsASmallInput() throws Exception {
+        Run run = new Jvm(folder).run("-jar", Jvm.JAR, "verify", "--plugin", plugIn());
+
+        assertThat(run.out())
+                .contains("boastful: WRONG", "archery solve 2 2,0,0,0,0,0,0,0,0,0,0", "dp: right on 370,715");
+        assertThat(run.err()).as("no progress bar without a terminal").isEmpty();
+        assertThat(run.status()).isEqualTo(1);
+    }
+}

@@ -1,0 +1,134 @@
+package dev.archery.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.BufferedReader;
+import java.io.File;
+import java.io.IOException;
+import java.io.Writer;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
+import java.util.Random;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** Small heaps, hard boards, and streams that end or wait. */
+@Timeout(value = 240, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
+class LimitsIT {
+    private static final String ROW = "{\"info\":[2,1,1,1,0,0,0,0,0,0,0]}";
+    private static final String ANSWER = "[0,2,2,0,1,0,0,0,0,0,0]";
+
+    @TempDir
+    Path folder;
+
+    private Run solve(String heap, String input, String... options) throws IOException, InterruptedException {
+        Files.writeString(folder.resolve("input"), input);
+        List<String> args = new ArrayList<>(List.of("-Xmx" + heap, "-XX:+ExitOnOutOfMemoryError", "-jar", Jvm.JAR));
+        args.addAll(List.of("solve", "--input", "input"));
+        args.addAll(List.of(options));
+        return new Jvm(folder).run(args.toArray(String[]::new));
+    }
+
+    /** Subset sum with huge numbers: no bound helps, and no two sets cost the same. */
+    private static String hardBoard(int rings) {
+        long[] costs =
+                new Random(3).longs(rings, 500_000_000_000L, 1_000_000_000_000L).toArray();
+        return "{\"values\":" + Arrays.toString(costs) + ",\"info\":"
+                + Arrays.toString(Arrays.stream(costs).map(cost -> cost - 1).toArray()) + ",\"arrows\":"
+                + Arrays.stream(costs).sum() / 2 + "}\n";
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"auto", "dfs", "dp", "bitmask"})
+    void aTimeOutFailsOnlyItsOwnRow(String strategy) throws Exception {
+        Run run = solve("4g", hardBoard(62) + ROW, "--strategy", strategy, "--timeout", "0.1");
+
+        assertThat(run.lines().get(0)).contains("line 1: gave up: the time limit of 0.1 s ran out; try a longer");
+        assertThat(run.lines().get(1)).isEqualTo(ANSWER);
+        assertThat(run.status()).isEqualTo(3);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"dp", "bitmask"})
+    void aStrategyGivesUpBeforeItOutgrowsTheHeapAndBadInputOutranksThat(String strategy) throws Exception {
+        Run run = solve("48m", hardBoard(62) + "{}", "--strategy", strategy);
+
+        assertThat(run.lines().get(0)).contains("needs more memory", "-Xmx");
+        assertThat(run.status()).isEqualTo(2);
+    }
+
+    @Test
+    void autoGoesOnToAStrategyThatNeedsLessMemory() throws Exception {
+        Run run = solve("48m", hardBoard(100), "--timeout", "2");
+
+        assertThat(run.out())
+                .as("dp gave up, and dfs ran until the time was up")
+                .contains("time limit");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"{\"info\":[#],\"values\":[#]}", "info,values\n\"#\",\"#\"", "info\tvalues\n[#]\t[#]"})
+    void theLargestBoardFitsASmallHeap(String form) throws Exception {
+        String numbers = String.join(", ", Collections.nCopies(1_000_000, "1000000000000"));
+
+        Run run = solve("256m", form.replace("#", numbers), "--format", "csv");
+
+        assertThat(run.status()).as(run.err()).isZero();
+        assertThat(run.lines().get(1).substring(0, 50)).contains(",true,999998000000000000,\"[0,1000000000001,");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"{\"note\":\"#\"}", "1,#"})
+    void aLineThatIsTooLongCostsOnlyItsOwnRow(String form) throws Exception {
+        Run run = solve("256m", form.replace("#", "7".repeat(50_000_000)) + "\n" + ROW);
+
+        assertThat(run.lines())
+                .containsExactly("error: line 1: the line is longer than the limit of 50,000,000 characters", ANSWER);
+    }
+
+    @Test
+    void aBatchLargerThanTheHeapStreams() throws Exception {
+        Run run = solve("16m", "[" + (ROW + ",").repeat(600_000) + ROW + "]");
+
+        assertThat(run.out().length()).as(run.err()).isEqualTo(600_001 * (ANSWER.length() + 1));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {ROW, "2,1,1,1,0,0,0,0,0,0,0"})
+    void aWriterThatWaitsGetsItsAnswerAndAReaderThatLeavesEndsTheRunQuietly(String row) throws Exception {
+        Process process =
+                new Jvm(folder).java("-jar", Jvm.JAR, "solve", "--input", "-").start();
+        try (Writer rows = process.outputWriter(UTF_8)) {
+            try (BufferedReader answers = process.inputReader(UTF_8)) {
+                rows.append(row).append('\r').flush();
+                assertThat(answers.readLine()).isEqualTo(ANSWER);
+            }
+            rows.append(row).append('\n').flush();
+
+            assertThat(Jvm.finish(process)).isZero();
+        }
+        assertThat(process.getErrorStream().readAllBytes()).isEmpty();
+    }
+
+    @Test
+    @EnabledOnOs(OS.LINUX)
+    void aFullDiskIsAnError() throws Exception {
+        Process process = new Jvm(folder)
+                .java("-jar", Jvm.JAR, "solve", "1,0,0,0,0,0,0,0,0,0,0")
+                .redirectOutput(new File("/dev/full"))
+                .start();
+
+        assertThat(Jvm.finish(process)).isEqualTo(2);
+        assertThat(process.errorReader(UTF_8).readLine()).startsWith("error: cannot write the results");
+    }
+}

@@ -35,8 +35,8 @@ public final class Exact {
         return b;
     }
 
-    /** Returns 2 to a power, or 2^52 if that is less: for estimates, which only need to say "far too long". */
+    /** Returns 2 to a power, or 2^62 if that is less: for estimates, which only need to say "far too long". */
     public static long cappedPowerOfTwo(int power) {
-        return 1L << Math.min(power, 52);
+        return 1L << Math.min(power, 62);
     }
 }

@@ -74,7 +74,7 @@ public final class BitmaskStrategy implements Strategy {
     public OptionalLong estimate(Contest contest) {
         int rings = contest.rings();
         return OptionalLong.of(
-                contest instanceof PuzzleContest ? 60 : 60L * rings + 4 * Exact.cappedPowerOfTwo(rings / 2));
+                contest instanceof PuzzleContest ? 90 : 200L * rings + Exact.cappedPowerOfTwo(rings / 2));
     }
 
     @Override

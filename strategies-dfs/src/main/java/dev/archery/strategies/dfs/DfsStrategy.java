@@ -38,7 +38,7 @@ public final class DfsStrategy implements Strategy {
     public OptionalLong estimate(Contest contest) {
         int rings = contest.rings();
         return OptionalLong.of(
-                contest instanceof PuzzleContest ? 80 : 25L * rings + Exact.cappedPowerOfTwo(rings) / 8192);
+                contest instanceof PuzzleContest ? 110 : 25L * rings + Exact.cappedPowerOfTwo(rings) / 4096);
     }
 
     @Override

@@ -3,7 +3,6 @@ package dev.archery.strategies.dp;
 import dev.archery.Contest;
 import dev.archery.Outcome;
 import dev.archery.Strategy;
-import dev.archery.internal.Exact;
 import dev.archery.internal.Guard;
 import dev.archery.internal.Packer;
 import dev.archery.internal.PuzzleContest;
@@ -35,15 +34,18 @@ public final class DpStrategy implements Strategy {
                 + " for each arrow.";
     }
 
-    /** Linear, plus a share of the worst case: an entry for each set of rings, or for each number of arrows. */
+    /**
+     * Bids linear time, plus a share of the worst case: an entry for each set of rings, or for each number of arrows.
+     * That share is capped, since on a big board the bound nearly always keeps the worst case away.
+     */
     @Override
     public OptionalLong estimate(Contest contest) {
         if (contest instanceof PuzzleContest) {
-            return OptionalLong.of(40);
+            return OptionalLong.of(60);
         }
         int rings = contest.rings();
-        long entries = Math.min(Exact.cappedPowerOfTwo(rings), contest.arrows());
-        return OptionalLong.of(200 + 25L * rings + entries / 16_384);
+        long entries = Math.min(1L << Math.min(rings, 40), contest.arrows());
+        return OptionalLong.of(200 + 25L * rings + entries / 16);
     }
 
     @Override

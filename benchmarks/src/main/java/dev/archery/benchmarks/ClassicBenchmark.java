@@ -29,12 +29,16 @@ import org.openjdk.jmh.infra.Blackhole;
         jvmArgs = {"-Xms512m", "-Xmx512m", "-XX:+AlwaysPreTouch"})
 @SuppressWarnings("NullAway.Init") // JMH sets the parameter and calls the set-up.
 public class ClassicBenchmark {
+    /** A pass over the whole sample takes the slowest baseline seconds, so each invocation does the next slice. */
+    private static final int SLICE = 128;
+
     @Param("Archery.solution")
     public String entrant;
 
     private ClassicEntrant solver;
     private int[] arrows;
     private int[][] infos;
+    private int next;
 
     @Setup
     public void loadAndCheck() {
@@ -49,10 +53,11 @@ public class ClassicBenchmark {
     }
 
     @Benchmark
-    @OperationsPerInvocation(ClassicWorkload.SIZE)
+    @OperationsPerInvocation(SLICE)
     public void solve(Blackhole answers) {
-        for (int input = 0; input < infos.length; input++) {
+        for (int input = next; input < next + SLICE; input++) {
             answers.consume(solver.answer(arrows[input], infos[input]));
         }
+        next = (next + SLICE) % ClassicWorkload.SIZE;
     }
 }

@@ -112,7 +112,11 @@ class BadRowsTest {
             assertThat(run.lines())
                     .as(shown)
                     .allMatch(line -> line.matches("\\[-?[\\d,]+]|error: line \\d+: \\P{Cc}{8,300}"));
-            assertThat(run.out()).as(shown).doesNotContain("Exception", "java.", "null");
+            assertThat(run.out()).as(shown).doesNotContain("Exception", "java.");
+            // A message may quote a null from the input, but must not bring one of its own.
+            if (!shown.contains("null")) {
+                assertThat(run.out()).as(shown).doesNotContain("null");
+            }
             assertThat(run.status()).as(shown).isEqualTo(run.out().contains("error:") ? 2 : 0);
         }
     }

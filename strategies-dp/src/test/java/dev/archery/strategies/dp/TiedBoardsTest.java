@@ -69,7 +69,7 @@ class TiedBoardsTest {
                 ExpandingCore.PACKER.pack(items, greedy);
             }
         };
-        for (int trial = 0; trial < 150; trial++) {
+        for (int trial = 0; trial < 300; trial++) {
             Contest contest = board("random", 1_000, 10);
 
             assertThat(Packer.solve(contest, eager)).isEqualTo(Reference.plain().solve(contest));

@@ -19,7 +19,7 @@ import org.openjdk.jmh.annotations.Warmup;
 @State(Scope.Thread)
 @BenchmarkMode(Mode.AverageTime)
 @OutputTimeUnit(TimeUnit.NANOSECONDS)
-@Warmup(iterations = Board.SEEDS, time = 200, timeUnit = TimeUnit.MILLISECONDS)
+@Warmup(iterations = 2 * Board.SEEDS, time = 150, timeUnit = TimeUnit.MILLISECONDS)
 @Measurement(iterations = Board.SEEDS, time = 100, timeUnit = TimeUnit.MILLISECONDS)
 @Fork(
         value = 1,

@@ -47,7 +47,7 @@ record Stopwatch(boolean quick) {
                 .param("board", board.spec())
                 .param("solver", solvers.toArray(String[]::new));
         if (quick) {
-            options.warmupTime(TimeValue.milliseconds(120)).measurementTime(TimeValue.milliseconds(40));
+            options.warmupTime(TimeValue.milliseconds(60)).measurementTime(TimeValue.milliseconds(40));
         }
         List<Timing> timings = new ArrayList<>();
         for (RunResult run : new Runner(options.build()).run()) {

@@ -3,7 +3,6 @@ package dev.archery.strategies.dfs;
 import dev.archery.internal.Exact;
 import dev.archery.internal.Guard;
 import dev.archery.internal.Knapsack;
-import java.util.Arrays;
 
 /** The search on any board. It goes through the items in ratio order, on a stack of its own so depth is no limit. */
 final class BoardSearch {
@@ -22,6 +21,9 @@ final class BoardSearch {
     private final int[] afterConceding;
 
     private final Path path;
+
+    /** The item that the last bound took a fraction of. The next bound's is rarely far from it. */
+    private int partial;
 
     BoardSearch(Knapsack items) {
         this.items = items;
@@ -51,11 +53,13 @@ final class BoardSearch {
                 Guard.checkInterrupt();
             }
             if (next < size && isPromising(next)) {
-                while (next < size && path.cost() + items.cost(next) <= items.arrows()) {
+                while (next < size && fits(next)) {
                     path.take(next++);
                 }
                 path.keepIfBest();
-                next = next < size ? afterConceding[next] : size;
+                while (next < size && !fits(next)) {
+                    next = afterConceding[next];
+                }
             } else if (path.isEmpty()) {
                 path.markBest();
                 return;
@@ -63,6 +67,10 @@ final class BoardSearch {
                 next = afterConceding[path.giveBack()];
             }
         }
+    }
+
+    private boolean fits(int item) {
+        return path.cost() + items.cost(item) <= items.arrows();
     }
 
     /** A path that can only equal the best is still followed, since it may win the tie. */
@@ -80,8 +88,12 @@ final class BoardSearch {
             return false;
         }
         long reach = costBefore[next] + arrows - path.cost();
-        int found = Arrays.binarySearch(costBefore, next, size + 1, reach);
-        int partial = found >= 0 ? found : -found - 2;
+        while (costBefore[partial] > reach) {
+            partial--;
+        }
+        while (partial < size && costBefore[partial + 1] <= reach) {
+            partial++;
+        }
         long missing = gain - path.gain() - (gainBefore[partial] - gainBefore[next]);
         return partial == size
                 ? missing <= 0

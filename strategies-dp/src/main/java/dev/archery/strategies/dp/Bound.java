@@ -77,8 +77,8 @@ final class Bound {
 
     /** Returns whether a set could come to matter by flipping items outside the core. */
     boolean isPromising(long cost, long gain) {
-        return (couldReach(bestCost - cost, bestGain - gain)
-                        || couldReach(slack - cost, bestGain + items.gainStep() - gain))
+        return (couldReach(slack - cost, bestGain + items.gainStep() - gain)
+                        || couldReach(bestCost - cost, bestGain - gain))
                 && Math.abs(cost) <= farthest;
     }
 

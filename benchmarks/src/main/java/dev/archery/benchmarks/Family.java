@@ -32,7 +32,7 @@ enum Family {
         return switch (this) {
             case UNCORRELATED -> List.of(20, 50, 100, 1_000, 10_000, 100_000, 1_000_000);
             case WEAKLY_CORRELATED -> List.of(20, 50, 100, 1_000, 10_000, 100_000);
-            case STRONGLY_CORRELATED, INVERSELY_CORRELATED, SUBSET_SUM -> List.of(100, 1_000, 10_000);
+            case STRONGLY_CORRELATED, INVERSELY_CORRELATED, SUBSET_SUM -> List.of(100, 1_000, 10_000, 100_000);
             case IDENTICAL, ONE_VALUE -> List.of(1_000, 100_000);
         };
     }

@@ -1,6 +1,7 @@
 package dev.archery.internal;
 
 import dev.archery.Contest;
+import java.util.stream.IntStream;
 
 /**
  * A contest as a 0/1 knapsack, and the work space of one search.
@@ -125,6 +126,18 @@ public final class Knapsack {
     /** Returns a number that is smaller for the lower ring. */
     public long height(int item) {
         return heights[item];
+    }
+
+    /** Lists some items from the lowest ring up, without moving them. */
+    public int[] lowestFirst(IntStream items) {
+        int[] itemOfRing = new int[Guard.reserve(takenRings.length, Integer.BYTES)];
+        for (int item = 0; item < size; item++) {
+            itemOfRing[Rules.ringAt(heights[item])] = item;
+        }
+        return items.mapToLong(this::height)
+                .sorted()
+                .mapToInt(height -> itemOfRing[Rules.ringAt(height)])
+                .toArray();
     }
 
     /** Records whether an item's ring is taken. The record stays with the ring when items move. */

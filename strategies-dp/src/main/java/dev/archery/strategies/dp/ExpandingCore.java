@@ -51,7 +51,7 @@ final class ExpandingCore {
             expand(conceded, states);
             if (!guessed && states.size() > CROWDED) {
                 guessed = true;
-                if (LowestRingsFirst.reachesTheBound(items, greedy)) {
+                if (CountBound.reachesTheBound(items) || LowestRingsFirst.reachesTheBound(items, greedy)) {
                     return;
                 }
             }

@@ -4,7 +4,6 @@ import dev.archery.internal.Greedy;
 import dev.archery.internal.Knapsack;
 import java.math.BigInteger;
 import java.util.Arrays;
-import java.util.Comparator;
 import java.util.stream.IntStream;
 
 /**
@@ -55,11 +54,7 @@ final class LowestRingsFirst {
         if (open.length < FEWEST_OPEN) {
             return false;
         }
-        open = Arrays.stream(open)
-                .boxed()
-                .sorted(Comparator.comparingLong(items::height))
-                .mapToInt(item -> item)
-                .toArray();
+        open = items.lowestFirst(Arrays.stream(open));
         int settled = takeLowest(open);
         if (settled > 0
                 && solveRest(Arrays.stream(open, settled, open.length)

@@ -3,6 +3,8 @@ package dev.archery.strategies.dp;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.archery.Contest;
+import dev.archery.internal.Greedy;
+import dev.archery.internal.Knapsack;
 import dev.archery.internal.Packer;
 import dev.archery.testkit.Differential;
 import dev.archery.testkit.Reference;
@@ -10,6 +12,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.BiPredicate;
 import java.util.function.LongUnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -30,6 +33,7 @@ class TiedBoardsTest {
             case "weak" -> Math.max(0, cost + random.nextInt(5) - 2);
             case "strong" -> cost + 3;
             case "inverse" -> Math.max(1, cost - 3);
+            case "steep" -> cost == 1 ? random.nextInt(12) : 3 * cost - 2;
             case "proportional" -> cost == 1 ? 2 : cost;
             case "one value" -> 7;
             case "twins" -> 1 + cost * cost % 5 + cost;
@@ -61,20 +65,55 @@ class TiedBoardsTest {
     @Test
     void takingTheLowestRingsFirstIsRightWheneverItReachesTheBound() {
         AtomicInteger reached = new AtomicInteger();
-        Packer eager = (items, greedy) -> {
-            items.takeFirst(greedy.breakItem());
-            if (LowestRingsFirst.reachesTheBound(items, greedy)) {
-                reached.incrementAndGet();
-            } else {
-                ExpandingCore.PACKER.pack(items, greedy);
-            }
-        };
+        Packer eager = tryingFirst(LowestRingsFirst::reachesTheBound, reached);
         for (int trial = 0; trial < 300; trial++) {
             Contest contest = board("random", 1_000, 10);
 
             assertThat(Packer.solve(contest, eager)).isEqualTo(Reference.plain().solve(contest));
         }
         assertThat(reached).hasValueGreaterThan(5);
+    }
+
+    /** The search turns to this short cut, too, only on large boards. On small ones its plans tie or fail far more. */
+    @ParameterizedTest
+    @CsvSource({"strong, 12, 9", "strong, 40, 30", "inverse, 12, 40", "inverse, 30, 99", "steep, 14, 6", "steep, 40, 20"
+    })
+    void countingRingsIsRightWheneverItReachesTheBound(String shape, int mostRings, int mostCost) {
+        AtomicInteger reached = new AtomicInteger();
+        Packer eager = tryingFirst((items, greedy) -> CountBound.reachesTheBound(items), reached);
+        for (int trial = 0; trial < 1_000; trial++) {
+            Contest contest = board(shape, mostRings, mostCost);
+
+            assertThat(Packer.solve(contest, eager))
+                    .as("%s", contest)
+                    .isEqualTo(Reference.plain().solve(contest));
+        }
+        assertThat(reached).hasValueGreaterThan(100);
+    }
+
+    /** The table alone would need gigabytes here. No set gains more than all the arrows and the most rings that fit. */
+    @Test
+    void aHugeStronglyCorrelatedBoardReachesItsBound() {
+        long[] hits = random.longs(100_000, 1, 1_000).sorted().toArray();
+        long[] values = Arrays.stream(hits).map(hit -> hit + 101).toArray();
+        int most = 70_000;
+        long arrows = Arrays.stream(hits, 0, most).sum() + most + 500;
+
+        long margin = new DpStrategy().solve(Contest.of(values, hits, arrows)).margin();
+
+        assertThat(margin)
+                .isEqualTo(2 * (arrows + 100L * most) - Arrays.stream(values).sum());
+    }
+
+    private static Packer tryingFirst(BiPredicate<Knapsack, Greedy> shortCut, AtomicInteger reached) {
+        return (items, greedy) -> {
+            items.takeFirst(greedy.breakItem());
+            if (shortCut.test(items, greedy)) {
+                reached.incrementAndGet();
+            } else {
+                ExpandingCore.PACKER.pack(items, greedy);
+            }
+        };
     }
 
     @Test

@@ -44,37 +44,56 @@ public final class BitmaskStrategy implements Strategy {
 
     @Override
     public Optional<String> refusal(Contest contest) {
-        if (contest.rings() <= Halves.MOST_ITEMS) {
-            return Optional.empty();
-        }
-        int count = 0;
-        long firstCost = 0;
-        long firstGain = 0;
-        boolean oneRatio = true;
-        for (int ring = 0; ring < contest.rings(); ring++) {
-            long cost = contest.hits(ring) + 1;
-            long gain = Knapsack.gain(cost, contest.value(ring));
-            if (gain == 0 || cost > contest.arrows()) {
-                continue;
-            }
-            if (count++ == 0) {
-                firstCost = cost;
-                firstGain = gain;
-            }
-            oneRatio &= Exact.equal(gain, firstCost, firstGain, cost);
-            if (count > Halves.MOST_ITEMS && !oneRatio) {
-                return Optional.of("bitmask takes up to " + Halves.MOST_ITEMS
-                        + " rings unless all gain the same for each arrow, and this board has " + contest.rings());
-            }
-        }
-        return Optional.empty();
+        return isTooManyToHalve(contest) && !hasOneRatio(contest)
+                ? Optional.of("bitmask takes up to " + Halves.MOST_ITEMS
+                        + " rings unless all gain the same for each arrow, and this board has " + contest.rings())
+                : Optional.empty();
     }
 
     @Override
     public OptionalLong estimate(Contest contest) {
+        if (contest instanceof PuzzleContest) {
+            return OptionalLong.of(90);
+        }
         int rings = contest.rings();
-        return OptionalLong.of(
-                contest instanceof PuzzleContest ? 90 : 200L * rings + Exact.cappedPowerOfTwo(rings / 2));
+        // Identical rings have one ratio too, but they need no search, and a pass over them would be time lost.
+        boolean byBitset = rings > Halves.MOST_ITEMS
+                && contest.hits(0) != contest.hits(1)
+                && hasOneRatio(contest)
+                && isTooManyToHalve(contest);
+        return OptionalLong.of(byBitset ? 20L * rings : 200L * rings + Exact.cappedPowerOfTwo(rings / 2));
+    }
+
+    private static boolean isTooManyToHalve(Contest contest) {
+        if (contest.rings() <= Halves.MOST_ITEMS) {
+            return false;
+        }
+        int count = 0;
+        for (int ring = 0; ring < contest.rings() && count <= Halves.MOST_ITEMS; ring++) {
+            count += isWorthTaking(contest, ring) ? 1 : 0;
+        }
+        return count > Halves.MOST_ITEMS;
+    }
+
+    private static boolean hasOneRatio(Contest contest) {
+        long lastCost = 0;
+        long lastGain = 0;
+        for (int ring = 0; ring < contest.rings(); ring++) {
+            if (isWorthTaking(contest, ring)) {
+                long cost = contest.hits(ring) + 1;
+                long gain = Knapsack.gain(cost, contest.value(ring));
+                if (!Exact.equal(gain, lastCost, lastGain, cost)) {
+                    return false;
+                }
+                lastCost = cost;
+                lastGain = gain;
+            }
+        }
+        return true;
+    }
+
+    private static boolean isWorthTaking(Contest contest, int ring) {
+        return contest.value(ring) > 0 && contest.hits(ring) < contest.arrows();
     }
 
     @Override

@@ -2,6 +2,8 @@ package dev.archery.internal;
 
 /** Integer arithmetic that stays exact where products pass 64 bits. */
 public final class Exact {
+    private static final long NARROW = 1 << 30;
+
     private Exact() {}
 
     /** Returns whether {@code a * b >= c * d}. */
@@ -21,6 +23,10 @@ public final class Exact {
     static int below(long a, long b, long c, long d, long carry) {
         long left = a * b;
         long right = c * d;
+        // Most boards have no number past 30 bits, and then nothing here overflows.
+        if (((a + NARROW) | (b + NARROW) | (c + NARROW) | (d + NARROW)) >>> 31 == 0) {
+            return (int) ((left - right - carry) >>> 63);
+        }
         long borrow = ((~left & right) | (~(left ^ right) & (left - right - carry))) >>> 63;
         return (int) ((Math.multiplyHigh(a, b) - Math.multiplyHigh(c, d) - borrow) >>> 63);
     }

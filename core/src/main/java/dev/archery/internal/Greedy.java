@@ -9,6 +9,8 @@ import java.util.Arrays;
  * order with the others, and the runs get shorter toward the break item.
  */
 public final class Greedy {
+    private static final int WORTH_SAMPLING = 200;
+
     private int breakItem;
     private long cost;
     private long gain;
@@ -23,7 +25,9 @@ public final class Greedy {
         int to = items.size();
         while (to - breakItem > Knapsack.SHORT_RANGE) {
             Guard.checkInterrupt();
-            int pivot = items.partition(breakItem, to);
+            int pivot = to - breakItem < WORTH_SAMPLING
+                    ? items.partition(breakItem, to)
+                    : items.partition(breakItem, to, nearTheBreak(items, to));
             cut(pivot + 1);
             if (!takeIfAllFit(items, pivot + 1)) {
                 to = pivot + 1;
@@ -38,6 +42,26 @@ public final class Greedy {
             }
         }
         slack = items.arrows() - cost;
+    }
+
+    /**
+     * Guesses from a sorted sample where the break item lies. The guess is moved toward the middle, so that the break
+     * mostly falls in the smaller part, and one pass rules out far more than half.
+     */
+    private int nearTheBreak(Knapsack items, int to) {
+        int samples = (int) Math.sqrt(to - breakItem) / 2 + 4;
+        int stride = (to - breakItem) / samples;
+        for (int i = 0; i < samples; i++) {
+            items.swap(breakItem + i, breakItem + i * stride);
+        }
+        items.sort(breakItem, breakItem + samples);
+        long share = (items.arrows() - cost) / stride;
+        int fitting = 0;
+        while (fitting < samples && items.cost(breakItem + fitting) <= share) {
+            share -= items.cost(breakItem + fitting++);
+        }
+        int caution = samples / 16 + 1;
+        return breakItem + (2 * fitting < samples ? fitting + caution : fitting - caution - 1);
     }
 
     private boolean takeIfAllFit(Knapsack items, int end) {

@@ -204,8 +204,12 @@ public final class Knapsack {
 
     /** Moves one item of a range to its place in ratio order, with those that precede it before it, and returns it. */
     public int partition(int from, int to) {
+        return partition(from, to, choosePivot(from, to));
+    }
+
+    int partition(int from, int to, int pivot) {
         int last = to - 1;
-        swap(choosePivot(from, to), last);
+        swap(pivot, last);
         long pivotCost = costs[last];
         long pivotHeight = heights[last];
         int boundary = from;

@@ -4,7 +4,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.util.List;
 
-/** Python 3. The driver loads the file once, and forks for each input. */
+/** Python 3. For each input the driver runs the file anew, or forks if that is quicker. */
 final class Python implements Language {
     @Override
     public List<String> extensions() {

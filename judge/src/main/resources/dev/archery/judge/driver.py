@@ -2,9 +2,11 @@
 import gc
 import os
 import sys
+import time
 
 FILE = "solution.py"
 RINGS = 11
+SECONDS_FOR_A_FORK = 0.002
 ANSWERED = 77  # A status that a solution's own exit call is unlikely to give.
 
 replies = os.open(os.environ["ARCHERY_REPLIES"], os.O_WRONLY | os.O_APPEND | getattr(os, "O_BINARY", 0))
@@ -34,17 +36,20 @@ def describe_failure(failure):
     return ("threw %d %s: %.300s" % (line, type(failure).__name__, failure)).rstrip(": ")
 
 
-def load():
-    """Runs the top level once, as an import does. Whatever its sample calls leave behind, every input then sees."""
+def compile_file():
     with open(FILE, encoding="utf-8") as file:
         source = file.read()
     try:
-        code = compile(source, FILE, "exec")
+        return compile(source, FILE, "exec")
     except (SyntaxError, ValueError) as error:
         text = (getattr(error, "text", "") or "").rstrip().expandtabs(4)
         message = getattr(error, "msg", error)
         say("invalid <file>:%s: %s: %s\t%s" % (getattr(error, "lineno", 1), type(error).__name__, message, text))
         os._exit(0)
+
+
+def load(code):
+    """Runs the top level in a new module, as an import does. Whatever its sample calls leave behind, the input sees."""
     module = sys.modules["solution"] = type(sys)("solution")
     module.__file__ = FILE
     try:
@@ -77,31 +82,45 @@ def limit_memory():
         pass  # The judge watches the memory too.
 
 
+def call_in_a_fork(solution, info, alone):
+    child = os.fork()
+    if child == 0:
+        call(solution, info, alone)
+        os._exit(ANSWERED)
+    status = os.waitpid(child, 0)[1]
+    if os.WIFSIGNALED(status):
+        say("died %d" % (128 + os.WTERMSIG(status)))
+    elif os.WEXITSTATUS(status) != ANSWERED:
+        say("died %d" % os.WEXITSTATUS(status))
+
+
 def main():
     with open(os.environ["ARCHERY_CASES"], "rb") as file:
         cases = file.read()
     first, step, total = int(os.environ["ARCHERY_FIRST"]), int(os.environ["ARCHERY_STEP"]), len(cases) // RINGS
-    if step >= total:
+    alone = step >= total
+    if alone:
         sys.stdout.reconfigure(line_buffering=True)
     limit_memory()
-    solution = load()
+    code = compile_file()
+    started = time.process_time()
+    solution = load(code)
+    # Most top levels only define functions, and running one again costs a hundredth of a fork. The first run pays for
+    # the imports, so it is the second that tells.
+    reloading = not alone and time.process_time() - started < 1
+    if reloading:
+        started = time.process_time()
+        solution = load(code)
+        reloading = time.process_time() - started < SECONDS_FOR_A_FORK
     gc.freeze()  # Keeps each child's collector from touching, and so copying, the pages that it shares.
     say("ready")
     for index in range(first, total, step):
         info = list(cases[index * RINGS : (index + 1) * RINGS])
-        if not hasattr(os, "fork"):
-            call(solution, info, step >= total)
-            solution = load()
-            continue
-        child = os.fork()
-        if child == 0:
-            call(solution, info, step >= total)
-            os._exit(ANSWERED)
-        status = os.waitpid(child, 0)[1]
-        if os.WIFSIGNALED(status):
-            say("died %d" % (128 + os.WTERMSIG(status)))
-        elif os.WEXITSTATUS(status) != ANSWERED:
-            say("died %d" % os.WEXITSTATUS(status))
+        if reloading or not hasattr(os, "fork"):
+            call(solution, info, alone)
+            solution = solution if alone else load(code)
+        else:
+            call_in_a_fork(solution, info, alone)
     os._exit(0)
 
 

@@ -14,9 +14,10 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class LanguagesTest {
     @ParameterizedTest
-    @ValueSource(strings = {"java", "py", "js", "cpp"})
-    void aRightSolutionGetsFreshStateWithoutFallingBackOnFreshProcesses(String language) throws Exception {
-        Submission.Source source = new Submission.Source("a." + language, Fixtures.right(language));
+    @CsvSource({"java, ''", "py, ''", "py, too_slow_to_run_again = sum(range(10**6))", "js, ''", "cpp, ''"})
+    void aRightSolutionGetsFreshStateWithoutFallingBackOnFreshProcesses(String language, String lastLine)
+            throws Exception {
+        Submission.Source source = new Submission.Source("a." + language, Fixtures.right(language) + lastLine);
         List<Contest> cases = Fixtures.CASES.subList(0, 100);
 
         try (Workspace workspace = new Workspace(Limits.STANDARD);

@@ -56,7 +56,7 @@
       <artifactId>fastcsv</artifactId>
       <version>4.1.0</version>
     </dependency>
-    <!-- The bar is drawn by our own consumer, which spares the jar JLine and its native code. -->
+    <!-- The bar is drawn by our own consumer, which needs JLine's character widths but not its native code. -->
     <dependency>
       <groupId>me.tongfei</groupId>
       <artifactId>progressbar</artifactId>
@@ -64,7 +64,7 @@
       <exclusions>
         <exclusion>
           <groupId>org.jline</groupId>
-          <artifactId>*</artifactId>
+          <artifactId>jline-native</artifactId>
         </exclusion>
       </exclusions>
     </dependency>

@@ -18,29 +18,30 @@ public final class Progress implements AutoCloseable {
     private final @Nullable PrintStream screen;
     private final String task;
     private final long total;
-    private final long start = System.nanoTime();
+    private final long showFrom;
     private @Nullable ProgressBar bar;
     private boolean closed;
 
-    private Progress(@Nullable PrintStream screen, String task, long total) {
+    Progress(@Nullable PrintStream screen, String task, long total, long nanosBeforeShowing) {
         this.screen = screen;
         this.task = task;
         this.total = total;
+        showFrom = System.nanoTime() + nanosBeforeShowing;
     }
 
     public static Progress of(Terminal terminal, String task, long total) {
-        return new Progress(terminal.isScreen(2) ? terminal.err() : null, task, total);
+        return new Progress(terminal.isScreen(2) ? terminal.err() : null, task, total, NANOS_BEFORE_SHOWING);
     }
 
     /** Results that scroll down the same screen are their own progress, and a bar would be drawn into them. */
     public static Progress besideResults(Terminal terminal, String task, long total) {
-        return terminal.isScreen(1) ? new Progress(null, task, total) : of(terminal, task, total);
+        return terminal.isScreen(1) ? new Progress(null, task, total, 0) : of(terminal, task, total);
     }
 
     public void reach(long done) {
         if (bar != null) {
             bar.stepTo(done);
-        } else if (screen != null && System.nanoTime() - start > NANOS_BEFORE_SHOWING) {
+        } else if (screen != null && System.nanoTime() - showFrom >= 0) {
             bar = new ProgressBarBuilder()
                     .setTaskName(task)
                     .setInitialMax(total)
@@ -63,7 +64,12 @@ public final class Progress implements AutoCloseable {
     @Override
     public void close() {
         if (bar != null) {
+            // Closing the bar would swallow the interrupt that stands for Ctrl-C.
+            boolean interrupted = Thread.interrupted();
             bar.close();
+            if (interrupted) {
+                Thread.currentThread().interrupt();
+            }
             synchronized (this) {
                 draw(" ".repeat(WIDTH) + "\r");
                 closed = true;

@@ -44,11 +44,19 @@ record PisingerFile(Path path, Instance only, OptionalLong publishedOptimum) imp
             return parse(
                     path,
                     Arrays.stream(text.strip().split("\\s+"))
-                            .mapToLong(Long::parseLong)
+                            .mapToLong(PisingerFile::number)
                             .toArray());
         } catch (IOException | IllegalArgumentException e) {
             throw new IllegalArgumentException(path + " is not a knapsack file in UTF-8: " + e.getMessage(), e);
         }
+    }
+
+    private static long number(String word) {
+        if (!word.matches("\\d{1,18}")) {
+            throw new IllegalArgumentException(
+                    word.isEmpty() ? "it is empty" : String.format("'%.20s' is not a whole number", word));
+        }
+        return Long.parseLong(word);
     }
 
     private static PisingerFile parse(Path path, long[] numbers) {

@@ -1,6 +1,7 @@
 package dev.archery.benchmarks;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
 import dev.archery.Contest;
 import dev.archery.Outcome;
@@ -126,6 +127,15 @@ public class CrossCheckTest {
                 CrossCheck.run(List.of(Solver.named("dp")), PisingerFile.readAll(folder), Duration.ofMinutes(1));
 
         assertThat(check.disagreements()).containsExactly("wrong: dp found [9], but the published optimum is 7");
+    }
+
+    @Test
+    void aFileThatCannotBeReadIsNamedWithTheCause() throws IOException {
+        Files.writeString(folder.resolve("torn"), "2 5\n4 1.5\n");
+
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> PisingerFile.readAll(folder))
+                .withMessageContainingAll("torn", "'1.5' is not a whole number");
     }
 
     @Test

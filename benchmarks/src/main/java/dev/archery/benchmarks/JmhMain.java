@@ -16,6 +16,8 @@ public final class JmhMain {
     private JmhMain() {}
 
     public static void main(String[] args) throws IOException, InterruptedException {
+        ChildJvm.endAllOnExit();
+        ChildJvm.restartIfJmhWouldWarn(JmhMain.class, args);
         List<String> arguments = new ArrayList<>(List.of(args));
         try {
             List<String> disagreements = prepare(new CommandLineOptions(args), arguments);

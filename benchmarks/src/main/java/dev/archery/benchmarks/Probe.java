@@ -2,7 +2,6 @@ package dev.archery.benchmarks;
 
 import java.io.BufferedReader;
 import java.io.IOException;
-import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -102,12 +101,12 @@ final class Probe {
     }
 
     private Process start(Deque<Board> boards) throws IOException {
-        List<String> command = new ArrayList<>();
-        command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
-        command.addAll(List.of("-Xmx512m", "-XX:+SuppressFatalErrorMessage", "-XX:-UsePerfData"));
-        command.addAll(List.of("-cp", System.getProperty("java.class.path"), ProbeMain.class.getName(), solver));
-        boards.forEach(board -> command.add(board.spec()));
-        return new ProcessBuilder(command).redirectErrorStream(true).start();
+        List<String> arguments = new ArrayList<>(List.of(solver));
+        boards.forEach(board -> arguments.add(board.spec()));
+        List<String> options = List.of("-Xmx512m", "-XX:+SuppressFatalErrorMessage", "-XX:-UsePerfData");
+        return ChildJvm.of(options, ProbeMain.class, arguments)
+                .redirectErrorStream(true)
+                .start();
     }
 
     private static BlockingQueue<String> linesOf(Process child) {

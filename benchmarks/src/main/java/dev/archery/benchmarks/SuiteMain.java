@@ -16,11 +16,9 @@ public final class SuiteMain {
 
     public static void main(String[] args) throws InterruptedException {
         System.setProperty("java.awt.headless", "true");
-        // Forks and probes must not outlive a Ctrl-C or a kill.
-        Runtime.getRuntime()
-                .addShutdownHook(new Thread(
-                        () -> ProcessHandle.current().descendants().forEach(ProcessHandle::destroyForcibly)));
+        ChildJvm.endAllOnExit();
         try {
+            ChildJvm.restartIfJmhWouldWarn(SuiteMain.class, args);
             boolean quick = args[0].equals("quick");
             List<Board> boards = new ArrayList<>(Board.generated(quick));
             if (args.length > 2) {

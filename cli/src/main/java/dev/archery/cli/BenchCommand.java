@@ -47,11 +47,6 @@ final class BenchCommand implements Action {
 
         List<String> command = new ArrayList<>();
         command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
-        command.add("--enable-native-access=ALL-UNNAMED");
-        if (Runtime.version().feature() >= 23) {
-            // JMH uses Unsafe, at which newer JDKs warn.
-            command.add("--sun-misc-unsafe-memory-access=allow");
-        }
         command.addAll(List.of("-cp", classPath.toString(), "dev.archery.benchmarks.SuiteMain"));
         command.addAll(List.of(quick ? "quick" : "full", report.toString()));
         if (data != null) {

@@ -69,7 +69,8 @@ function load(topLevel) {
 if (step < total) {
   for (const method of ["log", "info", "debug", "warn", "error", "table"]) console[method] = () => {};
 } else {
-  process.stdout._handle?.setBlocking?.(true);
+  // What a full pipe puts off would never be written. The two share a pipe, and opening either makes it non-blocking.
+  for (const stream of [process.stdout, process.stderr]) stream._handle?.setBlocking?.(true);
 }
 const topLevel = compile();
 for (let index = first; index < total; index += step) {

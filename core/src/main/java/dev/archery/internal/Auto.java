@@ -13,6 +13,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Hands each contest to the strategy that bids least for it, and to the next if that one cannot finish. */
 public final class Auto implements Strategy {
+    /** The id that no installed strategy may have. */
     public static final String ID = "auto";
 
     /** An outcome, and the strategy that found it. */

@@ -13,7 +13,9 @@ import org.jspecify.annotations.Nullable;
  * <p>A set of rings is an {@code int} with bit {@code i} for ring {@code i}. Sets never hold the 0 ring.
  */
 public final class PuzzleContest implements Contest {
+    /** The puzzle's largest {@code n}. */
     public static final int MAX_ARROWS = 10;
+    /** The number of rings that are worth something. */
     public static final int SCORING_RINGS = 10;
 
     static final int ALL_SCORING = (1 << SCORING_RINGS) - 1;

@@ -24,10 +24,6 @@ final class Splitter {
         csv = CsvReader.builder().fieldSeparator(delimiter).maxBufferSize(2 * Text.LONGEST_LINE);
     }
 
-    char delimiter() {
-        return delimiter;
-    }
-
     List<String> split(String record) {
         String text = record.startsWith("\uFEFF") ? record.substring(1) : record;
         return delimiter == SPACES || isLoose(text) ? splitLoosely(text) : splitAsCsv(text);

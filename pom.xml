@@ -19,7 +19,7 @@
     <module>benchmarks</module>
     <module>judge</module>
     <module>cli</module>
-    <module>examples/plugin</module>
+    <module>examples</module>
     <module>distribution</module>
   </modules>
 
@@ -249,6 +249,7 @@
               <java>
                 <includes>
                   <include>src/*/java/**/*.java</include>
+                  <include>plugin/src/*/java/**/*.java</include>
                 </includes>
                 <palantirJavaFormat>
                   <version>2.103.0</version>
@@ -279,7 +280,6 @@
             <version>3.12.0</version>
             <configuration>
               <doclint>all</doclint>
-              <additionalOptions>-Xdoclint/package:-dev.archery.internal</additionalOptions>
               <failOnWarnings>true</failOnWarnings>
               <quiet>true</quiet>
               <notimestamp>true</notimestamp>

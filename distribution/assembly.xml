@@ -26,7 +26,10 @@
       <includes>
         <include>*.md</include>
         <include>docs/**</include>
-        <include>examples/*.*</include>
+        <include>examples/*.java</include>
+        <include>examples/*.csv</include>
+        <include>examples/plugin/pom.xml</include>
+        <include>examples/plugin/src/**</include>
       </includes>
       <fileMode>0644</fileMode>
       <directoryMode>0755</directoryMode>

@@ -22,6 +22,11 @@
       <groupId>dev.archery</groupId>
       <artifactId>archery-testkit</artifactId>
     </dependency>
+    <dependency>
+      <groupId>commons-io</groupId>
+      <artifactId>commons-io</artifactId>
+      <version>2.22.0</version>
+    </dependency>
   </dependencies>
 
   <properties>

@@ -1,38 +1,59 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<project xmlns="http://maven.apache.org/POM/4.0.0" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
-         xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd">
+<!-- A complete project to copy. It needs only 'mvn install' to have run once in a clone of Archery. -->
+<project xmlns="http://maven.apache.org/POM/4.0.0">
   <modelVersion>4.0.0</modelVersion>
 
-  <parent>
-    <groupId>dev.archery</groupId>
-    <artifactId>archery-parent</artifactId>
-    <version>1.0.0</version>
-    <relativePath>../../pom.xml</relativePath>
-  </parent>
+  <groupId>com.example</groupId>
+  <artifactId>example-plugin</artifactId>
+  <version>1</version>
 
-  <artifactId>archery-example-plugin</artifactId>
-  <name>Archery example plug-in</name>
-  <description>The strategy that docs/writing-a-strategy.md shows.</description>
+  <properties>
+    <archery.version>1.0.0</archery.version>
+    <maven.compiler.release>17</maven.compiler.release>
+    <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
+  </properties>
 
   <dependencies>
     <dependency>
       <groupId>dev.archery</groupId>
       <artifactId>archery-core</artifactId>
+      <version>${archery.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.jspecify</groupId>
+      <artifactId>jspecify</artifactId>
+      <version>1.0.1</version>
+      <scope>provided</scope>
     </dependency>
     <dependency>
       <groupId>dev.archery</groupId>
       <artifactId>archery-testkit</artifactId>
+      <version>${archery.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.junit.jupiter</groupId>
+      <artifactId>junit-jupiter</artifactId>
+      <version>6.1.3</version>
       <scope>test</scope>
     </dependency>
   </dependencies>
 
-  <properties>
-    <maven.javadoc.skip>true</maven.javadoc.skip>
-    <maven.source.skip>true</maven.source.skip>
-    <maven.install.skip>true</maven.install.skip>
-  </properties>
-
   <build>
-    <finalName>example-plugin</finalName>
+    <finalName>${project.artifactId}</finalName>
+    <plugins>
+      <plugin>
+        <artifactId>maven-compiler-plugin</artifactId>
+        <version>3.16.0</version>
+      </plugin>
+      <!-- The version that comes with Maven 3.8 runs no JUnit 5 or 6 test, and lets the build succeed. -->
+      <plugin>
+        <artifactId>maven-surefire-plugin</artifactId>
+        <version>3.6.1</version>
+        <configuration>
+          <failIfNoTests>true</failIfNoTests>
+        </configuration>
+      </plugin>
+    </plugins>
   </build>
 </project>

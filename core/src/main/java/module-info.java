@@ -1,9 +1,9 @@
-/** The contest, its scoring and ordering, and the discovery of strategies. It holds no solver. */
+/** The contest, the discovery of strategies, and a toolkit for writing them. It holds no solver. */
 module dev.archery {
     requires static org.jspecify;
 
     exports dev.archery;
-    exports dev.archery.internal;
+    exports dev.archery.knapsack;
 
     uses dev.archery.Strategy;
 }

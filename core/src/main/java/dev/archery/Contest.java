@@ -2,6 +2,7 @@ package dev.archery;
 
 import dev.archery.internal.BoardContest;
 import dev.archery.internal.PuzzleContest;
+import dev.archery.knapsack.Puzzle;
 import java.util.Comparator;
 
 /**
@@ -12,7 +13,7 @@ import java.util.Comparator;
  *
  * <p>Contests are immutable, and equal if their values, hits and arrows are.
  */
-public sealed interface Contest permits BoardContest, PuzzleContest {
+public sealed interface Contest permits BoardContest, Puzzle {
     /**
      * Creates a contest on the classic board, whose 11 rings are worth 10, 9, ..., 0.
      *

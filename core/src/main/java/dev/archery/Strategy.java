@@ -1,5 +1,7 @@
 package dev.archery;
 
+import dev.archery.internal.Attempts;
+import java.time.Duration;
 import java.util.Optional;
 import java.util.OptionalLong;
 
@@ -8,7 +10,8 @@ import java.util.OptionalLong;
  *
  * <p>{@link Strategies#load()} finds implementations through {@link java.util.ServiceLoader}, so they need a public
  * constructor without parameters. They must be safe to share between threads. Only {@link #id()} and {@link #solve} are
- * required; a strategy that also gives an {@link #estimate} competes to be picked by {@code auto}.
+ * required; a strategy that also gives an {@link #estimate} competes to be picked by {@code auto}. The short way to
+ * write one is {@link dev.archery.knapsack.KnapsackStrategy}.
  */
 public interface Strategy {
     /** {@return the name by which users choose this strategy: not blank, not {@code auto}, and not another's} */
@@ -24,6 +27,48 @@ public interface Strategy {
      * @throws GaveUpException if the strategy does not take the board, or cannot finish
      */
     Outcome solve(Contest contest);
+
+    /**
+     * Does what {@link #solve} does, and reports better outcomes and tighter bounds as it goes. By default it reports
+     * nothing.
+     *
+     * @param contest the contest to solve
+     * @param progress takes the reports, each of which may cost a pass over the board
+     * @return the best outcome, also where it does not win
+     * @throws GaveUpException if the strategy does not take the board, or cannot finish
+     */
+    default Outcome search(Contest contest, Progress progress) {
+        return solve(contest);
+    }
+
+    /**
+     * Does the best that can be done in some time. It never gives up for time or memory, nor at an interrupt, whose
+     * flag it leaves set: it returns the best that it has, which is at least a greedy placement.
+     *
+     * <p>The search runs on a thread of its own. If it ignores its interrupt, it is left behind half a second after the
+     * limit. With a limit of 300 years or more, such as {@code ChronoUnit.FOREVER}, it runs on the caller's thread.
+     *
+     * @param contest the contest to solve
+     * @param limit how long the search may take
+     * @return the best outcome that was found, and what is known of it
+     * @throws GaveUpException if the strategy does not take the board
+     * @throws IllegalArgumentException unless the limit is positive
+     */
+    default Attempt attempt(Contest contest, Duration limit) {
+        return attempt(contest, limit, (best, bound) -> best);
+    }
+
+    /**
+     * Does what {@link #attempt(Contest, Duration)} does, and passes the search's reports on.
+     *
+     * @param contest the contest to solve
+     * @param limit how long the search may take
+     * @param progress takes the reports
+     * @return the best outcome that was found, and what is known of it
+     */
+    default Attempt attempt(Contest contest, Duration limit, Progress progress) {
+        return Attempts.run(this, contest, limit, progress);
+    }
 
     /** {@return a sentence on what this strategy is for, or by default an empty string} */
     default String purpose() {

@@ -1,12 +1,19 @@
 package dev.archery.benchmarks;
 
+import dev.archery.benchmarks.entrant.ChildJvm;
+import dev.archery.benchmarks.entrant.ClassicCheck;
+import dev.archery.benchmarks.entrant.ClassicEntrant;
+import dev.archery.benchmarks.entrant.CrossCheck;
+import dev.archery.benchmarks.entrant.Entrant;
+import dev.archery.benchmarks.entrant.Solver;
+import dev.archery.benchmarks.jmh.BoardBenchmark;
+import dev.archery.benchmarks.jmh.ClassicBenchmark;
+import dev.archery.benchmarks.workload.Board;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collection;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.regex.Pattern;
 import org.openjdk.jmh.runner.options.CommandLineOptionException;
 import org.openjdk.jmh.runner.options.CommandLineOptions;
@@ -40,23 +47,21 @@ public final class JmhMain {
             return disagreements;
         }
         if (selects(options, ClassicBenchmark.class)) {
-            Map<String, ClassicEntrant> entrants = new LinkedHashMap<>();
-            for (String name :
-                    options.getParameter("entrant").orElse(ClassicEntrant.all().keySet())) {
-                entrants.put(name, ClassicEntrant.named(name));
-            }
-            disagreements.addAll(ClassicWorkload.disagreements(entrants));
-            supply(options, "entrant", entrants.keySet(), arguments);
+            Collection<String> entrants =
+                    options.getParameter("entrant").orElse(ClassicEntrant.all().keySet());
+            disagreements.addAll(ClassicCheck.disagreements(entrants));
+            supply(options, "entrant", entrants, arguments);
         }
         if (selects(options, BoardBenchmark.class)) {
             List<Board> boards = options.getParameter("board").orElse(List.of("uncorrelated:1000")).stream()
                     .map(Board::parse)
                     .toList();
-            CrossCheck check = CrossCheck.run(Solver.all(), boards, Duration.ofSeconds(2));
+            CrossCheck check =
+                    CrossCheck.run(Solver.all().stream().map(Entrant::of).toList(), boards, Duration.ofSeconds(2));
             disagreements.addAll(check.disagreements());
-            List<String> finishers = new ArrayList<>(check.finishers(boards.get(0)));
+            List<Entrant> finishers = new ArrayList<>(check.finishers(boards.get(0)));
             boards.forEach(board -> finishers.retainAll(check.finishers(board)));
-            supply(options, "solver", finishers, arguments);
+            supply(options, "solver", finishers.stream().map(Entrant::id).toList(), arguments);
         }
         return disagreements;
     }

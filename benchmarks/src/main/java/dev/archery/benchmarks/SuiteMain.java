@@ -1,66 +1,83 @@
 package dev.archery.benchmarks;
 
+import dev.archery.benchmarks.entrant.ChildJvm;
+import dev.archery.benchmarks.entrant.ClassicCheck;
+import dev.archery.benchmarks.entrant.CrossCheck;
+import dev.archery.benchmarks.entrant.Entrant;
+import dev.archery.benchmarks.entrant.Solver;
+import dev.archery.benchmarks.jmh.Timing;
+import dev.archery.benchmarks.report.HtmlReport;
+import dev.archery.benchmarks.report.Results;
+import dev.archery.benchmarks.report.TextReport;
+import dev.archery.benchmarks.workload.Board;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import org.openjdk.jmh.runner.RunnerException;
+import java.util.Set;
+import java.util.stream.Collectors;
 
-/** What {@code archery bench} starts, with the arguments {@code quick|full REPORT [FOLDER]}. */
+/** What {@code archery bench} starts. Each argument is one of that command's options, as {@code name=value}. */
 public final class SuiteMain {
     private SuiteMain() {}
 
     public static void main(String[] args) throws InterruptedException {
         System.setProperty("java.awt.headless", "true");
         ChildJvm.endAllOnExit();
+        Map<String, List<String>> arguments = Arrays.stream(args)
+                .map(argument -> argument.split("=", 2))
+                .collect(Collectors.groupingBy(
+                        pair -> pair[0], Collectors.mapping(pair -> pair[1], Collectors.toList())));
         try {
             ChildJvm.restartIfJmhWouldWarn(SuiteMain.class, args);
-            boolean quick = args[0].equals("quick");
-            List<Board> boards = new ArrayList<>(Board.generated(quick));
-            if (args.length > 2) {
-                boards.addAll(PisingerFile.readAll(Path.of(args[2])));
+            Results results = measure(Plan.of(arguments));
+            boolean agreed = results.disagreements().isEmpty();
+            results.disagreements().forEach(System.out::println);
+            if (agreed) {
+                System.out.print(TextReport.of(results));
+                arguments.getOrDefault("json", List.of()).forEach(file -> results.writeInJmhsFormat(Path.of(file)));
             }
-            System.exit(report(measure(boards, quick), Path.of(args[1])));
-        } catch (IOException | RunnerException | IllegalArgumentException | IllegalStateException e) {
+            for (String page : arguments.getOrDefault("report", List.of())) {
+                Files.writeString(Path.of(page), HtmlReport.of(results));
+                System.err.println("Wrote " + page);
+            }
+            System.exit(agreed ? 0 : 1);
+        } catch (IOException | IllegalArgumentException | IllegalStateException e) {
             System.err.println("error: " + e.getMessage());
             System.exit(2);
         }
     }
 
-    private static Results measure(List<Board> boards, boolean quick)
-            throws IOException, InterruptedException, RunnerException {
+    private static Results measure(Plan plan) throws IOException, InterruptedException {
         System.err.println("Cross-checking the entrants");
-        Map<String, ClassicEntrant> entrants = ClassicEntrant.all();
-        List<String> disagreements = new ArrayList<>(ClassicWorkload.disagreements(entrants));
-        CrossCheck check = CrossCheck.run(
-                Solver.all(), disagreements.isEmpty() ? boards : List.of(), Duration.ofSeconds(quick ? 1 : 2));
+        List<String> disagreements = new ArrayList<>(ClassicCheck.disagreements(plan.classic().stream()
+                .filter(entrant -> !entrant.isEarlier())
+                .map(Entrant::id)
+                .toList()));
+        // A strategy that is timed alone still needs another to agree with.
+        Set<Entrant> checked = new LinkedHashSet<>(List.of(Entrant.of(Solver.AUTO, false)));
+        checked.addAll(plan.entrants());
+        CrossCheck check =
+                CrossCheck.run(List.copyOf(checked), disagreements.isEmpty() ? plan.boards() : List.of(), plan.limit());
         disagreements.addAll(check.disagreements());
         if (!disagreements.isEmpty()) {
-            return new Results(disagreements, check, List.of(), Map.of());
+            return new Results(disagreements, check, List.of(), List.of(), Map.of());
         }
-
-        Stopwatch stopwatch = new Stopwatch(quick);
-        System.err.println("Timing the classic board");
-        List<Timing> classic = stopwatch.classic(entrants.keySet());
-        Map<Board, List<Timing>> timings = new LinkedHashMap<>();
-        for (Board board : boards) {
-            System.err.println("Timing " + board.name() + " (" + (timings.size() + 1) + " of " + boards.size() + ")");
-            timings.put(board, stopwatch.board(board, check.finishers(board)));
-        }
-        return new Results(disagreements, check, classic, timings);
-    }
-
-    private static int report(Results results, Path page) throws IOException {
-        results.disagreements().forEach(System.out::println);
-        if (results.disagreements().isEmpty()) {
-            System.out.print(TextReport.of(results));
-        }
-        Files.writeString(page, HtmlReport.of(results));
-        System.err.println("Wrote " + page);
-        return results.disagreements().isEmpty() ? 0 : 1;
+        Map<Board, List<Entrant>> fields = new LinkedHashMap<>();
+        plan.boards()
+                .forEach(board -> fields.put(
+                        board,
+                        check.finishers(board).stream()
+                                .filter(plan.entrants()::contains)
+                                .toList()));
+        List<Timing> classic =
+                plan.classic().isEmpty() ? List.of() : plan.stopwatch().classic(plan.classic());
+        return new Results(
+                disagreements, check, plan.entrants(), classic, plan.stopwatch().boards(fields));
     }
 }

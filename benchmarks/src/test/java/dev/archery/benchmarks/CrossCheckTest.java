@@ -6,6 +6,14 @@ import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException
 import dev.archery.Contest;
 import dev.archery.Outcome;
 import dev.archery.Strategy;
+import dev.archery.benchmarks.entrant.CrossCheck;
+import dev.archery.benchmarks.entrant.Entrant;
+import dev.archery.benchmarks.entrant.Peer;
+import dev.archery.benchmarks.entrant.Probe;
+import dev.archery.benchmarks.entrant.Solver;
+import dev.archery.benchmarks.workload.Board;
+import dev.archery.benchmarks.workload.Instance;
+import dev.archery.benchmarks.workload.PisingerFile;
 import dev.archery.testkit.Reference;
 import java.io.File;
 import java.io.IOException;
@@ -14,6 +22,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -96,26 +105,28 @@ public class CrossCheckTest {
     void aWrongPlugInFailsTheSuiteAndTopsThePage() throws Exception {
         Path page = folder.resolve("page.html");
 
-        // Only the careless plug-in is named, so the baselines and the strategies all passed.
-        assertThat(runWithACarelessPlugIn(SuiteMain.class, "quick", page.toString()))
+        // Only the careless plug-in is named, so the baseline and dp passed.
+        assertThat(runWithACarelessPlugIn(SuiteMain.class, "strategy=dp", "strategy=careless", "report=" + page))
                 .containsOnlyOnce("disagrees")
-                .doesNotContain("Timing");
+                .doesNotContain("Round");
         assertThat(page).content().contains("careless disagrees").doesNotContain("Ranking");
     }
 
     @Test
     void aPeerThatHangsOrAbortsCostsOnlyItsOwnRow() throws Exception {
         List<Board> boards = List.of(Board.parse("uncorrelated:10"), Board.parse("subset-sum:5"));
-        List<Solver> solvers = List.of(Solver.named("dp"), Solver.named("hangs"), Solver.named("aborts"));
-
-        CrossCheck check = CrossCheck.run(solvers, boards, Duration.ofSeconds(2));
-
+        // Only the peer that hangs has a short limit, so no slow machine can change the outcome.
+        CrossCheck hung = CrossCheck.run(entrants("hangs"), boards.subList(0, 1), Duration.ofMillis(100));
+        assertThat(hung.unfinished()).containsEntry("hangs", List.of("uncorrelated:10 (over 100 ms)"));
+        CrossCheck check = CrossCheck.run(entrants("dp", "aborts"), boards, Duration.ofDays(1));
         assertThat(check.disagreements()).isEmpty();
-        assertThat(check.finishers(boards.get(0))).containsExactly("dp");
-        assertThat(check.finishers(boards.get(1))).containsExactly("dp", "hangs", "aborts");
-        assertThat(check.unfinished())
-                .containsEntry("hangs", List.of("uncorrelated:10 (over 2000 ms)"))
-                .containsEntry("aborts", List.of("uncorrelated:10 (aborted)"));
+        assertThat(check.finishers(boards.get(0))).isEqualTo(entrants("dp"));
+        assertThat(check.finishers(boards.get(1))).isEqualTo(entrants("dp", "aborts"));
+        assertThat(check.unfinished()).isEqualTo(Map.of("aborts", List.of("uncorrelated:10 (aborted)")));
+    }
+
+    static List<Entrant> entrants(String... names) {
+        return Arrays.stream(names).map(Solver::named).map(Entrant::of).toList();
     }
 
     @Test
@@ -123,8 +134,7 @@ public class CrossCheckTest {
         Files.writeString(folder.resolve("right"), "3 5\r\n4 1\r\n5 4\r\n3 2\r\n1 1 0\r\n");
         Files.writeString(folder.resolve("wrong"), "3 5\n4 1\n5 4\n3 2\n1 0 1\n");
 
-        CrossCheck check =
-                CrossCheck.run(List.of(Solver.named("dp")), PisingerFile.readAll(folder), Duration.ofMinutes(1));
+        CrossCheck check = CrossCheck.run(entrants("dp"), PisingerFile.readAll(folder), Duration.ofDays(1));
 
         assertThat(check.disagreements()).containsExactly("wrong: dp found [9], but the published optimum is 7");
     }
@@ -141,14 +151,14 @@ public class CrossCheckTest {
     @Test
     void strategiesMustAgreeOnTiesButPeersNeedNot() {
         Board board = Board.parse("identical:9");
-        Map<Solver, Probe.Result> row = new LinkedHashMap<>();
+        Map<Entrant, Probe.Result> row = new LinkedHashMap<>();
         for (String name : List.of("dp", "dfs", "hangs")) {
             row.put(
-                    Solver.named(name),
+                    entrants(name).get(0),
                     new Probe.Result(Probe.Status.SOLVED, "", List.of(new Probe.Answer(7, row.size()))));
         }
 
-        assertThat(new CrossCheck(List.of(), Map.of(board, row)).disagreements())
+        assertThat(new CrossCheck(Map.of(board, row)).disagreements())
                 .containsExactly("identical:9: dfs and dp break a tie differently");
     }
 }

@@ -4,10 +4,15 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.archery.Contest;
 import dev.archery.Strategies;
+import dev.archery.Strategy;
+import dev.archery.testkit.Contests;
 import dev.archery.testkit.Differential;
-import java.util.Arrays;
+import dev.archery.testkit.Family;
+import java.time.temporal.ChronoUnit;
 import java.util.List;
+import java.util.stream.IntStream;
 import java.util.stream.LongStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -15,7 +20,8 @@ import org.junit.jupiter.params.provider.EnumSource;
 class FamilyTest {
     private static List<Contest> boards(Family family, int rings) {
         return LongStream.rangeClosed(1, 5)
-                .mapToObj(seed -> family.generate(rings, seed).contest())
+                .mapToObj(seed -> family.board(
+                        rings, family == Family.SIMILAR_WEIGHTS || family == Family.HALVING_GROUPS ? 5 : 300, seed))
                 .toList();
     }
 
@@ -44,8 +50,36 @@ class FamilyTest {
 
     @Test
     void oneValueMeansOneValue() {
-        long[] values = Family.ONE_VALUE.generate(10_000, 1).values;
+        Contest board = Family.ONE_VALUE.board(10_000, 1_000, 1);
+        assertThat(IntStream.range(0, board.rings() - 1).mapToLong(board::value).distinct())
+                .hasSize(1);
+    }
 
-        assertThat(Arrays.stream(values, 0, values.length - 1).distinct()).hasSize(1);
+    /** The choices that docs/algorithms.md lists. None of these boards takes long enough for a rival to join. */
+    @Test
+    void autoStartsWithTheStrategyThatTheDocsName() {
+        Strategy auto = Strategies.load().get("auto");
+        assertThat(Stream.of(
+                        Contests.classic().get(9_999),
+                        Family.UNCORRELATED.board(10, 1_000, 1),
+                        Family.UNCORRELATED.board(30, 1_000, 1),
+                        Family.SUBSET_SUM.board(1_000, 1_000, 1),
+                        Family.UNCORRELATED.board(10_000, 1_000, 1)))
+                .map(board ->
+                        auto.attempt(board, ChronoUnit.FOREVER.getDuration()).strategyId())
+                .containsExactly("dp", "dfs", "dp", "dp", "dp");
+    }
+
+    /** In a race the set may come from anyone, and must still be the same. */
+    @Test
+    void dpAndBitmaskAgreeWhereAutoRacesThem() {
+        Strategies strategies = Strategies.load();
+        List<Contest> boards = LongStream.range(0, 10)
+                .mapToObj(seed -> Family.HALVING_GROUPS.board(60, 1_000, seed))
+                .toList();
+        for (String id : List.of("auto", "dp")) {
+            assertThat(Differential.compare(strategies.get(id), strategies.get("bitmask"), boards))
+                    .hasToString("agreed on 10 contests, and refused 0");
+        }
     }
 }

@@ -2,39 +2,81 @@ package dev.archery.benchmarks;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.archery.benchmarks.entrant.ClassicEntrant;
+import dev.archery.benchmarks.entrant.CrossCheck;
+import dev.archery.benchmarks.entrant.Entrant;
+import dev.archery.benchmarks.entrant.Probe;
+import dev.archery.benchmarks.jmh.Change;
+import dev.archery.benchmarks.jmh.Timing;
+import dev.archery.benchmarks.report.HtmlReport;
+import dev.archery.benchmarks.report.Results;
+import dev.archery.benchmarks.report.TextReport;
+import dev.archery.benchmarks.workload.Board;
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Random;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class ReportTest {
-    private static Timing timing(String name, double nanos) {
-        return new Timing(name, nanos, 0.9 * nanos, 1.1 * nanos, 64);
+    private static final Entrant DP = Entrant.of("dp", false);
+    private static final Entrant EARLIER = new Entrant("dp", "old.jar", false, true);
+
+    private static Timing timing(Entrant entrant, double nanos) {
+        List<Double> turns = List.of(0.9 * nanos, nanos, 1.1 * nanos);
+        return new Timing(entrant, List.of(turns, turns, turns), 64, List.of());
     }
 
     private static Results results() {
         Board board = Board.parse("uncorrelated:1000");
-        List<Solver> solvers =
-                List.of(Solver.named("auto"), Solver.named("dp"), Solver.named("dfs"), Solver.named("hangs"));
+        List<Entrant> entrants = new ArrayList<>(CrossCheckTest.entrants("auto", "dp", "dfs", "hangs"));
+        entrants.add(EARLIER);
         Probe.Result slow = new Probe.Result(Probe.Status.UNFINISHED, "over <2> s", List.of());
+        Timing unsteady = new Timing(entrants.get(3), List.of(List.of(40_000.0, 50_000.0, 60_000.0)), 0, List.of());
         return new Results(
                 List.of(),
-                new CrossCheck(solvers, Map.of(board, Map.of(solvers.get(2), slow))),
-                List.of(timing("dp", 50), timing(ClassicEntrant.TEXTBOOK, 8_000)),
-                Map.of(board, List.of(timing("dp", 1_000), timing("auto", 1_250), timing("hangs", 50_000))));
+                new CrossCheck(Map.of(board, Map.of(entrants.get(2), slow))),
+                entrants,
+                List.of(timing(DP, 50), timing(Entrant.of(ClassicEntrant.TEXTBOOK, false), 8_000)),
+                Map.of(
+                        board,
+                        List.of(timing(DP, 1_000), timing(entrants.get(0), 1_250), timing(EARLIER, 2_000), unsteady)));
     }
 
     @Test
-    void theTablesGiveRatiosOfTheTimes() {
+    void theTablesGiveRatiosAndSpreadsAndMarkWhatIsUnsteady() {
         assertThat(TextReport.of(results()).replaceAll(" +", " "))
-                .contains("dp 50.0 ns 5.00 ns 64 B 160x")
-                .contains("uncorrelated:1000 1.25 us 1.00 us unfinished 50.0 us 1.13 us to 1.38 us 1.25x 40.0x");
+                .contains("dp 50.0 ns ~10% 64 B 160x")
+                .contains(
+                        "uncorrelated:1000 1.25 us ~10% 1.00 us ~10% unfinished 50.0 us ~20%? 2.00 us ~10% 1.25x 40.0x")
+                .contains("uncorrelated:1000 dp 2.00 us ~10% 1.00 us ~10% 2.00x 2.00x to 2.00x faster");
     }
 
     @Test
     void thePageHasProblemsFirstAndNeedsNoNetwork() throws IOException {
         assertThat(HtmlReport.of(results()))
-                .containsSubsequence("dfs did not finish", "over &lt;2> s", "Ranking", "Time against rings")
+                .containsSubsequence(
+                        "dfs did not finish", "over &lt;2&gt; s", "Is it faster now?", "Ranking", "Boards solved")
                 .doesNotContain("http:", "https:", "<script");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"1, no difference", "1.5, slower", "0.5, faster"})
+    void aChangeIsToldFromNoiseThatHitsBothBuildsAlike(double slowDown, String verdict) {
+        Random random = new Random(1);
+        List<List<Double>> before = new ArrayList<>();
+        List<List<Double>> after = new ArrayList<>();
+        for (int round = 0; round < 6; round++) {
+            List<Double> machine = random.doubles(7, 100, 300).boxed().toList();
+            double luck = random.nextDouble(0.9, 1.1);
+            before.add(machine);
+            after.add(machine.stream().map(nanos -> nanos * luck * slowDown).toList());
+        }
+        assertThat(Change.of(new Timing(EARLIER, before, 0, List.of()), new Timing(DP, after, 0, List.of()))
+                        .verdict())
+                .isEqualTo(verdict);
     }
 }

@@ -3,42 +3,40 @@ package dev.archery.cli;
 import dev.archery.cli.input.Batch;
 import dev.archery.cli.input.Defaults;
 import dev.archery.cli.input.Row;
-import dev.archery.cli.output.Format;
 import dev.archery.cli.output.Progress;
 import dev.archery.cli.output.Results;
 import dev.archery.cli.output.Terminal;
-import dev.archery.internal.Rules;
+import dev.archery.knapsack.Puzzle;
 import java.io.FilterInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Locale;
+import java.util.function.Supplier;
 
 /** Solves the rows of one input as they come. A row that fails gets its error in its place, and the rest go on. */
 final class BatchRun {
     private final Terminal terminal;
     private final Solver solver;
-    private final Format format;
-    private final boolean explain;
+    private final Supplier<Results> output;
     private long rows;
     private long bad;
     private long givenUp;
     private long bytesRead;
 
-    BatchRun(Terminal terminal, Solver solver, Format format, boolean explain) {
+    BatchRun(Terminal terminal, Solver solver, Supplier<Results> output) {
         this.terminal = terminal;
         this.solver = solver;
-        this.format = format;
-        this.explain = explain;
+        this.output = output;
     }
 
-    int solveAll(Path input, Defaults defaults, boolean mayHaveHeader) {
+    int solveAll(Path input, Defaults defaults, boolean mayHaveHeader) throws InterruptedException {
         boolean standard = input.toString().equals("-");
         try (InputStream stream = new Watched(standard ? terminal.in() : InputFiles.open(input))) {
             long size = !standard && Files.isRegularFile(input) ? Files.size(input) : Progress.UNKNOWN;
             Batch batch = new Batch(stream, defaults, mayHaveHeader, terminal::note);
-            Results results = Results.in(format, explain, terminal.out());
+            Results results = output.get();
             try (Progress progress = Progress.besideResults(terminal, "solving", size)) {
                 for (Row row = batch.next(); row != null; row = batch.next()) {
                     solve(row, results);
@@ -63,15 +61,15 @@ final class BatchRun {
         return bad > 0 ? Exit.BAD_INPUT : givenUp > 0 ? Exit.GAVE_UP : Exit.DONE;
     }
 
-    private void solve(Row row, Results results) {
+    private void solve(Row row, Results results) throws InterruptedException {
         rows++;
         if (row instanceof Row.Good good) {
-            if (good.contest().rings() > 2 * Rules.CLASSIC_RINGS) {
+            if (good.contest().rings() > 2 * Puzzle.RINGS) {
                 // This one may take long, and the answers before it should not wait for it.
                 terminal.out().flush();
             }
             try {
-                results.solved(row.line(), good.contest(), solver.solve(good.contest()));
+                solver.solve(good.contest(), attempt -> results.solved(row.line(), good.contest(), attempt));
             } catch (Failure e) {
                 givenUp++;
                 results.failed(row.line(), String.valueOf(e.getMessage()));

@@ -17,10 +17,35 @@ import picocli.CommandLine.Option;
 
 @Command(
         description = "Cross-check and time the strategies with JMH, print a ranking, and write a page with charts.",
-        footer = {"%nExample:", "  archery bench --quick --plugin my-strategy.jar"})
+        sortOptions = false,
+        footer = {
+            "%nExamples:",
+            "  archery bench --quick --plugin my-strategy.jar",
+            "  archery bench --plugin new.jar --against old.jar --board uncorrelated:1000"
+        })
 final class BenchCommand implements Action {
     @Option(names = "--quick", description = "Fewer boards and shorter runs: about a minute.")
     boolean quick;
+
+    @Option(names = "--strategy", paramLabel = "ID", description = "Time only this one. May be repeated.")
+    List<String> strategies = new ArrayList<>();
+
+    @Option(
+            names = "--board",
+            paramLabel = "NAME",
+            description = "Time only on this: classic, FAMILY, FAMILY:RINGS[:RANGE] or file:PATH. May be repeated.")
+    List<String> boards = new ArrayList<>();
+
+    @Option(
+            names = "--against",
+            paramLabel = "JAR",
+            description = "Compare with an earlier build: a plug-in, or an archery.jar.")
+    @Nullable
+    Path against;
+
+    @Option(names = "--json", paramLabel = "FILE", description = "Also write the results in JMH's format.")
+    @Nullable
+    Path json;
 
     @Option(names = "--data", paramLabel = "FOLDER", description = "Also time the files in Pisinger's format there.")
     @Nullable
@@ -36,25 +61,39 @@ final class BenchCommand implements Action {
     public int run(Terminal terminal) throws IOException, InterruptedException {
         // Whatever is wrong with the plug-ins or the page should show now, and not after a long run.
         plugins.load();
-        Path page = report.toAbsolutePath();
-        Path folder = page.getParent();
-        if (Files.isDirectory(page) || folder == null || !Files.isDirectory(folder) || !Files.isWritable(folder)) {
-            throw Failure.usage("cannot write " + report + "; choose another file with --report");
-        }
+        requireWritable(report, "--report");
         StringJoiner classPath =
                 new StringJoiner(File.pathSeparator).add(benchmarksJar().toString());
-        plugins.jars.forEach(jar -> classPath.add(jar.toAbsolutePath().toString()));
+        plugins.paths.forEach(jar -> classPath.add(jar.toAbsolutePath().toString()));
 
         List<String> command = new ArrayList<>();
         command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
         command.addAll(List.of("-cp", classPath.toString(), "dev.archery.benchmarks.SuiteMain"));
-        command.addAll(List.of(quick ? "quick" : "full", report.toString()));
+        command.addAll(List.of("quick=" + quick, "report=" + report));
+        strategies.forEach(id -> command.add("strategy=" + id));
+        boards.forEach(name -> command.add("board=" + name));
         if (data != null) {
-            command.add(data.toString());
+            command.add("data=" + data);
+        }
+        if (json != null) {
+            requireWritable(json, "--json");
+            command.add("json=" + json);
+        }
+        if (against != null) {
+            new PluginContents().add(against);
+            command.add("against=" + against.toAbsolutePath());
+            command.add("benchmarks=" + benchmarksJar());
         }
         Process benchmarks = new ProcessBuilder(command).inheritIO().start();
         Runtime.getRuntime().addShutdownHook(new Thread(benchmarks::destroy));
         return benchmarks.waitFor();
+    }
+
+    private static void requireWritable(Path file, String option) {
+        Path folder = file.toAbsolutePath().getParent();
+        if (Files.isDirectory(file) || folder == null || !Files.isDirectory(folder) || !Files.isWritable(folder)) {
+            throw Failure.usage("cannot write " + file + "; choose another file with " + option);
+        }
     }
 
     /** It lies beside this jar in a distribution, and in its own module's folder in a checkout. */

@@ -4,6 +4,7 @@ import dev.archery.cli.input.Decoder;
 import dev.archery.cli.output.JsonLines;
 import dev.archery.cli.output.Progress;
 import dev.archery.cli.output.Terminal;
+import dev.archery.cli.output.VerdictJson;
 import dev.archery.cli.output.VerdictText;
 import dev.archery.judge.Judge;
 import dev.archery.judge.Submission;
@@ -78,7 +79,7 @@ final class CheckCommand implements Action {
             Verdict verdict = check(submission, time, terminal);
             boolean interrupted = Thread.interrupted();
             if (format == Style.JSON) {
-                new JsonLines(terminal.out()).verdict(verdict);
+                new VerdictJson(new JsonLines(terminal.out())).print(verdict);
             } else {
                 VerdictText.print(verdict, interrupted, terminal.out());
             }

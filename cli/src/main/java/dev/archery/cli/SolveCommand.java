@@ -6,11 +6,11 @@ import dev.archery.cli.input.Typed;
 import dev.archery.cli.output.Format;
 import dev.archery.cli.output.Results;
 import dev.archery.cli.output.Terminal;
-import dev.archery.internal.Auto;
-import dev.archery.internal.Deadline;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.List;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -52,7 +52,7 @@ final class SolveCommand implements Action {
     String arrows;
 
     @Option(names = "--strategy", paramLabel = "ID", description = "One from 'archery strategies'. Default: auto.")
-    String strategy = Auto.ID;
+    String strategy = "auto";
 
     @Option(names = "--explain", description = "Show who takes each ring.")
     boolean explain;
@@ -64,6 +64,9 @@ final class SolveCommand implements Action {
     @Nullable
     String timeout;
 
+    @Option(names = "--best-effort", description = "Instead of giving up, print the best placement so far and a bound.")
+    boolean bestEffort;
+
     @Mixin
     Plugins plugins = new Plugins();
 
@@ -72,7 +75,7 @@ final class SolveCommand implements Action {
     }
 
     @Override
-    public int run(Terminal terminal) throws IOException {
+    public int run(Terminal terminal) throws IOException, InterruptedException {
         if (contest.isEmpty() == (input == null)) {
             throw Failure.usage("give either the hits, as in 'archery solve 5 2,1,1,1,0,0,0,0,0,0,0', or --input FILE");
         }
@@ -80,14 +83,14 @@ final class SolveCommand implements Action {
             throw Failure.usage("--explain prints a table, so it needs --format text");
         }
         Defaults defaults = new Defaults(values, arrows);
-        Deadline deadline = timeout == null ? null : new Deadline(Seconds.parse(timeout, "--timeout"));
-        Solver solver = new Solver(plugins.load().get(strategy), deadline);
+        Duration limit = timeout == null ? null : Seconds.parse(timeout, "--timeout");
+        Solver solver = new Solver(terminal, plugins.load(), strategy, limit, bestEffort);
+        Supplier<Results> results = () -> Results.in(format, explain, bestEffort, terminal.out());
         if (input != null) {
-            return new BatchRun(terminal, solver, format, explain).solveAll(input, defaults, !noHeader);
+            return new BatchRun(terminal, solver, results).solveAll(input, defaults, !noHeader);
         }
         Contest typed = Typed.fromArguments(contest, defaults);
-        Auto.Solved solved = solver.solve(typed);
-        Results.in(format, explain, terminal.out()).solved(1, typed, solved);
+        solver.solve(typed, attempt -> results.get().solved(1, typed, attempt));
         return Exit.DONE;
     }
 }

@@ -1,55 +1,78 @@
 package dev.archery.cli;
 
+import dev.archery.Attempt;
 import dev.archery.Contest;
 import dev.archery.GaveUpException;
-import dev.archery.Outcome;
+import dev.archery.Strategies;
 import dev.archery.Strategy;
-import dev.archery.internal.Auto;
-import dev.archery.internal.Auto.Solved;
-import dev.archery.internal.Deadline;
-import dev.archery.internal.Placement;
-import java.util.Optional;
+import dev.archery.cli.output.ClosingGap;
+import dev.archery.cli.output.Terminal;
+import java.time.Duration;
+import java.time.temporal.ChronoUnit;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** Solves contests with the chosen strategy and time limit. Where that fails, it says what to try. */
-record Solver(Strategy strategy, @Nullable Deadline deadline) {
+final class Solver {
     static final String MORE_HEAP = "give Java a larger heap, as with JAVA_OPTS=-Xmx8g";
 
-    Solved solve(Contest contest) {
-        Solved solved;
-        try {
-            solved = deadline == null ? solveNow(contest) : deadline.run(() -> solveNow(contest));
+    private static final Duration FOREVER = ChronoUnit.FOREVER.getDuration();
+
+    private final Terminal terminal;
+    private final Strategy strategy;
+    private final Duration limit;
+    private final boolean bestEffort;
+
+    Solver(Terminal terminal, Strategies strategies, String id, @Nullable Duration timeout, boolean bestEffort) {
+        this.terminal = terminal;
+        this.bestEffort = bestEffort;
+        // An attempt with a limit can leave a deaf plug-in behind, at the price of a thread for each contest. Archery's
+        // own strategies heed an interrupt, which in a long batch is many times cheaper.
+        boolean interruptSuffices = timeout != null
+                && strategies.all().stream()
+                        .allMatch(own -> own.getClass().getName().startsWith("dev.archery.strategies."));
+        strategy = timeout != null && interruptSuffices
+                ? Strategies.withTimeout(strategies.get(id), timeout)
+                : strategies.get(id);
+        limit = timeout == null || interruptSuffices ? FOREVER : timeout;
+    }
+
+    /** Hands the result on. After Ctrl-C that is the best so far, and nothing more is to be solved. */
+    void solve(Contest contest, Consumer<Attempt> results) throws InterruptedException {
+        CtrlC ctrlC = CtrlC.interruptsThisThread();
+        try (ctrlC) {
+            Attempt attempt = attempt(contest);
+            boolean interrupted = Thread.interrupted();
+            if (!attempt.isProved() && !bestEffort && !interrupted) {
+                throw gaveUp(attempt.setback().orElseThrow());
+            }
+            results.accept(attempt);
+            if (interrupted) {
+                terminal.out().flush();
+                throw new InterruptedException();
+            }
+        }
+    }
+
+    private Attempt attempt(Contest contest) {
+        try (ClosingGap gap = new ClosingGap(terminal)) {
+            return strategy.attempt(contest, limit, gap::show);
         } catch (GaveUpException e) {
-            throw new Failure(Exit.GAVE_UP, "gave up: " + e.getMessage() + advice(e.reason()));
+            throw gaveUp(e);
         } catch (RuntimeException | AssertionError | LinkageError | StackOverflowError e) {
             throw new Failure(Exit.GAVE_UP, "strategy '" + strategy.id() + "' failed: " + e);
         }
-        Outcome outcome = solved.outcome();
-        if (!(outcome instanceof Placement placement && placement.contest().equals(contest))) {
-            throw new Failure(
-                    Exit.GAVE_UP, "strategy '" + solved.strategy().id() + "' gave no outcome of this contest");
-        }
-        return solved;
     }
 
-    private Solved solveNow(Contest contest) {
-        if (strategy instanceof Auto auto) {
-            return auto.solveAndName(contest);
-        }
-        Optional<String> refusal = strategy.refusal(contest);
-        if (refusal.isPresent()) {
-            throw new GaveUpException(GaveUpException.Reason.REFUSED, refusal.get());
-        }
-        return new Solved(strategy, strategy.solve(contest));
-    }
-
-    private String advice(GaveUpException.Reason reason) {
-        String other = strategy instanceof Auto ? "another --strategy" : "--strategy auto";
-        return switch (reason) {
+    private Failure gaveUp(GaveUpException setback) {
+        String other = strategy.id().equals("auto") ? "another --strategy" : "--strategy auto";
+        String orTheBestSoFar = "; --best-effort gives the best placement so far";
+        String advice = switch (setback.reason()) {
             case REFUSED -> "; try " + other;
-            case TIMEOUT -> "; try a longer --timeout or " + other;
-            case MEMORY -> "; try " + other + ", or " + MORE_HEAP;
+            case TIMEOUT -> "; try a longer --timeout or " + other + orTheBestSoFar;
+            case MEMORY -> "; try " + other + ", or " + MORE_HEAP + orTheBestSoFar;
             case INTERRUPTED -> "";
         };
+        return new Failure(Exit.GAVE_UP, "gave up: " + setback.getMessage() + advice);
     }
 }

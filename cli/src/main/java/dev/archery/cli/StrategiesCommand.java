@@ -3,7 +3,6 @@ package dev.archery.cli;
 import dev.archery.Strategies;
 import dev.archery.Strategy;
 import dev.archery.cli.output.Terminal;
-import dev.archery.internal.Auto;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -20,7 +19,7 @@ final class StrategiesCommand implements Action {
     @Override
     public int run(Terminal terminal) throws IOException {
         Strategies strategies = plugins.load();
-        List<Strategy> all = new ArrayList<>(List.of(strategies.get(Auto.ID)));
+        List<Strategy> all = new ArrayList<>(List.of(strategies.get("auto")));
         all.addAll(strategies.all());
         for (Strategy strategy : all) {
             terminal.out().println(strategy.id());

@@ -2,7 +2,6 @@ package dev.archery.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -69,15 +68,6 @@ class ArgumentsTest {
             """)
     void badUsageGetsOneLineThatNamesTheCause(String line, String cause) {
         words(line).failsWith(2, cause);
-    }
-
-    @Test
-    void aBoardThatTheStrategyDoesNotTakeIsGivingUp() {
-        String numbers = String.join(
-                ",",
-                Stream.iterate(1, i -> i + 1).limit(70).map(String::valueOf).toList());
-
-        Run.of("solve", numbers, "--values", numbers, "--strategy", "bitmask").failsWith(3, "try --strategy auto");
     }
 
     @Test

@@ -14,7 +14,9 @@ import java.io.InputStream;
 import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Optional;
 import java.util.OptionalLong;
+import java.util.concurrent.Semaphore;
 import java.util.jar.JarEntry;
 import java.util.jar.JarFile;
 import java.util.jar.JarOutputStream;
@@ -50,17 +52,78 @@ public class DiscoveryIT {
         }
     }
 
+    /** Takes only boards of one ring, and then never comes back. */
+    public static final class Deaf implements Strategy {
+        @Override
+        public String id() {
+            return "deaf";
+        }
+
+        @Override
+        public Optional<String> refusal(Contest contest) {
+            return contest.rings() == 1 ? Optional.empty() : Optional.of("too many rings");
+        }
+
+        @Override
+        public Outcome solve(Contest contest) {
+            new Semaphore(0).acquireUninterruptibly();
+            throw new AssertionError();
+        }
+    }
+
+    private static byte[] code(Class<?> type) throws IOException {
+        try (InputStream code = type.getResourceAsStream("/" + type.getName().replace('.', '/') + ".class")) {
+            return code.readAllBytes();
+        }
+    }
+
     private String plugIn() throws IOException {
         Path jar = folder.resolve("plug in.jar");
-        String classFile = Boastful.class.getName().replace('.', '/') + ".class";
-        try (JarOutputStream out = new JarOutputStream(Files.newOutputStream(jar));
-                InputStream code = getClass().getResourceAsStream("/" + classFile)) {
-            out.putNextEntry(new JarEntry(classFile));
-            code.transferTo(out);
+        try (JarOutputStream out = new JarOutputStream(Files.newOutputStream(jar))) {
+            out.putNextEntry(new JarEntry(Boastful.class.getName().replace('.', '/') + ".class"));
+            out.write(code(Boastful.class));
             out.putNextEntry(new JarEntry("META-INF/services/" + Strategy.class.getName()));
             out.write(Boastful.class.getName().getBytes(UTF_8));
         }
         return jar.toString();
+    }
+
+    private String classes(Class<?> name, Class<?> content) throws IOException {
+        Path file = folder.resolve("classes/" + name.getName().replace('.', '/') + ".class");
+        Files.createDirectories(file.getParent());
+        Files.write(file, code(content));
+        Path services = Files.createDirectories(folder.resolve("classes/META-INF/services"));
+        Files.writeString(services.resolve(Strategy.class.getName()), name.getName());
+        return "classes";
+    }
+
+    @Test
+    void aTimeOutEndsAPlugInThatIgnoresItAndARefusalIsGivingUp() throws Exception {
+        String plugIn = classes(Deaf.class, Deaf.class);
+        Jvm jvm = new Jvm(folder);
+        jvm.run(
+                        "-jar",
+                        Jvm.JAR,
+                        "solve",
+                        "1",
+                        "--values",
+                        "1",
+                        "--plugin",
+                        plugIn,
+                        "--strategy",
+                        "deaf",
+                        "--timeout",
+                        "0.01")
+                .failsWith(3, "time limit");
+        jvm.run("-jar", Jvm.JAR, "solve", "1,1", "--values", "1,2", "--plugin", plugIn, "--strategy", "deaf")
+                .failsWith(3, "too many rings; try --strategy auto");
+    }
+
+    @Test
+    void twoClassesOfOneNameAreAClash() throws Exception {
+        new Jvm(folder)
+                .run("-jar", Jvm.JAR, "verify", "--plugin", plugIn(), "--plugin", classes(Boastful.class, Deaf.class))
+                .failsWith(2, "hold different classes named " + Boastful.class.getName());
     }
 
     private static String libraryJars() {
@@ -114,10 +177,12 @@ public class DiscoveryIT {
 
     @Test
     void verifyNamesTheWrongStrategyAndShowsASmallInput() throws Exception {
-        Run run = new Jvm(folder).run("-jar", Jvm.JAR, "verify", "--plugin", plugIn());
-
+        Run run = new Jvm(folder)
+                .run("-jar", Jvm.JAR, "verify", "--plugin", plugIn(), "--strategy", "boastful", "--strategy", "dp");
         assertThat(run.out())
-                .contains("boastful: WRONG", "archery solve 2 2,0,0,0,0,0,0,0,0,0,0", "dp: right on 370,715");
+                .contains("boastful: WRONG", "dp: right on 370,715")
+                .contains("archery solve 2 2,0,0,0,0,0,0,0,0,0,0 --strategy boastful --plugin '" + plugIn() + "'")
+                .doesNotContain("dfs");
         assertThat(run.err()).as("no progress bar without a terminal").isEmpty();
         assertThat(run.status()).isEqualTo(1);
     }

@@ -36,7 +36,8 @@ class DocsTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"main/java/com/example/TableStrategy.java", "test/java/com/example/TableStrategyTest.java"})
+    @ValueSource(
+            strings = {"main/java/com/example/BranchAndBound.java", "test/java/com/example/BranchAndBoundTest.java"})
     void thePluginOnThePageIsTheOneThatIsBuilt(String file) throws IOException {
         assertThat(ROOT.resolve("docs/writing-a-strategy.md"))
                 .content(UTF_8)

@@ -51,11 +51,12 @@ class LimitsIT {
     @ParameterizedTest
     @ValueSource(strings = {"auto", "dfs", "dp", "bitmask"})
     void aTimeOutFailsOnlyItsOwnRow(String strategy) throws Exception {
-        Run run = solve("4g", hardBoard(62) + ROW, "--strategy", strategy, "--timeout", "0.1");
-
-        assertThat(run.lines().get(0)).contains("line 1: gave up: the time limit of 0.1 s ran out; try a longer");
-        assertThat(run.lines().get(1)).isEqualTo(ANSWER);
-        assertThat(run.status()).isEqualTo(3);
+        // The second row is bad, since one that has to be solved would have to be solved in time.
+        Run run = solve("4g", hardBoard(90) + "{}", "--strategy", strategy, "--timeout", "0.1");
+        assertThat(run.lines().get(0))
+                .contains("line 1: gave up: the time limit of 0.1 s ran out; try a longer", "--best-effort");
+        assertThat(run.lines().get(1)).startsWith("error: line 2: ");
+        assertThat(run.err()).contains("1 bad, 1 given up");
     }
 
     @ParameterizedTest
@@ -67,13 +68,25 @@ class LimitsIT {
         assertThat(run.status()).isEqualTo(2);
     }
 
+    /** There is no time limit, so only a strategy that needs little memory can have answered. */
     @Test
     void autoGoesOnToAStrategyThatNeedsLessMemory() throws Exception {
-        Run run = solve("48m", hardBoard(100), "--timeout", "2");
 
-        assertThat(run.out())
-                .as("dp gave up, and dfs ran until the time was up")
-                .contains("time limit");
+        String board = hardBoard(28);
+        assertThat(solve("16m", board, "--strategy", "dp").out()).contains("needs more memory");
+        assertThat(solve("16m", board, "--format", "json").out())
+                .contains("\"wins\"")
+                .doesNotContain("\"dp\"");
+    }
+
+    @Test
+    void bestEffortGivesAPlacementAndABoundWhereMemoryRunsOut() throws Exception {
+        Run run = solve("48m", hardBoard(62) + ROW, "--strategy", "dp", "--best-effort", "--format", "csv");
+        assertThat(run.lines()).hasSize(3);
+        assertThat(run.lines().get(0)).isEqualTo("line,wins,margin,shots,error,proved,bound");
+        assertThat(run.lines().get(1)).matches("1,\\w+,-?\\d+,\"\\[[\\d,]+]\",,false,-?\\d+");
+        assertThat(run.lines().get(2)).isEqualTo("2,true,6,\"" + ANSWER + "\",,true,6");
+        assertThat(run.status()).isZero();
     }
 
     @ParameterizedTest

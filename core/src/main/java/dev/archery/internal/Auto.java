@@ -4,22 +4,20 @@ import dev.archery.Contest;
 import dev.archery.GaveUpException;
 import dev.archery.GaveUpException.Reason;
 import dev.archery.Outcome;
+import dev.archery.Progress;
 import dev.archery.Strategy;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.OptionalLong;
 import org.jspecify.annotations.Nullable;
 
-/** Hands each contest to the strategy that bids least for it, and to the next if that one cannot finish. */
+/**
+ * Hands each contest to the strategy that bids least for it, in a {@link Race} that the others join if it takes long.
+ * If that ends for lack of memory, each has a turn alone.
+ */
 public final class Auto implements Strategy {
     /** The id that no installed strategy may have. */
     public static final String ID = "auto";
-
-    /** An outcome, and the strategy that found it. */
-    public record Solved(Strategy strategy, Outcome outcome) {}
-
-    private static final long NO_BID = -1;
 
     private final Strategy[] candidates;
 
@@ -35,7 +33,7 @@ public final class Auto implements Strategy {
 
     @Override
     public String purpose() {
-        return "Any board. Picks the installed strategy that expects to be fastest.";
+        return "Any board. Starts the installed strategy that expects to be fastest, and races the others if it is not.";
     }
 
     @Override
@@ -48,63 +46,52 @@ public final class Auto implements Strategy {
         return firstChoice(contest) != null ? Optional.empty() : Optional.of(noOffer(contest));
     }
 
-    @Override
-    public Outcome solve(Contest contest) {
-        return solveAndName(contest).outcome();
-    }
-
-    /** Solves a contest, and says which strategy did. */
-    public Solved solveAndName(Contest contest) {
-        long[] bids = bids(contest);
-        GaveUpException failure = null;
-        for (Strategy next = takeLowest(bids, contest); next != null; next = takeLowest(bids, contest)) {
-            try {
-                return new Solved(next, next.solve(contest));
-            } catch (GaveUpException e) {
-                if (e.reason() != Reason.MEMORY && e.reason() != Reason.REFUSED) {
-                    throw e;
-                }
-                if (failure == null) {
-                    failure = e;
-                } else {
-                    failure.addSuppressed(e);
-                }
-            }
-        }
-        throw failure != null ? failure : new GaveUpException(Reason.REFUSED, noOffer(contest));
-    }
-
     /** Returns the strategy that would be tried first, or null if none offers to solve the contest. */
     public @Nullable Strategy firstChoice(Contest contest) {
-        return takeLowest(bids(contest), contest);
+        return Bids.on(contest, candidates).takeLowest();
     }
 
-    private long[] bids(Contest contest) {
-        long[] bids = new long[candidates.length];
-        for (int i = 0; i < bids.length; i++) {
-            OptionalLong estimate = candidates[i].estimate(contest);
-            bids[i] = estimate.isPresent() ? Math.max(0, estimate.getAsLong()) : NO_BID;
-        }
-        return bids;
+    @Override
+    public Outcome solve(Contest contest) {
+        return search(contest, (best, bound) -> best);
     }
 
-    /** Asks only the lowest bidder whether it takes the contest, since the answer may take a pass over the board. */
-    private @Nullable Strategy takeLowest(long[] bids, Contest contest) {
-        while (true) {
-            int lowest = -1;
-            for (int i = 0; i < bids.length; i++) {
-                if (bids[i] != NO_BID && (lowest < 0 || bids[i] < bids[lowest])) {
-                    lowest = i;
-                }
-            }
-            if (lowest < 0) {
-                return null;
-            }
-            bids[lowest] = NO_BID;
-            if (candidates[lowest].refusal(contest).isEmpty()) {
-                return candidates[lowest];
+    @Override
+    public Outcome search(Contest contest, Progress progress) {
+        Bids bids = Bids.on(contest, candidates);
+        Strategy leader = bids.takeLowest();
+        if (leader == null) {
+            throw new GaveUpException(Reason.REFUSED, noOffer(contest));
+        }
+        // An attempt's own ledger is to learn who solved the contest.
+        Ledger ledger = progress instanceof Ledger own ? own : new Ledger(contest, ID, progress);
+        ledger.handTo(leader.id());
+        Race race = new Race(contest, ledger, leader, bids);
+        try {
+            return race.run();
+        } catch (GaveUpException e) {
+            return inTurns(contest, ledger, race.wasJoined() ? Bids.on(contest, candidates) : bids, passable(e));
+        }
+    }
+
+    private static Outcome inTurns(Contest contest, Ledger ledger, Bids bids, GaveUpException first) {
+        for (Strategy next = bids.takeLowest(); next != null; next = bids.takeLowest()) {
+            ledger.handTo(next.id());
+            try {
+                return next.search(contest, ledger);
+            } catch (GaveUpException e) {
+                first.addSuppressed(passable(e));
             }
         }
+        throw first;
+    }
+
+    /** Throws a setback that the next strategy would have too. */
+    private static GaveUpException passable(GaveUpException setback) {
+        if (setback.reason() != Reason.MEMORY && setback.reason() != Reason.REFUSED) {
+            throw setback;
+        }
+        return setback;
     }
 
     private String noOffer(Contest contest) {

@@ -88,10 +88,11 @@ public final class BoardContest implements Contest {
 
     @Override
     public boolean equals(@Nullable Object other) {
-        return other instanceof BoardContest that
-                && arrows == that.arrows
-                && Arrays.equals(hits, that.hits)
-                && Arrays.equals(values, that.values);
+        return other == this
+                || (other instanceof BoardContest that
+                        && arrows == that.arrows
+                        && Arrays.equals(hits, that.hits)
+                        && Arrays.equals(values, that.values));
     }
 
     @Override

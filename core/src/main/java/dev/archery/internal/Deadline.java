@@ -4,6 +4,7 @@ import dev.archery.Contest;
 import dev.archery.GaveUpException;
 import dev.archery.GaveUpException.Reason;
 import dev.archery.Outcome;
+import dev.archery.Progress;
 import dev.archery.Strategy;
 import java.math.BigDecimal;
 import java.time.Duration;
@@ -16,16 +17,29 @@ import java.util.function.Supplier;
 
 /** Limits the time of a call by interrupting it. The call stays on its own thread, so nothing is left running. */
 public final class Deadline {
-    private static final ScheduledThreadPoolExecutor CLOCK = newClock();
 
     private final long nanos;
 
     /** Allows each call the given time. */
     public Deadline(Duration timeout) {
+        this.nanos = nanos(timeout);
+    }
+
+    static long nanos(Duration timeout) {
         if (timeout.isNegative() || timeout.isZero()) {
             throw new IllegalArgumentException("the timeout must be positive, not " + timeout);
         }
-        this.nanos = TimeUnit.NANOSECONDS.convert(timeout);
+        return TimeUnit.NANOSECONDS.convert(timeout);
+    }
+
+    static GaveUpException ranOut(long nanos) {
+        String seconds = BigDecimal.valueOf(nanos, 9).stripTrailingZeros().toPlainString();
+        return new GaveUpException(Reason.TIMEOUT, "the time limit of " + seconds + " s ran out");
+    }
+
+    /** Apart, so that a program without a deadline does not pay for starting it. */
+    private static final class Clock {
+        static final ScheduledThreadPoolExecutor SHARED = newClock();
     }
 
     private static ScheduledThreadPoolExecutor newClock() {
@@ -41,16 +55,14 @@ public final class Deadline {
     }
 
     /** Runs a search, and turns its being interrupted by this deadline into a time-out. */
-    public <T> T run(Supplier<T> search) {
+    private <T> T run(Supplier<T> search) {
         Alarm alarm = new Alarm();
-        Future<?> scheduled = CLOCK.schedule(alarm::ring, nanos, TimeUnit.NANOSECONDS);
+        Future<?> scheduled = Clock.SHARED.schedule(alarm::ring, nanos, TimeUnit.NANOSECONDS);
         try {
             return search.get();
         } catch (GaveUpException e) {
             if (e.reason() == Reason.INTERRUPTED && alarm.rang()) {
-                String seconds =
-                        BigDecimal.valueOf(nanos, 9).stripTrailingZeros().toPlainString();
-                throw new GaveUpException(Reason.TIMEOUT, "the time limit of " + seconds + " s ran out");
+                throw ranOut(nanos);
             }
             throw e;
         } finally {
@@ -99,6 +111,11 @@ public final class Deadline {
         @Override
         public Outcome solve(Contest contest) {
             return deadline.run(() -> strategy.solve(contest));
+        }
+
+        @Override
+        public Outcome search(Contest contest, Progress progress) {
+            return deadline.run(() -> strategy.search(contest, progress));
         }
 
         @Override

@@ -7,7 +7,7 @@ import java.util.Arrays;
 final class ListedPlacement extends Placement {
     private final long[] shots;
 
-    private ListedPlacement(Contest contest, long margin, long[] shots) {
+    ListedPlacement(Contest contest, long margin, long[] shots) {
         super(contest, margin);
         this.shots = shots;
     }
@@ -40,7 +40,7 @@ final class ListedPlacement extends Placement {
     }
 
     @Override
-    long shots(int ring) {
+    public long shots(int ring) {
         return shots[ring];
     }
 

@@ -29,7 +29,7 @@ final class PackedPlacement extends Placement {
     }
 
     @Override
-    long shots(int ring) {
+    public long shots(int ring) {
         return (shots >>> (4 * ring)) & 0xF;
     }
 

@@ -15,12 +15,18 @@ public abstract sealed class Placement implements Outcome permits ListedPlacemen
         this.margin = margin;
     }
 
+    /** Keeps the array, and trusts the margin: for the toolkit, whose sets add up their own gain. */
+    public static Placement of(Contest contest, long margin, long[] shots) {
+        return new ListedPlacement(contest, margin, shots);
+    }
+
     /** Returns the contest in which this was scored. */
     public final Contest contest() {
         return contest;
     }
 
-    abstract long shots(int ring);
+    /** Returns the arrows on one ring. */
+    public abstract long shots(int ring);
 
     /** Returns the arrows in the puzzle's own type. The contest must have no more than an {@code int} holds. */
     public abstract int[] shotsAsInts();

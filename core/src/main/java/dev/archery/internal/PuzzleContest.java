@@ -1,24 +1,30 @@
 package dev.archery.internal;
 
-import dev.archery.Contest;
 import dev.archery.Outcome;
+import dev.archery.knapsack.Puzzle;
 import java.util.Comparator;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/**
- * One of the puzzle's own inputs: the classic board, with the same ten or fewer arrows for both players. It fits in a
- * few bits, so making one copies no array and solving one sorts nothing.
- *
- * <p>A set of rings is an {@code int} with bit {@code i} for ring {@code i}. Sets never hold the 0 ring.
- */
-public final class PuzzleContest implements Contest {
-    /** The puzzle's largest {@code n}. */
-    public static final int MAX_ARROWS = 10;
-    /** The number of rings that are worth something. */
-    public static final int SCORING_RINGS = 10;
+/** One of the puzzle's own inputs in a few bits, so that making one copies no array. */
+public final class PuzzleContest implements Puzzle {
+    private static final int ALL_SCORING = (1 << RINGS) - 1;
 
-    static final int ALL_SCORING = (1 << SCORING_RINGS) - 1;
+    /** Fewer arrows outweigh any set of rings, and a set that is affordable spends too few to outweigh a point. */
+    private static final int MERIT_OF_AN_ARROW = 1 << RINGS;
+
+    /** For each ring, the merit of taking it from each number of hits. That of the 0 ring stays 0. */
+    private static final int[] MERITS = new int[16 * Rules.CLASSIC_RINGS];
+
+    static {
+        for (int ring = 0; ring < RINGS; ring++) {
+            for (int hits = 0; hits <= MOST_ARROWS; hits++) {
+                int gain = hits > 0 ? 2 * (RINGS - ring) : RINGS - ring;
+                // The ring's own bit settles what is left of a tie, since it is higher for a lower ring.
+                MERITS[16 * ring + hits] = gain * MERIT_OF_A_POINT - (hits + 1) * MERIT_OF_AN_ARROW + (1 << ring);
+            }
+        }
+    }
 
     /** Four bits for each ring. */
     private final long hits;
@@ -34,7 +40,7 @@ public final class PuzzleContest implements Contest {
 
     /** Returns null for anything but a valid input of the puzzle. */
     public static @Nullable PuzzleContest pack(int n, int[] info) {
-        if (info.length != Rules.CLASSIC_RINGS || n > MAX_ARROWS) {
+        if (info.length != Rules.CLASSIC_RINGS || n > MOST_ARROWS) {
             return null;
         }
         long hits = 0;
@@ -57,24 +63,29 @@ public final class PuzzleContest implements Contest {
         int[] info = new int[Rules.CLASSIC_RINGS];
         for (int ring = 0; ring < Rules.CLASSIC_RINGS; ring++) {
             info[ring] = (int) hits[ring];
-            if (values[ring] != SCORING_RINGS - ring || info[ring] != hits[ring]) {
+            if (values[ring] != RINGS - ring || info[ring] != hits[ring]) {
                 return null;
             }
         }
         return pack((int) arrows, info);
     }
 
-    /** Returns the set of rings that Apeach hit. */
+    @Override
     public int hitRings() {
         return hitRings;
     }
 
-    /** Returns the number of arrows that takes a ring. */
+    @Override
     public int cost(int ring) {
         return ((int) (hits >>> (4 * ring)) & 0xF) + 1;
     }
 
-    /** Scores the placement that takes a set of rings with the fewest arrows and puts the rest on the 0 ring. */
+    @Override
+    public int merit(int ring) {
+        return MERITS[16 * ring + cost(ring) - 1];
+    }
+
+    @Override
     public Outcome take(int rings) {
         return PackedPlacement.score(this, hits, rings & ALL_SCORING);
     }
@@ -91,7 +102,7 @@ public final class PuzzleContest implements Contest {
 
     @Override
     public long value(int ring) {
-        return SCORING_RINGS - (long) Objects.checkIndex(ring, Rules.CLASSIC_RINGS);
+        return RINGS - (long) Objects.checkIndex(ring, Rules.CLASSIC_RINGS);
     }
 
     @Override

@@ -22,37 +22,20 @@ public final class Rules {
     private Rules() {}
 
     /** Returns a new array of the values 10, 9, ..., 0. */
-    public static long[] classicValues() {
+    static long[] classicValues() {
         return new long[] {10, 9, 8, 7, 6, 5, 4, 3, 2, 1, 0};
     }
 
     /** Returns what one ring adds to Ryan's margin. It has no branch, since who takes a ring is unpredictable. */
-    public static long margin(long value, long hits, long shots) {
+    static long margin(long value, long hits, long shots) {
         long ryanTakes = (hits - shots) >> 63;
         long apeachHit = -hits >> 63;
         return (value & ryanTakes) - (value & apeachHit & ~ryanTakes);
     }
 
     /** Packs a ring's value and index into a number that is smaller for the lower ring, and never equal. */
-    public static long height(long value, int ring) {
+    private static long height(long value, int ring) {
         return (value << INDEX_BITS) | (LAST_INDEX - ring);
-    }
-
-    static long valueAt(long height) {
-        return height >>> INDEX_BITS;
-    }
-
-    static int ringAt(long height) {
-        return LAST_INDEX - (int) (height & LAST_INDEX);
-    }
-
-    /** Returns the ring on which spare arrows land. */
-    public static int lowestRing(Contest contest) {
-        long lowest = Long.MAX_VALUE;
-        for (int ring = 0; ring < contest.rings(); ring++) {
-            lowest = Math.min(lowest, height(contest.value(ring), ring));
-        }
-        return ringAt(lowest);
     }
 
     static int compare(Contest contest, Outcome left, Outcome right) {
@@ -87,7 +70,7 @@ public final class Rules {
     }
 
     /** Lists a number for each ring, but not a million of them in a log line. */
-    static String abridge(int rings, IntToLongFunction number) {
+    public static String abridge(int rings, IntToLongFunction number) {
         int shown = Math.min(rings, 64);
         StringJoiner list = new StringJoiner(",", "[", shown < rings ? ",... " + rings + " in all]" : "]");
         for (int ring = 0; ring < shown; ring++) {

@@ -1,6 +1,6 @@
 /**
- * Code that Archery's own modules share. <strong>It is no part of the API</strong>: it is exported only so that those
- * modules can reach it, and may change in any release.
+ * How contests and outcomes are stored, {@code auto}, and deadlines. <strong>It is no part of the API</strong>, and may
+ * change in any release.
  */
 @NullMarked
 package dev.archery.internal;

@@ -3,12 +3,14 @@ package dev.archery.internal;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.archery.Attempt;
 import dev.archery.Contest;
 import dev.archery.GaveUpException;
 import dev.archery.GaveUpException.Reason;
 import dev.archery.Outcome;
 import dev.archery.StrategiesTest;
 import dev.archery.Strategy;
+import java.time.temporal.ChronoUnit;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
@@ -38,7 +40,11 @@ class AutoTest {
     }
 
     private static String solver(Strategy... candidates) {
-        return new Auto(List.of(candidates)).solveAndName(CONTEST).strategy().id();
+        Attempt attempt = new Auto(List.of(candidates)).attempt(CONTEST, ChronoUnit.FOREVER.getDuration());
+        if (!attempt.isProved()) {
+            throw attempt.setback().orElseThrow();
+        }
+        return attempt.strategyId();
     }
 
     @Test

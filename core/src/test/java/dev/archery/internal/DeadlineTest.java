@@ -11,6 +11,7 @@ import dev.archery.Outcome;
 import dev.archery.Strategies;
 import dev.archery.StrategiesTest;
 import dev.archery.Strategy;
+import dev.archery.knapsack.Guard;
 import java.time.Duration;
 import java.time.temporal.ChronoUnit;
 import java.util.concurrent.locks.LockSupport;

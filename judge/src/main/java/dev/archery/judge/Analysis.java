@@ -2,8 +2,7 @@ package dev.archery.judge;
 
 import dev.archery.Contest;
 import dev.archery.Outcome;
-import dev.archery.internal.Knapsack;
-import dev.archery.internal.Rules;
+import dev.archery.knapsack.Puzzle;
 import dev.archery.testkit.Reference;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -14,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The facts about one classic input from which its {@link Trait}s follow. */
 final class Analysis {
-    static final int ZERO_RING = Rules.CLASSIC_RINGS - 1;
+    static final int ZERO_RING = Puzzle.RINGS;
 
     private final Contest contest;
     private final long[] best;
@@ -65,7 +64,8 @@ final class Analysis {
         long hits = contest.hits(ring);
         for (long count = 0; count <= Math.min(arrows, hits + 1); count += hits + 1) {
             shots[ring] = count;
-            findRivals(ring + 1, arrows - count, marginSoFar + Rules.margin(value, hits, count), shots, found);
+            findRivals(
+                    ring + 1, arrows - count, marginSoFar + (count > 0 ? value : hits > 0 ? -value : 0), shots, found);
         }
     }
 
@@ -89,6 +89,6 @@ final class Analysis {
     }
 
     private long gain(int ring) {
-        return Knapsack.gain(cost(ring), contest.value(ring));
+        return contest.hits(ring) > 0 ? 2 * contest.value(ring) : contest.value(ring);
     }
 }

@@ -1,5 +1,6 @@
 package dev.archery.judge;
 
+import dev.archery.Attempt;
 import dev.archery.Contest;
 import java.io.IOException;
 import java.nio.file.Files;

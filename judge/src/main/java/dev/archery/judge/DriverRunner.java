@@ -1,7 +1,7 @@
 package dev.archery.judge;
 
+import dev.archery.Attempt;
 import dev.archery.Contest;
-import dev.archery.internal.Rules;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -37,9 +37,9 @@ final class DriverRunner implements Runner {
         this.program = program;
         this.workspace = workspace;
         total = cases.size();
-        byte[] hits = new byte[total * Rules.CLASSIC_RINGS];
+        byte[] hits = new byte[total * 11];
         for (int i = 0; i < hits.length; i++) {
-            hits[i] = (byte) cases.get(i / Rules.CLASSIC_RINGS).hits(i % Rules.CLASSIC_RINGS);
+            hits[i] = (byte) cases.get(i / 11).hits(i % 11);
         }
         inputs = Files.write(workspace.file("cases"), hits);
     }

@@ -1,7 +1,6 @@
 package dev.archery.testkit;
 
 import dev.archery.Contest;
-import dev.archery.internal.Rules;
 import java.util.Arrays;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -26,7 +25,7 @@ final class Board {
     }
 
     boolean isClassic() {
-        return Arrays.equals(values, Rules.classicValues())
+        return Arrays.equals(values, new long[] {10, 9, 8, 7, 6, 5, 4, 3, 2, 1, 0})
                 && arrows == Arrays.stream(hits).sum()
                 && arrows <= Integer.MAX_VALUE;
     }

@@ -1,23 +1,22 @@
 package dev.archery.testkit;
 
 import dev.archery.Contest;
-import dev.archery.internal.PuzzleContest;
-import dev.archery.internal.Rules;
 import java.util.AbstractList;
 import java.util.Objects;
 import java.util.RandomAccess;
 
 /** The puzzle's inputs, each worked out from its index: by rising {@code n}, then with the high rings fullest first. */
 final class ClassicSpace extends AbstractList<Contest> implements RandomAccess {
-    private static final int RINGS = Rules.CLASSIC_RINGS;
+    private static final int RINGS = 11;
+    private static final int MOST_ARROWS = 10;
 
     /** The number of ways to spread so many arrows (second index) over so many rings (first index). */
-    private static final int[][] WAYS = new int[RINGS + 2][PuzzleContest.MAX_ARROWS + 1];
+    private static final int[][] WAYS = new int[RINGS + 2][MOST_ARROWS + 1];
 
     static {
         WAYS[0][0] = 1;
         for (int rings = 1; rings < WAYS.length; rings++) {
-            for (int arrows = 0; arrows <= PuzzleContest.MAX_ARROWS; arrows++) {
+            for (int arrows = 0; arrows <= MOST_ARROWS; arrows++) {
                 WAYS[rings][arrows] = WAYS[rings - 1][arrows] + (arrows > 0 ? WAYS[rings][arrows - 1] : 0);
             }
         }
@@ -26,7 +25,7 @@ final class ClassicSpace extends AbstractList<Contest> implements RandomAccess {
     /** Think of one more ring that holds the arrows not shot, and leave out the input with none shot. */
     @Override
     public int size() {
-        return WAYS[RINGS + 1][PuzzleContest.MAX_ARROWS] - 1;
+        return WAYS[RINGS + 1][MOST_ARROWS] - 1;
     }
 
     @Override

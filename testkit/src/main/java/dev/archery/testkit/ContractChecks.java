@@ -1,36 +1,32 @@
 package dev.archery.testkit;
 
-import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertNotEquals;
-import static org.junit.jupiter.api.Assertions.assertTrue;
-import static org.junit.jupiter.api.Assumptions.abort;
+import static org.junit.jupiter.api.Assumptions.assumeFalse;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.archery.Contest;
-import dev.archery.GaveUpException;
-import dev.archery.GaveUpException.Reason;
-import dev.archery.Outcome;
 import dev.archery.Strategy;
-import dev.archery.internal.Auto;
-import java.util.ArrayList;
-import java.util.Collections;
+import java.util.Arrays;
 import java.util.List;
-import java.util.Random;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.Phaser;
+import java.util.Optional;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.DynamicTest;
 
 /** The bodies of the contract's tests, kept out of the interface so that they are no API. */
 final class ContractChecks {
     private static final long SEED = 92342;
     private static final int BOARDS_OF_A_KIND = 1_000;
-    private static final int THREADS = 4;
+
+    private static final String REFUSES_ALL = "the strategy refuses all of these contests";
 
     private ContractChecks() {}
 
     static void hasAnId(Strategy strategy) {
         assertFalse(strategy.id() == null || strategy.id().isBlank(), "the id is blank");
-        assertNotEquals(Auto.ID, strategy.id(), "the id is reserved");
+        assertNotEquals("auto", strategy.id(), "the id is reserved");
     }
 
     static void agrees(Strategy strategy, BoardKind kind) {
@@ -38,58 +34,40 @@ final class ContractChecks {
     }
 
     static void agrees(Strategy strategy, List<Contest> contests) {
-        requireAgreement(Differential.compare(strategy, contests), "");
+        Report report = Differential.compare(strategy, contests);
+        requireNone(report.disagreement());
+        assumeTrue(report.compared() > 0, REFUSES_ALL);
     }
 
     static void isThreadSafe(Strategy strategy) {
-        Phaser start = new Phaser(THREADS);
-        List<CompletableFuture<Report>> reports = new ArrayList<>();
-        for (int thread = 0; thread < THREADS; thread++) {
-            List<Contest> contests = mixture(SEED + thread);
-            reports.add(CompletableFuture.supplyAsync(
-                    () -> {
-                        start.arriveAndAwaitAdvance();
-                        return Differential.compare(strategy, contests);
-                    },
-                    task -> new Thread(task).start()));
-        }
-        for (Report report : reports.stream().map(CompletableFuture::join).toList()) {
-            requireAgreement(report, "while " + THREADS + " threads share it, ");
-        }
-    }
-
-    private static List<Contest> mixture(long seed) {
-        Random random = new Random(seed);
-        List<Contest> classic = Contests.classic();
-        List<Contest> contests = new ArrayList<>(Contests.seeded(BoardKind.UNSORTED, seed, 2_000));
-        random.ints(20_000, 0, classic.size()).forEach(index -> contests.add(classic.get(index)));
-        Collections.shuffle(contests, random);
-        return contests;
+        requireNone(Conduct.whenShared(strategy));
+        assumeTrue(Conduct.taken(strategy).isPresent(), REFUSES_ALL);
     }
 
     static void keepsAnInterrupt(Strategy strategy) {
-        Contest contest = mixture(SEED).stream()
-                .filter(offered ->
-                        Differential.compare(strategy, List.of(offered)).refused() == 0)
-                .findFirst()
-                .orElseGet(() -> abort("the strategy refuses all of these contests"));
-        Outcome best = Reference.plain().solve(contest);
-        boolean kept;
-        Thread.currentThread().interrupt();
-        try {
-            assertEquals(best, strategy.solve(contest), () -> "when interrupted, on " + contest);
-        } catch (GaveUpException e) {
-            assertEquals(Reason.INTERRUPTED, e.reason());
-        } finally {
-            kept = Thread.interrupted();
-        }
-        assertTrue(kept, "the strategy cleared the interrupt flag");
+        assumeTrue(Conduct.taken(strategy).isPresent(), REFUSES_ALL);
+        requireNone(Conduct.whenInterruptedFirst(strategy));
     }
 
-    private static void requireAgreement(Report report, String circumstance) {
-        if (report.disagreement().isPresent()) {
-            throw new AssertionError(circumstance + report);
+    /** A strategy that cannot be stopped would leave a busy thread behind on each family, so one is enough. */
+    static Stream<DynamicTest> onLargeBoards(Supplier<Strategy> strategy) {
+        AtomicBoolean stuck = new AtomicBoolean();
+        return Arrays.stream(Family.values())
+                .map(family -> DynamicTest.dynamicTest(family.label(), () -> {
+                    assumeFalse(stuck.get(), "the strategy cannot be stopped");
+                    Report report = Differential.onLargeBoards(strategy.get(), family, SEED);
+                    stuck.set(report.toString().contains(Call.STUCK));
+                    requireNone(report.disagreement());
+                    assumeTrue(
+                            report.unfinished().isEmpty(),
+                            () -> "unfinished: " + String.join(", ", report.unfinished()));
+                    assumeTrue(report.compared() > 0, REFUSES_ALL);
+                }));
+    }
+
+    static void requireNone(Optional<?> fault) {
+        if (fault.isPresent()) {
+            throw new AssertionError(fault.get());
         }
-        assumeTrue(report.compared() > 0, "the strategy refuses all of these contests");
     }
 }

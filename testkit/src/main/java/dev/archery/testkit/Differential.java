@@ -5,7 +5,7 @@ import dev.archery.GaveUpException;
 import dev.archery.GaveUpException.Reason;
 import dev.archery.Outcome;
 import dev.archery.Strategy;
-import dev.archery.internal.Placement;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Runs a strategy and a reference on the same contests, and compares their whole outcomes. */
@@ -52,10 +52,28 @@ public final class Differential {
             }
             compared++;
             if (trial.disagreement() != null) {
-                return new Report(compared, refused, Shrinker.shrink(trial.disagreement(), differential::retry));
+                return new Report(
+                        compared, refused, Shrinker.shrink(trial.disagreement(), differential::retry), List.of());
             }
         }
-        return new Report(compared, refused, null);
+        return new Report(compared, refused, null, List.of());
+    }
+
+    /**
+     * Tests a strategy on boards of 150 to 100,000 rings, up to the first fault, which it shrinks. Where the reference
+     * is too slow, it tests what must hold anyway: reordering rings of distinct values reorders the answer, scaling the
+     * values keeps it, and one more arrow never lowers the margin.
+     *
+     * <p>Each call is interrupted after 0.3 s. The board is then {@linkplain Report#unfinished() unfinished}, which is
+     * no fault unless the strategy fails to stop.
+     *
+     * @param strategy the strategy under test
+     * @param family the family of the boards
+     * @param seed any number; the same one gives the same boards
+     * @return what was found
+     */
+    public static Report onLargeBoards(Strategy strategy, Family family, long seed) {
+        return new LargeBoards(strategy, family, seed).run();
     }
 
     private record Trial(boolean refused, @Nullable Disagreement disagreement) {
@@ -84,8 +102,19 @@ public final class Differential {
         if (actual == null) {
             return wrong(contest, "returned null");
         }
-        boolean own = ((Placement) actual).contest().equals(contest);
-        return wrong(contest, own ? Disagreement.describe(actual) : "returned an outcome of another contest");
+        return wrong(
+                contest,
+                belongsTo(contest, actual) ? Disagreement.describe(actual) : "returned an outcome of another contest");
+    }
+
+    /** The ordering takes only outcomes of its own contest. */
+    @SuppressWarnings("SelfComparison")
+    static boolean belongsTo(Contest contest, Outcome outcome) {
+        try {
+            return contest.ordering().compare(outcome, outcome) == 0;
+        } catch (IllegalArgumentException e) {
+            return false;
+        }
     }
 
     private Trial wrong(Contest contest, String actual) {

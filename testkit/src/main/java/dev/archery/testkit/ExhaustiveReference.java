@@ -4,7 +4,6 @@ import dev.archery.Contest;
 import dev.archery.GaveUpException;
 import dev.archery.Outcome;
 import dev.archery.Strategy;
-import dev.archery.internal.Guard;
 import java.util.Optional;
 
 /** Tries every placement of the arrows. */
@@ -30,7 +29,7 @@ final class ExhaustiveReference implements Strategy {
 
     @Override
     public Outcome solve(Contest contest) {
-        Guard.checkInterrupt();
+        LiteralRules.checkInterrupt();
         refusal(contest).ifPresent(reason -> {
             throw new GaveUpException(GaveUpException.Reason.REFUSED, reason);
         });

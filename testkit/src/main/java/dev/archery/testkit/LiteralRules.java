@@ -1,10 +1,18 @@
 package dev.archery.testkit;
 
 import dev.archery.Contest;
+import dev.archery.GaveUpException;
+import dev.archery.GaveUpException.Reason;
 
 /** The rules written out once more, so that a fault in the library's scoring or ordering cannot hide itself. */
 final class LiteralRules {
     private LiteralRules() {}
+
+    static void checkInterrupt() {
+        if (Thread.currentThread().isInterrupted()) {
+            throw new GaveUpException(Reason.INTERRUPTED, "the search was interrupted");
+        }
+    }
 
     /** Returns what one ring adds to Ryan's margin. */
     static long margin(Contest contest, int ring, long shots) {

@@ -4,7 +4,6 @@ import dev.archery.Contest;
 import dev.archery.GaveUpException;
 import dev.archery.Outcome;
 import dev.archery.Strategy;
-import dev.archery.internal.Guard;
 import java.util.Arrays;
 import java.util.stream.LongStream;
 
@@ -22,7 +21,7 @@ final class PlainReference implements Strategy {
 
     @Override
     public Outcome solve(Contest contest) {
-        Guard.checkInterrupt();
+        LiteralRules.checkInterrupt();
         long[] budgets = budgets(contest);
         int[] rings = LiteralRules.lowestFirst(contest);
         long[][] best = new long[rings.length + 1][budgets.length];

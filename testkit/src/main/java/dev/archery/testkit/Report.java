@@ -1,5 +1,6 @@
 package dev.archery.testkit;
 
+import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -9,7 +10,10 @@ public final class Report {
     private final long refused;
     private final @Nullable Disagreement disagreement;
 
-    Report(long compared, long refused, @Nullable Disagreement disagreement) {
+    private final List<String> unfinished;
+
+    Report(long compared, long refused, @Nullable Disagreement disagreement, List<String> unfinished) {
+        this.unfinished = List.copyOf(unfinished);
         this.compared = compared;
         this.refused = refused;
         this.disagreement = disagreement;
@@ -25,6 +29,11 @@ public final class Report {
         return refused;
     }
 
+    /** {@return the large boards, as {@code family:rings}, for which the strategy had too little time or memory} */
+    public List<String> unfinished() {
+        return unfinished;
+    }
+
     /** {@return the first disagreement after shrinking, or empty if there was none} */
     public Optional<Disagreement> disagreement() {
         return Optional.ofNullable(disagreement);
@@ -34,6 +43,7 @@ public final class Report {
     public String toString() {
         return disagreement != null
                 ? disagreement.toString()
-                : "agreed on " + compared + " contests, and refused " + refused;
+                : "agreed on " + compared + " contests, and refused " + refused
+                        + (unfinished.isEmpty() ? "" : "; unfinished: " + String.join(", ", unfinished));
     }
 }

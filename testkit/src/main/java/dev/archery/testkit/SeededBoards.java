@@ -1,7 +1,6 @@
 package dev.archery.testkit;
 
 import dev.archery.Contest;
-import dev.archery.internal.Rules;
 import java.util.Arrays;
 import java.util.Random;
 import java.util.function.LongSupplier;
@@ -9,6 +8,9 @@ import java.util.stream.LongStream;
 
 /** Draws boards of each {@link BoardKind}. */
 final class SeededBoards {
+    static final long MOST_COUNT = 1_000_000_000_000L;
+    static final long MOST_ARROWS = 1_000_000_000_000_000_000L;
+
     private final Random random;
 
     SeededBoards(Random random) {
@@ -46,7 +48,7 @@ final class SeededBoards {
         return switch (kind) {
             case UNSORTED -> opponent;
             case FEWER_ARROWS -> upTo(Math.max(0, opponent - 1));
-            case MORE_ARROWS -> upTo(9) == 0 ? Rules.MAX_ARROWS - upTo(2) : opponent + 1 + upTo(hits.length + 2L);
+            case MORE_ARROWS -> upTo(9) == 0 ? MOST_ARROWS - upTo(2) : opponent + 1 + upTo(hits.length + 2L);
             // Just about what some rings cost, where being one arrow off changes the answer.
             case HUGE_HITS -> Arrays.stream(hits).map(hit -> upTo(1) * hit).sum() + upTo(hits.length);
             default -> upTo(opponent + hits.length);
@@ -54,7 +56,7 @@ final class SeededBoards {
     }
 
     private long nearTheLimit() {
-        return Rules.MAX_COUNT / (1 + upTo(2)) - upTo(3);
+        return MOST_COUNT / (1 + upTo(2)) - upTo(3);
     }
 
     private static long[] draw(int count, LongSupplier number) {

@@ -14,12 +14,17 @@ final class Shrinker {
     /** Huge numbers that only fail together can creep down by ones, so the search has an end. */
     private static final int MOST_TRIALS = 50_000;
 
+    /** On a large board each trial takes long, so the rings of all trials together have an end too. */
+    private static final long MOST_RINGS = 1_500_000;
+
     private Shrinker() {}
 
     static Disagreement shrink(Disagreement found, Function<Contest, @Nullable Disagreement> trial) {
         Disagreement smallest = found;
         List<Supplier<Contest>> changes = changes(Board.of(smallest.contest()));
-        for (int trials = 0, next = 0; next < changes.size() && trials < MOST_TRIALS; trials++) {
+        long rings = 0;
+        for (int trials = 0, next = 0; next < changes.size() && trials < MOST_TRIALS && rings < MOST_RINGS; trials++) {
+            rings += smallest.contest().rings();
             Disagreement smaller = trial.apply(changes.get(next++).get());
             if (smaller != null) {
                 smallest = smaller;

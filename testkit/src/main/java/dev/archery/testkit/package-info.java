@@ -1,7 +1,7 @@
 /**
  * Tests a strategy by comparing its outcomes with a {@link dev.archery.testkit.Reference}'s.
  *
- * <p>With JUnit, implement {@link dev.archery.testkit.StrategyContract}. Without it:
+ * <p>With JUnit, implement {@link dev.archery.testkit.StrictContract}. Without it:
  *
  * <pre>{@code
  * Report report = Differential.compare(strategy, Contests.seeded(BoardKind.TIED, 42, 1_000));

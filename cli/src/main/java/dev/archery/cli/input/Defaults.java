@@ -1,7 +1,6 @@
 package dev.archery.cli.input;
 
 import dev.archery.Contest;
-import dev.archery.internal.Rules;
 import org.jspecify.annotations.Nullable;
 
 /** The board and Ryan's arrows as the flags give them, for every contest that does not bring its own. */
@@ -12,7 +11,7 @@ public final class Defaults {
 
     /** Takes the texts of {@code --values} and {@code --arrows}, or null for each that is not given. */
     public Defaults(@Nullable String values, @Nullable String arrows) {
-        this.values = values == null ? Rules.classicValues() : Numbers.list(values, "--values");
+        this.values = values == null ? new long[] {10, 9, 8, 7, 6, 5, 4, 3, 2, 1, 0} : Numbers.list(values, "--values");
         this.valuesGiven = values != null;
         this.arrows = arrows == null ? null : Numbers.whole(arrows, "--arrows");
         // A flag that is out of range is refused once, here, and not on every row.
@@ -53,7 +52,7 @@ public final class Defaults {
     static long sum(long[] numbers, int from) {
         long sum = 0;
         for (int i = from; i < numbers.length; i++) {
-            sum += Math.min(numbers[i], Rules.MAX_COUNT + 1);
+            sum += Math.min(numbers[i], 1_000_000_000_000L + 1);
         }
         return sum;
     }

@@ -1,6 +1,5 @@
 package dev.archery.cli.input;
 
-import dev.archery.internal.Rules;
 import java.math.BigDecimal;
 import java.text.Normalizer;
 import java.util.Arrays;
@@ -18,11 +17,11 @@ final class Numbers {
 
     /** Collects a list, and refuses one that is longer than any board and its {@code n}. */
     static final class Builder {
-        private long[] numbers = new long[Rules.CLASSIC_RINGS];
+        private long[] numbers = new long[11];
         private int size;
 
         void add(long number) {
-            if (size > Rules.MAX_RINGS) {
+            if (size > 1_000_000) {
                 throw new IllegalArgumentException("a board has at most 1,000,000 rings");
             }
             if (size == numbers.length) {
@@ -74,7 +73,7 @@ final class Numbers {
         if (number.signum() < 0) {
             throw refusal(name, "is negative", text);
         }
-        if (number.compareTo(BigDecimal.valueOf(Rules.MAX_ARROWS)) > 0) {
+        if (number.compareTo(BigDecimal.valueOf(1_000_000_000_000_000_000L)) > 0) {
             throw refusal(name, "is too large", text);
         }
         if (number.stripTrailingZeros().scale() > 0) {

@@ -3,7 +3,6 @@ package dev.archery.cli.input;
 import de.siegmar.fastcsv.reader.CsvParseException;
 import de.siegmar.fastcsv.reader.CsvReader;
 import de.siegmar.fastcsv.reader.StringArrayHandler;
-import dev.archery.internal.Rules;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Iterator;
@@ -14,7 +13,7 @@ final class Splitter {
     /** The delimiter of a table that has only white space between its cells. */
     static final char SPACES = ' ';
 
-    private static final int MOST_CELLS = Rules.MAX_RINGS + 1_000;
+    private static final int MOST_CELLS = 1_000_000 + 1_000;
 
     private final char delimiter;
     private final CsvReader.CsvReaderBuilder csv;

@@ -2,9 +2,10 @@ package dev.archery.cli.output;
 
 import de.siegmar.fastcsv.writer.CsvWriter;
 import de.siegmar.fastcsv.writer.LineDelimiter;
+import dev.archery.Attempt;
 import dev.archery.Contest;
 import dev.archery.Outcome;
-import dev.archery.internal.Auto.Solved;
+import java.util.Arrays;
 import java.util.regex.Pattern;
 
 /** A table for a spreadsheet. The shots keep their brackets, without which one might read them as a number. */
@@ -14,32 +15,43 @@ final class CsvResults implements Results {
 
     private final CsvWriter csv;
 
-    CsvResults(Output out) {
+    private final boolean withProof;
+
+    CsvResults(Output out, boolean withProof) {
+        this.withProof = withProof;
         csv = CsvWriter.builder()
                 .lineDelimiter(LineDelimiter.LF)
                 .autoFlush(true)
                 .build(out.asWriter());
-        csv.writeRecord("line", "wins", "margin", "shots", "error");
+        write("line", "wins", "margin", "shots", "error", "proved", "bound");
     }
 
     @Override
-    public void solved(long line, Contest contest, Solved solved) {
-        Outcome best = solved.outcome();
-        csv.writeRecord(
+    public void solved(long line, Contest contest, Attempt attempt) {
+        Outcome best = attempt.best();
+        write(
                 Long.toString(line),
                 Boolean.toString(best.wins()),
                 Long.toString(best.margin()),
                 Lists.text(best.shots()),
-                "");
+                withProof || attempt.isProved() ? "" : TextResults.caveat(attempt),
+                Boolean.toString(attempt.isProved()),
+                Long.toString(attempt.bound()));
     }
 
     @Override
     public void failed(long line, String cause) {
-        csv.writeRecord(
+        write(
                 Long.toString(line),
                 "",
                 "",
                 "",
-                FORMULA.matcher(Terminal.printable(cause)).replaceAll("$1'"));
+                FORMULA.matcher(Terminal.printable(cause)).replaceAll("$1'"),
+                "",
+                "");
+    }
+
+    private void write(String... cells) {
+        csv.writeRecord(withProof ? cells : Arrays.copyOf(cells, cells.length - 2));
     }
 }

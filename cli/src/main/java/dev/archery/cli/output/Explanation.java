@@ -1,14 +1,15 @@
 package dev.archery.cli.output;
 
+import dev.archery.Attempt;
 import dev.archery.Contest;
 import dev.archery.Outcome;
-import dev.archery.internal.Rules;
 
 /** What {@code --explain} prints. */
 final class Explanation {
     private Explanation() {}
 
-    static void print(Contest contest, Outcome best, Output out) {
+    static void print(Contest contest, Attempt attempt, Output out) {
+        Outcome best = attempt.best();
         Scoreboard board = new Scoreboard(contest, best.shots());
         long largest = 0;
         for (int ring = 0; ring < contest.rings(); ring++) {
@@ -16,7 +17,7 @@ final class Explanation {
         }
         String row = ("  %" + Math.max("Apeach".length(), Long.toString(largest).length()) + "s").repeat(3) + "  %s";
 
-        out.println(best.wins() ? "" : "\nRyan cannot win. This is the best that he can do:\n");
+        out.println(best.wins() || !attempt.isProved() ? "" : "\nRyan cannot win. This is the best that he can do:\n");
         out.println(String.format(row, "ring", "Apeach", "Ryan", "goes to"));
         for (int ring = 0; ring < contest.rings(); ring++) {
             out.println(
@@ -35,7 +36,10 @@ final class Explanation {
 
     /** Arrows are spare if they add nothing to the margin. The tie-break puts them all on the lowest ring. */
     private static String spareArrows(Contest contest, Scoreboard board) {
-        int lowest = Rules.lowestRing(contest);
+        int lowest = 0;
+        for (int ring = 1; ring < contest.rings(); ring++) {
+            lowest = contest.value(ring) <= contest.value(lowest) ? ring : lowest;
+        }
         boolean taken = contest.value(lowest) > 0 && board.shots(lowest) > contest.hits(lowest);
         long spare = board.shots(lowest) - (taken ? contest.hits(lowest) + 1 : 0);
         return spare == 0

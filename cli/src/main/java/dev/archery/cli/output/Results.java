@@ -1,19 +1,21 @@
 package dev.archery.cli.output;
 
+import dev.archery.Attempt;
 import dev.archery.Contest;
-import dev.archery.internal.Auto.Solved;
 
 /** Writes the result of each row in one {@link Format}. A cause may quote the input, and so is not to be trusted. */
 public interface Results {
-    void solved(long line, Contest contest, Solved solved);
+    /** An attempt that is not proved is always marked as such. */
+    void solved(long line, Contest contest, Attempt attempt);
 
     void failed(long line, String cause);
 
-    static Results in(Format format, boolean explain, Output out) {
+    /** With {@code withProof}, JSON and CSV say of every row whether it is proved, and give its bound. */
+    static Results in(Format format, boolean explain, boolean withProof, Output out) {
         return switch (format) {
             case TEXT -> new TextResults(out, explain);
-            case JSON -> new JsonLines(out);
-            case CSV -> new CsvResults(out);
+            case JSON -> new JsonResults(new JsonLines(out), withProof);
+            case CSV -> new CsvResults(out, withProof);
         };
     }
 }

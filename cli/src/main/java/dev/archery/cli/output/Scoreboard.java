@@ -1,7 +1,6 @@
 package dev.archery.cli.output;
 
 import dev.archery.Contest;
-import dev.archery.internal.Rules;
 
 /** Who takes each ring under some placement, which need not have the right number of arrows. */
 final class Scoreboard {
@@ -14,9 +13,8 @@ final class Scoreboard {
         this.contest = contest;
         this.shots = shots;
         for (int ring = 0; ring < shots.length; ring++) {
-            long margin = Rules.margin(contest.value(ring), contest.hits(ring), shots[ring]);
-            ryan += Math.max(margin, 0);
-            apeach -= Math.min(margin, 0);
+            ryan += shots[ring] > contest.hits(ring) ? contest.value(ring) : 0;
+            apeach += shots[ring] <= contest.hits(ring) && contest.hits(ring) > 0 ? contest.value(ring) : 0;
         }
     }
 

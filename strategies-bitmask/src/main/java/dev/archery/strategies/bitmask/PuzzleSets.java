@@ -1,44 +1,71 @@
 package dev.archery.strategies.bitmask;
 
-import dev.archery.internal.PuzzleContest;
-import dev.archery.internal.PuzzleKeys;
+import dev.archery.knapsack.Puzzle;
 
 /**
- * Meeting in the middle on the puzzle's own inputs, where one {@linkplain PuzzleKeys key} ranks a whole placement.
- *
- * <p>One half is the rings that Apeach hit, whose every subset is tried. The other is the rings that she did not hit,
- * whose best subset is looked up for the arrows that are left.
+ * Meeting in the middle on the puzzle's own inputs. Five rings have only 32 sets, so all sets of the high rings are
+ * listed, and all of the low rings. Each high set is then paired with the best low set that the other arrows can buy.
  */
 final class PuzzleSets {
+    private static final int HALF = Puzzle.RINGS / 2;
+    private static final int SETS = 1 << HALF;
+
+    /** No five rings cost more than this: all of Apeach's arrows, and one more on each. */
+    private static final int MOST_COST = Puzzle.MOST_ARROWS + HALF;
+
+    /** A set is one number: its cost above this many bits, and its merit in them. One addition puts a ring into it. */
+    private static final int MERIT_BITS = 24;
+
+    /** Outweighs any merit, so that a set that costs too much never wins, and no loop has to test for one. */
+    private static final int OVERSPENT = -(1 << MERIT_BITS);
+
     private PuzzleSets() {}
 
-    static int bestRings(PuzzleContest contest) {
-        int[] otherHalf = PuzzleKeys.unhitRings(contest);
-        int arrows = (int) contest.arrows();
-
-        // The eight subsets of the first three rings are tried in one go, which leaves the loop few turns.
-        int rings = contest.hitRings();
-        int first = PuzzleKeys.ofFirst(contest, rings);
-        rings &= rings - 1;
-        int second = PuzzleKeys.ofFirst(contest, rings);
-        rings &= rings - 1;
-        int third = PuzzleKeys.ofFirst(contest, rings);
-        rings &= rings - 1;
-
-        int best = 0;
-        int key = 0;
-        // Counting through the subsets of the rest, each is an earlier one plus its first ring. So it is enough to keep
-        // the latest key that began with each ring.
-        int[] latest = new int[PuzzleContest.SCORING_RINGS + 1];
-        for (int set = 0; ; ) {
-            best = Math.max(best, PuzzleKeys.bestWithAnyOf(first, second, third, key, otherHalf, arrows));
-            set = (set - rings) & rings;
-            if (set == 0) {
-                return PuzzleKeys.rings(best);
-            }
-            key = latest[Integer.numberOfTrailingZeros((set & (set - 1)) | (1 << PuzzleContest.SCORING_RINGS))]
-                    + PuzzleKeys.ofFirst(contest, set);
-            latest[Integer.numberOfTrailingZeros(set)] = key;
+    static int bestMerit(Puzzle puzzle) {
+        int arrows = (int) puzzle.arrows();
+        int[] sets = new int[SETS];
+        int[] bestOfCost = new int[MOST_COST + 1];
+        listSets(puzzle, HALF, sets);
+        for (int low : sets) {
+            bestOfCost[cost(low)] = Math.max(bestOfCost[cost(low)], merit(low));
         }
+        // For each cost of a high set, the best low set that the other arrows can buy.
+        int[] partner = new int[MOST_COST + 1];
+        for (int cost = MOST_COST, best = OVERSPENT; cost >= 0; cost--) {
+            best = cost > arrows ? best : Math.max(best, bestOfCost[arrows - cost]);
+            partner[cost] = best;
+        }
+        listSets(puzzle, 0, sets);
+        int best = 0;
+        for (int high : sets) {
+            best = Math.max(best, merit(high) + partner[cost(high)]);
+        }
+        return best;
+    }
+
+    /** Lists the sets of five rings, each at the index that has its rings as bits. Each ring doubles the list. */
+    private static void listSets(Puzzle puzzle, int firstRing, int[] sets) {
+        addRing(puzzle, firstRing, sets, 1);
+        addRing(puzzle, firstRing + 1, sets, 2);
+        addRing(puzzle, firstRing + 2, sets, 4);
+        addRing(puzzle, firstRing + 3, sets, 8);
+        addRing(puzzle, firstRing + 4, sets, 16);
+    }
+
+    /** Called with constants, since a loop whose length the compiler knows is unrolled and has no branch. */
+    private static void addRing(Puzzle puzzle, int ring, int[] sets, int bit) {
+        int alone = (puzzle.cost(ring) << MERIT_BITS) + puzzle.merit(ring);
+        for (int others = 0; others < bit; others++) {
+            sets[bit + others] = sets[others] + alone;
+        }
+    }
+
+    /** The mask changes nothing, but shows the compiler that the cost is a safe index. */
+    private static int cost(int set) {
+        return set >>> MERIT_BITS & MOST_COST;
+    }
+
+    private static int merit(int set) {
+        return set & ((1 << MERIT_BITS) - 1);
     }
 }

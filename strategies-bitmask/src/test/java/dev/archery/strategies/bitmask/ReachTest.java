@@ -1,17 +1,18 @@
 package dev.archery.strategies.bitmask;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.catchThrowableOfType;
 
 import dev.archery.Contest;
-import dev.archery.GaveUpException;
 import dev.archery.Strategy;
 import dev.archery.testkit.Differential;
+import dev.archery.testkit.Family;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
 
 class ReachTest {
     private final Strategy bitmask = new BitmaskStrategy();
@@ -33,7 +34,7 @@ class ReachTest {
     }
 
     @Test
-    void agreesWithTheReferenceAtItsLimitAndOnLargerBoardsOfOneRatio() {
+    void agreesWithTheReferenceOnBoardsOfFewValuesOrOneRatio() {
         List<Contest> boards = IntStream.range(0, 600)
                 .mapToObj(trial -> {
                     boolean oneRatio = trial % 2 == 0;
@@ -51,15 +52,15 @@ class ReachTest {
         assertThat(Differential.compare(bitmask, boards)).hasToString("agreed on 600 contests, and refused 0");
     }
 
-    @Test
-    void refusesALargerBoardAndSaysWhy() {
-        Contest contest = Contest.of(random.longs(64, 1, 99).toArray(), new long[64], 9);
-
-        GaveUpException e = catchThrowableOfType(GaveUpException.class, () -> bitmask.solve(contest));
-
-        assertThat(e.reason()).isEqualTo(GaveUpException.Reason.REFUSED);
-        assertThat(e)
-                .hasMessageContaining("up to 63 rings")
-                .hasMessage(bitmask.refusal(contest).orElseThrow());
+    /** Over 32 items in a list, masks are filed on pages, and ties are settled across them. */
+    @ParameterizedTest
+    @EnumSource(
+            mode = EnumSource.Mode.EXCLUDE,
+            names = {"SIMILAR_WEIGHTS", "HALVING_GROUPS"})
+    void agreesWithTheReferenceOnManyTiedRings(Family family) {
+        List<Contest> boards = IntStream.range(0, 40)
+                .mapToObj(seed -> family.board(20 + 5 * seed, 20, seed))
+                .toList();
+        assertThat(Differential.compare(bitmask, boards)).hasToString("agreed on 40 contests, and refused 0");
     }
 }

@@ -1,102 +1,91 @@
 package dev.archery.strategies.dfs;
 
-import dev.archery.internal.Exact;
-import dev.archery.internal.Guard;
-import dev.archery.internal.Knapsack;
+import dev.archery.knapsack.Guard;
+import dev.archery.knapsack.Incumbent;
+import dev.archery.knapsack.ItemSet;
+import dev.archery.knapsack.Knapsack;
+import dev.archery.knapsack.RatioOrder;
+import java.util.BitSet;
 
 /** The search on any board. It goes through the items in ratio order, on a stack of its own so depth is no limit. */
 final class BoardSearch {
     private final Knapsack items;
+    private final Incumbent incumbent;
+    private final RatioOrder order;
     private final int size;
 
-    /** What all the items before a position cost and gain together. */
-    private final long[] costBefore;
-
-    private final long[] gainBefore;
-
-    /**
-     * Where to go on after conceding an item: past those right after it that cost no less and gain no more. Taking one
-     * of them in its place would be worse, by the tie-break if by nothing else.
-     */
+    /** Where to go on after conceding an item: past those right after it that it dominates. */
     private final int[] afterConceding;
 
-    private final Path path;
+    /** The places of the items that are taken, and the same items as bits. */
+    private final int[] path;
 
-    /** The item that the last bound took a fraction of. The next bound's is rarely far from it. */
-    private int partial;
+    private final BitSet taken;
+    private int depth;
+    private long cost;
+    private long gain;
 
-    BoardSearch(Knapsack items) {
+    BoardSearch(Knapsack items, Incumbent incumbent) {
         this.items = items;
-        size = Guard.reserve(items.size(), 2 * Long.BYTES + 3 * Integer.BYTES);
-        items.sort(0, size);
-        costBefore = new long[size + 1];
-        gainBefore = new long[size + 1];
-        for (int item = 0; item < size; item++) {
-            costBefore[item + 1] = costBefore[item] + items.cost(item);
-            gainBefore[item + 1] = gainBefore[item] + items.gain(item);
-        }
+        this.incumbent = incumbent;
+        order = items.ratioOrder();
+        size = Guard.reserve(items.size(), 2 * Integer.BYTES);
+        path = new int[size];
+        taken = new BitSet(size);
         afterConceding = new int[size];
-        for (int item = size - 1; item >= 0; item--) {
-            int next = item + 1;
-            while (next < size && items.dominates(item, next)) {
+        for (int place = size - 1; place >= 0; place--) {
+            int next = place + 1;
+            while (next < size && items.dominates(order.item(place), order.item(next))) {
                 next = afterConceding[next];
             }
-            afterConceding[item] = next;
+            afterConceding[place] = next;
         }
-        path = new Path(items);
     }
 
-    void takeBest() {
+    ItemSet best() {
         int next = 0;
-        for (int steps = 0; ; steps++) {
-            if ((steps & Guard.CHECK_EVERY) == 0) {
-                Guard.checkInterrupt();
-            }
-            if (next < size && isPromising(next)) {
-                while (next < size && fits(next)) {
-                    path.take(next++);
-                }
-                path.keepIfBest();
-                while (next < size && !fits(next)) {
-                    next = afterConceding[next];
-                }
-            } else if (path.isEmpty()) {
-                path.markBest();
-                return;
+        while (true) {
+            int from = next;
+            if (next < size && order.isPromising(next, cost, gain, incumbent.best())) {
+                next = takeWhatFits(next);
+            } else if (depth > 0) {
+                next = afterConceding[giveBack()];
             } else {
-                next = afterConceding[path.giveBack()];
+                return incumbent.best();
             }
+            incumbent.step(4 + Math.max(0, next - from));
         }
     }
 
-    private boolean fits(int item) {
-        return path.cost() + items.cost(item) <= items.arrows();
+    /** Takes a run of items, concedes the run after it that does not fit, and returns the place past both. */
+    private int takeWhatFits(int next) {
+        int depthBefore = depth;
+        for (; next < size && fits(next); next++) {
+            int item = order.item(next);
+            path[depth++] = next;
+            taken.set(item);
+            cost += items.cost(item);
+            gain += items.gain(item);
+        }
+        if (depth > depthBefore && incumbent.isMatchedBy(cost, gain)) {
+            incumbent.offer(items.setOf(taken));
+        }
+        while (next < size && !fits(next)) {
+            next = afterConceding[next];
+        }
+        return next;
     }
 
-    /** A path that can only equal the best is still followed, since it may win the tie. */
-    private boolean isPromising(int next) {
-        return couldReach(next, items.arrows(), path.bestGain() + items.gainStep())
-                || couldReach(next, path.bestCost(), path.bestGain());
+    /** Undoes the last take, and returns its place. */
+    private int giveBack() {
+        int item = order.item(path[--depth]);
+        taken.clear(item);
+        cost -= items.cost(item);
+        gain -= items.gain(item);
+        return path[depth];
     }
 
-    /**
-     * The bound: spend the arrows on the items from {@code next} on in ratio order, with a fraction of the first that
-     * does not fit. No choice of whole items gains more.
-     */
-    private boolean couldReach(int next, long arrows, long gain) {
-        if (arrows < path.cost()) {
-            return false;
-        }
-        long reach = costBefore[next] + arrows - path.cost();
-        while (costBefore[partial] > reach) {
-            partial--;
-        }
-        while (partial < size && costBefore[partial + 1] <= reach) {
-            partial++;
-        }
-        long missing = gain - path.gain() - (gainBefore[partial] - gainBefore[next]);
-        return partial == size
-                ? missing <= 0
-                : Exact.atLeast(reach - costBefore[partial], items.gain(partial), missing, items.cost(partial));
+    private boolean fits(int place) {
+        return cost + items.cost(order.item(place)) <= items.arrows();
     }
 }

@@ -2,11 +2,13 @@ package dev.archery.strategies.dfs;
 
 import dev.archery.Contest;
 import dev.archery.Outcome;
-import dev.archery.Strategy;
-import dev.archery.internal.Exact;
-import dev.archery.internal.Guard;
-import dev.archery.internal.Packer;
-import dev.archery.internal.PuzzleContest;
+import dev.archery.Progress;
+import dev.archery.knapsack.Guard;
+import dev.archery.knapsack.Incumbent;
+import dev.archery.knapsack.ItemSet;
+import dev.archery.knapsack.Knapsack;
+import dev.archery.knapsack.KnapsackStrategy;
+import dev.archery.knapsack.Puzzle;
 import java.util.OptionalLong;
 
 /**
@@ -15,7 +17,7 @@ import java.util.OptionalLong;
  * <p>It takes any board. Its memory is linear in the rings; its time is exponential in the rings that the bound cannot
  * tell apart. {@code PuzzleSearch} is the idea at its smallest, and {@code BoardSearch} the same on any board.
  */
-public final class DfsStrategy implements Strategy {
+public final class DfsStrategy implements KnapsackStrategy {
     /** Called by {@link java.util.ServiceLoader}. */
     public DfsStrategy() {}
 
@@ -37,16 +39,21 @@ public final class DfsStrategy implements Strategy {
     @Override
     public OptionalLong estimate(Contest contest) {
         int rings = contest.rings();
-        return OptionalLong.of(
-                contest instanceof PuzzleContest ? 110 : 25L * rings + Exact.cappedPowerOfTwo(rings) / 4096);
+        long worstCase = 1L << Math.min(rings, 62);
+        return OptionalLong.of(contest instanceof Puzzle ? 110 : 25L * rings + worstCase / 8);
     }
 
     @Override
-    public Outcome solve(Contest contest) {
-        Guard.checkInterrupt();
-        if (contest instanceof PuzzleContest puzzle) {
-            return puzzle.take(PuzzleSearch.bestRings(puzzle));
+    public Outcome search(Contest contest, Progress progress) {
+        if (contest instanceof Puzzle puzzle) {
+            Guard.checkInterrupt();
+            return puzzle.take(PuzzleSearch.bestMerit(puzzle));
         }
-        return Packer.solve(contest, (items, greedy) -> new BoardSearch(items).takeBest());
+        return KnapsackStrategy.super.search(contest, progress);
+    }
+
+    @Override
+    public ItemSet pack(Knapsack items, Incumbent incumbent) {
+        return new BoardSearch(items, incumbent).best();
     }
 }

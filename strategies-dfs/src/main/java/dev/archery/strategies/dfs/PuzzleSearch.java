@@ -1,34 +1,39 @@
 package dev.archery.strategies.dfs;
 
-import static dev.archery.internal.PuzzleKeys.NO_ARROWS;
+import dev.archery.knapsack.Puzzle;
 
-import dev.archery.internal.PuzzleContest;
-import dev.archery.internal.PuzzleKeys;
-
-/** The search on the puzzle's own inputs, where one {@linkplain PuzzleKeys key} ranks a whole placement. */
+/**
+ * Depth-first search on the puzzle's own inputs: take or concede each ring from the highest down, and turn back where
+ * the arrows left cannot gain enough. A set is known by its {@linkplain Puzzle#merit merit}.
+ *
+ * <p>Only the rings that Apeach hit are a choice. The others cost one arrow each, so whatever arrows a choice leaves go
+ * to the highest of them.
+ */
 final class PuzzleSearch {
     private PuzzleSearch() {}
 
-    static int bestRings(PuzzleContest contest) {
-        int[] unhit = PuzzleKeys.unhitRings(contest);
-        return PuzzleKeys.rings(search(contest, unhit, contest.hitRings(), (int) contest.arrows(), 0, 0));
+    static int bestMerit(Puzzle puzzle) {
+        int[] onUnhit = new int[Puzzle.MOST_ARROWS + 1];
+        int unhit = ~puzzle.hitRings();
+        for (int arrows = 1; arrows <= Puzzle.MOST_ARROWS; arrows++, unhit &= unhit - 1) {
+            int highest =
+                    Integer.numberOfTrailingZeros(unhit | 1 << Puzzle.RINGS); // At last the 0 ring, with no merit.
+            onUnhit[arrows] = onUnhit[arrows - 1] + puzzle.merit(highest);
+        }
+        return search(puzzle, onUnhit, puzzle.hitRings(), (int) puzzle.arrows(), 0, 0);
     }
 
-    /**
-     * Takes or concedes each open ring, from the highest down, and returns the best key seen. Only rings that Apeach
-     * hit are a choice: whatever arrows are left go to the highest of the others.
-     */
-    private static int search(PuzzleContest contest, int[] unhit, int open, int arrows, int key, int best) {
-        best = Math.max(best, key + unhit[NO_ARROWS + arrows]);
-        for (; open != 0; open &= open - 1) {
+    /** Tries each of the open rings as the next to take, conceding those before it. Returns the best merit seen. */
+    private static int search(Puzzle puzzle, int[] onUnhit, int open, int arrows, int merit, int best) {
+        best = Math.max(best, merit + onUnhit[arrows]);
+        while (open != 0) {
             int ring = Integer.numberOfTrailingZeros(open);
-            if (key + bound(contest, unhit, ring, arrows) <= best) {
+            open &= open - 1;
+            if (merit + bound(puzzle, onUnhit, ring, arrows) <= best) {
                 break;
             }
-            int cost = contest.cost(ring);
-            if (cost <= arrows) {
-                int taken = key + PuzzleKeys.ofHitRing(ring, cost);
-                best = search(contest, unhit, open & (open - 1), arrows - cost, taken, best);
+            if (puzzle.cost(ring) <= arrows) {
+                best = search(puzzle, onUnhit, open, arrows - puzzle.cost(ring), merit + puzzle.merit(ring), best);
             }
         }
         return best;
@@ -38,9 +43,10 @@ final class PuzzleSearch {
      * A ring that Apeach hit gains twice its value for at least two arrows. So from this ring down no arrow gains more
      * than this ring's value, except on the higher rings that she did not hit.
      */
-    private static int bound(PuzzleContest contest, int[] unhit, int ring, int arrows) {
-        int onHigher = Math.min(arrows, Integer.bitCount(~contest.hitRings() & ((1 << ring) - 1)));
-        return unhit[NO_ARROWS + onHigher]
-                + PuzzleKeys.ceiling((arrows - onHigher) * (PuzzleContest.SCORING_RINGS - ring));
+    private static int bound(Puzzle puzzle, int[] onUnhit, int ring, int arrows) {
+        int higherRings = (1 << ring) - 1;
+        int onHigher = Math.min(arrows, Integer.bitCount(higherRings & ~puzzle.hitRings()));
+        int value = Puzzle.RINGS - ring;
+        return onUnhit[onHigher] + (arrows - onHigher) * value * Puzzle.MERIT_OF_A_POINT;
     }
 }

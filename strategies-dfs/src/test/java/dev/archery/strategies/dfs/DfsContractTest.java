@@ -2,9 +2,9 @@ package dev.archery.strategies.dfs;
 
 import dev.archery.Strategies;
 import dev.archery.Strategy;
-import dev.archery.testkit.StrategyContract;
+import dev.archery.testkit.StrictContract;
 
-class DfsContractTest implements StrategyContract {
+class DfsContractTest implements StrictContract {
     @Override
     public Strategy strategy() {
         return Strategies.load().get("dfs");

@@ -2,19 +2,22 @@ package dev.archery.strategies.dp;
 
 import dev.archery.Contest;
 import dev.archery.Outcome;
-import dev.archery.Strategy;
-import dev.archery.internal.Guard;
-import dev.archery.internal.Packer;
-import dev.archery.internal.PuzzleContest;
+import dev.archery.Progress;
+import dev.archery.knapsack.Guard;
+import dev.archery.knapsack.Incumbent;
+import dev.archery.knapsack.ItemSet;
+import dev.archery.knapsack.Knapsack;
+import dev.archery.knapsack.KnapsackStrategy;
+import dev.archery.knapsack.Puzzle;
 import java.util.OptionalLong;
 
 /**
  * Knapsack dynamic programming: ring by ring, keep the best gain for each number of arrows spent.
  *
- * <p>It takes any board. {@code PuzzleTable} is the idea at its smallest. {@code ExpandingCore} keeps only the entries
+ * <p>It takes any board. {@code PuzzleTable} is the idea at its smallest. {@code BoardSolver} keeps only the entries
  * that could still lead to the best outcome, so its memory follows their number, never the size of the hit counts.
  */
-public final class DpStrategy implements Strategy {
+public final class DpStrategy implements KnapsackStrategy {
     /** Called by {@link java.util.ServiceLoader}. */
     public DpStrategy() {}
 
@@ -34,26 +37,23 @@ public final class DpStrategy implements Strategy {
                 + " for each arrow.";
     }
 
-    /**
-     * Bids linear time, plus a share of the worst case: an entry for each set of rings, or for each number of arrows.
-     * That share is capped, since on a big board the bound nearly always keeps the worst case away.
-     */
+    /** Bids linear time, since the bounds nearly always keep the worst case away. */
     @Override
     public OptionalLong estimate(Contest contest) {
-        if (contest instanceof PuzzleContest) {
-            return OptionalLong.of(60);
-        }
-        int rings = contest.rings();
-        long entries = Math.min(1L << Math.min(rings, 40), contest.arrows());
-        return OptionalLong.of(200 + 25L * rings + entries / 16);
+        return OptionalLong.of(contest instanceof Puzzle ? 60 : 400 + 20L * contest.rings());
     }
 
     @Override
-    public Outcome solve(Contest contest) {
-        Guard.checkInterrupt();
-        if (contest instanceof PuzzleContest puzzle) {
-            return puzzle.take(PuzzleTable.bestRings(puzzle));
+    public Outcome search(Contest contest, Progress progress) {
+        if (contest instanceof Puzzle puzzle) {
+            Guard.checkInterrupt();
+            return puzzle.take(PuzzleTable.bestMerit(puzzle));
         }
-        return Packer.solve(contest, ExpandingCore.PACKER);
+        return KnapsackStrategy.super.search(contest, progress);
+    }
+
+    @Override
+    public ItemSet pack(Knapsack items, Incumbent incumbent) {
+        return new BoardSolver(items, incumbent, Tuning.USUAL).solve();
     }
 }

@@ -1,110 +1,122 @@
 package dev.archery.strategies.dp;
 
-import dev.archery.internal.Greedy;
-import dev.archery.internal.Knapsack;
-import java.math.BigInteger;
+import dev.archery.knapsack.Incumbent;
+import dev.archery.knapsack.ItemSet;
+import java.util.ArrayDeque;
 import java.util.Arrays;
-import java.util.stream.IntStream;
+import java.util.Deque;
+import org.jspecify.annotations.Nullable;
 
 /**
- * A short cut for boards on which very many sets reach the greedy bound, so that only the tie-break is hard.
+ * A short cut for boards on which very many sets are as good as the bound allows, so that only the tie-break is hard.
  *
- * <p>It grants the tie-break its wishes: from the lowest ring up, it takes every ring that leaves the bound within
- * reach, and then solves the smaller problem that is left. If the result does reach the bound, nothing has more gain or
- * less cost, and no tie could hold a lower ring. If not, only a little time is lost.
+ * <p>It takes the best gain and cost that the bound allows for its goal, and grants the tie-break its wishes: from the
+ * lowest ring up, it takes every ring that leaves the goal within reach, until half of the budget is gone. That closes
+ * many items, and it does the same again with the rest. If the smallest core that is left has a set that reaches the
+ * goal, no tie could hold a lower ring. If not, it tries the core before. If none has, the goal is refuted, and the next
+ * best one has its turn. The search can be paused.
  */
 final class LowestRingsFirst {
-    /** With fewer items than this in play, few sets are likely to reach the bound. */
-    private static final int FEWEST_OPEN = 64;
+    /** If the bound is off by more goals than this, few sets are tied at it. */
+    private static final int MOST_GOALS = 4;
 
-    private final Knapsack items;
-    private final Greedy greedy;
-    private final int breakItem;
+    private final Core whole;
+    private final Incumbent incumbent;
+    private final Tuning tuning;
+    private final Deque<Core> cores = new ArrayDeque<>();
+    private Goal goal;
+    private int goals;
+    private @Nullable CoreSearch search;
 
-    /** The bound in whole numbers, less the flips made so far. */
-    private long costToGo;
-
-    private long gainToGo;
-
-    private LowestRingsFirst(Knapsack items, Greedy greedy) {
-        this.items = items;
-        this.greedy = greedy;
-        breakItem = greedy.breakItem();
-        BigInteger breakCost = BigInteger.valueOf(items.cost(breakItem));
-        BigInteger breakGain = BigInteger.valueOf(items.gain(breakItem));
-        long most = breakGain
-                .multiply(BigInteger.valueOf(greedy.slack()))
-                .divide(breakCost)
-                .longValue();
-        gainToGo = most - most % items.gainStep();
-        costToGo = breakCost
-                .multiply(BigInteger.valueOf(gainToGo))
-                .divide(breakGain)
-                .longValue();
-        costToGo += greedy.couldGain(costToGo, gainToGo) ? 0 : 1;
+    LowestRingsFirst(Core whole, Incumbent incumbent, Tuning tuning) {
+        this.whole = whole;
+        this.incumbent = incumbent;
+        this.tuning = tuning;
+        goal = cheapestGoal(whole.prices.bound(0));
+        // Where arrows are free, the bound says nothing of the cost.
+        goals = whole.prices.perArrow > 0 && whole.open.length >= tuning.fewestTied() ? 0 : MOST_GOALS;
     }
 
-    /** The greedy set must be marked as taken. Marks the best set instead and returns true, or changes nothing. */
-    static boolean reachesTheBound(Knapsack items, Greedy greedy) {
-        return new LowestRingsFirst(items, greedy).attempt();
-    }
-
-    private boolean attempt() {
-        int[] open = IntStream.range(0, items.size()).filter(this::mayFlip).toArray();
-        if (open.length < FEWEST_OPEN) {
-            return false;
+    /** Goes on for about so many steps, and returns whether the incumbent has been offered the core's best set. */
+    boolean advance(long steps) {
+        while (goals < MOST_GOALS) {
+            if (!incumbent.isMatchedBy(goal.cost(), goal.gain())) {
+                return true;
+            }
+            if (search == null) {
+                if (cores.isEmpty()) {
+                    grantWishes();
+                }
+                search = new CoreSearch(cores.pop(), goal, incumbent, tuning);
+            }
+            if (!search.advance(steps)) {
+                return false;
+            }
+            if (search.reachedGoal()) {
+                return true;
+            }
+            search = null;
+            if (cores.isEmpty()) {
+                goals++;
+                goal = goal.cost() < whole.items.arrows()
+                        ? Goal.exactly(goal.gain(), goal.cost() + 1)
+                        : cheapestGoal(goal.gain() - whole.items.gainStep());
+            }
         }
-        open = items.lowestFirst(Arrays.stream(open));
-        int settled = takeLowest(open);
-        if (settled > 0
-                && solveRest(Arrays.stream(open, settled, open.length)
-                        .filter(this::mayFlip)
-                        .toArray())) {
-            return true;
-        }
-        Arrays.stream(open).forEach(item -> items.setTaken(item, item < breakItem));
         return false;
     }
 
-    /**
-     * Each flip of an item off the break ratio uses up some of the bound's rounding. This goes on until half of that is
-     * gone, which rules out many items, and returns how many it has settled; or 0 if it would get nowhere.
-     */
-    private int takeLowest(int[] open) {
-        long costAtFirst = costToGo;
-        long gainAtFirst = gainToGo;
-        for (int i = 0; i < open.length; i++) {
-            int item = open[i];
-            if (item >= breakItem && mayFlip(item)) {
-                items.setTaken(item, true);
-                costToGo -= items.cost(item);
-                gainToGo -= items.gain(item);
-                if (!greedy.couldGain(2 * costToGo - costAtFirst, 2 * gainToGo - gainAtFirst)) {
-                    return i + 1;
+    /** Returns the least cost at which the bound allows a gain. */
+    private Goal cheapestGoal(long gain) {
+        long tooFew = -1;
+        long enough = whole.items.arrows();
+        while (enough - tooFew > 1) {
+            long middle = tooFew + (enough - tooFew) / 2;
+            if (whole.prices.budget(gain, middle) >= 0) {
+                enough = middle;
+            } else {
+                tooFew = middle;
+            }
+        }
+        return Goal.exactly(gain, enough);
+    }
+
+    private void grantWishes() {
+        for (Core core = whole.narrowedTo(goal); core != null; core = withLowestTaken(core)) {
+            cores.push(core);
+            incumbent.step(core.open.length);
+        }
+    }
+
+    /** Stops at a free item, of which any number could be taken. Returns null if nothing was taken before that. */
+    private @Nullable Core withLowestTaken(Core core) {
+        if (core.open.length < tuning.fewestTied()) {
+            return null;
+        }
+        int[] open = core.items.sorted(core.open, core.items::rank);
+        double budget = core.budget(goal);
+        double spent = 0;
+        int[] taken = new int[open.length];
+        int count = 0;
+        int settled = 0;
+        for (; settled < open.length && spent <= budget / 2; settled++) {
+            int item = open[settled];
+            if (!core.start.holds(item)) {
+                double penalty = core.prices.penalty(item);
+                if (penalty == 0) {
+                    break;
+                }
+                if (spent + penalty <= budget) {
+                    spent += penalty;
+                    taken[count++] = item;
                 }
             }
         }
-        return 0;
-    }
-
-    private boolean solveRest(int[] rest) {
-        long cost = costToGo;
-        long gain = gainToGo;
-        for (int item : rest) {
-            cost += item < breakItem ? items.cost(item) : 0;
-            gain += item < breakItem ? items.gain(item) : 0;
-            items.setTaken(item, false);
+        if (count == 0) {
+            return null;
         }
-        if (cost < 0) {
-            return false;
-        }
-        Knapsack part = items.part(rest, cost);
-        ExpandingCore.PACKER.takeBest(part, new Greedy(part));
-        return Arrays.stream(rest).filter(items::isTaken).mapToLong(items::gain).sum() == gain;
-    }
-
-    private boolean mayFlip(int item) {
-        int sign = item < breakItem ? -1 : 1;
-        return greedy.couldGain(costToGo - sign * items.cost(item), gainToGo - sign * items.gain(item));
+        ItemSet start = core.start.flip(Arrays.copyOf(taken, count));
+        return new Core(core.prices, start, core.penalty + spent, Arrays.copyOfRange(open, settled, open.length))
+                .narrowedTo(goal);
     }
 }

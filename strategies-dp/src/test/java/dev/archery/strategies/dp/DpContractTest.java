@@ -2,9 +2,9 @@ package dev.archery.strategies.dp;
 
 import dev.archery.Strategies;
 import dev.archery.Strategy;
-import dev.archery.testkit.StrategyContract;
+import dev.archery.testkit.StrictContract;
 
-class DpContractTest implements StrategyContract {
+class DpContractTest implements StrictContract {
     @Override
     public Strategy strategy() {
         return Strategies.load().get("dp");

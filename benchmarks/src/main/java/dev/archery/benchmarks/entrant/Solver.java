@@ -1,0 +1,75 @@
+package dev.archery.benchmarks.entrant;
+
+import dev.archery.Strategies;
+import dev.archery.Strategy;
+import dev.archery.benchmarks.workload.Instance;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.ServiceLoader;
+import java.util.function.Function;
+
+/** An entrant on the big boards: a strategy or a peer. */
+public sealed interface Solver {
+    String AUTO = "auto";
+
+    String name();
+
+    boolean takes(Instance instance);
+
+    /** Returns the whole call, from arrays in to the arrows out. */
+    Function<Instance, long[]> start();
+
+    static List<Solver> all() {
+        Strategies strategies = Strategies.load();
+        List<Solver> solvers = new ArrayList<>(List.of(new Ours(strategies.get(Solver.AUTO))));
+        strategies.all().forEach(strategy -> solvers.add(new Ours(strategy)));
+        for (Peer.Provider provider : ServiceLoader.load(Peer.Provider.class)) {
+            provider.peers().forEach(peer -> solvers.add(new Theirs(peer)));
+        }
+        return solvers;
+    }
+
+    static Solver named(String name) {
+        return all().stream()
+                .filter(solver -> solver.name().equals(name))
+                .findFirst()
+                .orElseThrow(() ->
+                        new IllegalArgumentException("no strategy or peer is named '" + name + "'; the known ones are "
+                                + all().stream().map(Solver::name).toList()));
+    }
+
+    record Ours(Strategy strategy) implements Solver {
+        @Override
+        public String name() {
+            return strategy.id();
+        }
+
+        @Override
+        public boolean takes(Instance instance) {
+            return strategy.refusal(instance.contest()).isEmpty();
+        }
+
+        @Override
+        public Function<Instance, long[]> start() {
+            return instance -> strategy.solve(instance.contest()).shots();
+        }
+    }
+
+    record Theirs(Peer peer) implements Solver {
+        @Override
+        public String name() {
+            return peer.name();
+        }
+
+        @Override
+        public boolean takes(Instance instance) {
+            return instance.profits.length <= peer.mostItems();
+        }
+
+        @Override
+        public Function<Instance, long[]> start() {
+            Peer.Session session = peer.start();
+            return instance -> instance.shots(session.choose(instance.profits, instance.weights, instance.capacity));
+        }
+    }
+}

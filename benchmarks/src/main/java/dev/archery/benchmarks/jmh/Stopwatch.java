@@ -1,0 +1,119 @@
+package dev.archery.benchmarks.jmh;
+
+import dev.archery.benchmarks.entrant.Entrant;
+import dev.archery.benchmarks.workload.Board;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Times entrants in turns. In each round every entrant gets a new JVM, since two JVMs never compile quite alike. On each
+ * board they all warm up, and then take short turns, so that whatever slows the machine down slows them all.
+ *
+ * @param turns how many turns each entrant has on a board in one round
+ */
+public record Stopwatch(int rounds, int turns, Consumer<String> status) {
+    private static final int MILLIS_FOR_A_TURN = 60;
+
+    /** A board on which one turn takes longer than this gets a single turn in each round. */
+    private static final long MILLIS_FOR_A_SLOW_TURN = 250;
+
+    /** Returns the entrants fastest first. One whose JVM dies is missing from the list. */
+    public List<Timing> classic(List<Entrant> entrants) throws IOException {
+        Map<String, List<Timing>> timings = time(Map.of(Task.CLASSIC, entrants), Map.of(), 256);
+        return timings.getOrDefault(Task.CLASSIC, List.of());
+    }
+
+    public Map<Board, List<Timing>> boards(Map<Board, List<Entrant>> fields) throws IOException {
+        Map<String, List<Entrant>> bySpec = new LinkedHashMap<>();
+        Map<String, Integer> seeds = new HashMap<>();
+        fields.forEach((board, entrants) -> {
+            bySpec.put(board.spec(), entrants);
+            seeds.put(board.spec(), board.instances());
+        });
+        Map<String, List<Timing>> timings = time(bySpec, seeds, 512);
+        Map<Board, List<Timing>> byBoard = new LinkedHashMap<>();
+        fields.keySet().forEach(board -> byBoard.put(board, timings.getOrDefault(board.spec(), List.of())));
+        return byBoard;
+    }
+
+    private Map<String, List<Timing>> time(Map<String, List<Entrant>> fields, Map<String, Integer> seeds, int heap)
+            throws IOException {
+        Map<String, Map<Entrant, List<List<Turn>>>> measured = new HashMap<>();
+        for (int round = 1; round <= rounds; round++) {
+            Map<Entrant, WarmFork> forks = new HashMap<>();
+            try {
+                for (Map.Entry<String, List<Entrant>> field : fields.entrySet()) {
+                    String board = field.getKey();
+                    status.accept("Round " + round + " of " + rounds + ": " + board);
+                    for (Entrant entrant : field.getValue()) {
+                        WarmFork old = forks.get(entrant);
+                        if (old == null || !old.isAlive()) {
+                            close(forks.put(entrant, new WarmFork(entrant, heap)));
+                        }
+                    }
+                    takeTurns(board, seeds.getOrDefault(board, 1), field.getValue(), forks)
+                            .forEach((entrant, taken) -> measured.computeIfAbsent(board, unused -> new HashMap<>())
+                                    .computeIfAbsent(entrant, unused -> new ArrayList<>())
+                                    .add(taken));
+                }
+            } finally {
+                for (WarmFork fork : forks.values()) {
+                    fork.close();
+                }
+            }
+        }
+        Map<String, List<Timing>> timings = new HashMap<>();
+        measured.forEach((board, row) -> timings.put(
+                board,
+                row.entrySet().stream()
+                        .map(entry -> Timing.of(entry.getKey(), entry.getValue()))
+                        .sorted(Comparator.comparingDouble(Timing::nanos))
+                        .toList()));
+        return timings;
+    }
+
+    private static void close(@Nullable WarmFork fork) throws IOException {
+        if (fork != null) {
+            fork.close();
+        }
+    }
+
+    private Map<Entrant, List<Turn>> takeTurns(
+            String board, int seeds, List<Entrant> entrants, Map<Entrant, WarmFork> forks) {
+        Function<Entrant, Task> task = entrant -> new Task(entrant.id(), board, seeds, MILLIS_FOR_A_TURN / seeds);
+        Map<Entrant, List<Turn>> taken = new HashMap<>();
+        List<Entrant> order = new ArrayList<>();
+        for (Entrant entrant : entrants) {
+            Objects.requireNonNull(forks.get(entrant))
+                    .warmUp(task.apply(entrant))
+                    .ifPresent(last -> {
+                        taken.put(entrant, new ArrayList<>());
+                        if (last.millis() > MILLIS_FOR_A_SLOW_TURN) {
+                            taken.put(entrant, List.of(last));
+                        } else {
+                            order.add(entrant);
+                        }
+                    });
+        }
+        for (int turn = 0; turn < turns; turn++) {
+            for (Entrant entrant : order) {
+                Objects.requireNonNull(forks.get(entrant))
+                        .take(task.apply(entrant))
+                        .ifPresent(Objects.requireNonNull(taken.get(entrant))::add);
+            }
+            Collections.reverse(order);
+        }
+        taken.values().removeIf(List::isEmpty);
+        return taken;
+    }
+}

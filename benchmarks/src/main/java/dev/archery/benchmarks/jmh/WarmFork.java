@@ -1,0 +1,100 @@
+package dev.archery.benchmarks.jmh;
+
+import dev.archery.benchmarks.entrant.ChildJvm;
+import dev.archery.benchmarks.entrant.Entrant;
+import java.io.BufferedInputStream;
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.io.ObjectInputStream;
+import java.io.ObjectOutputStream;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.openjdk.jmh.runner.CompilerHints;
+
+/**
+ * A JVM of one entrant that stays warm between its turns. JMH's own forks run one entrant to its end before the next
+ * begins, so a machine that changes its pace would favour one of them.
+ */
+final class WarmFork implements AutoCloseable {
+    /** The time is steady once this many turns in a row were no faster than before, with the compiler at rest. */
+    private static final int STEADY_TURNS = 2;
+
+    private static final double STILL_GAINING = 0.93;
+    private static final double COMPILER_AT_REST = 0.15;
+    private static final long MOST_MILLIS_TO_WARM = 4_000;
+
+    /** A turn that takes this long is mostly spent in compiled code already. */
+    private static final long MILLIS_THAT_WARM_THEMSELVES = 700;
+
+    private final Path replies = Files.createTempFile("archery-bench-", "");
+    private final Process process;
+    private final ObjectOutputStream tasks;
+    private final BufferedReader signals;
+    private boolean isWarm;
+
+    WarmFork(Entrant entrant, int heapMegabytes) throws IOException {
+        List<String> options = new ArrayList<>(ChildJvm.optionsForJmh());
+        options.addAll(List.of(
+                "-Xms" + heapMegabytes + "m", "-Xmx" + heapMegabytes + "m", "-XX:+AlwaysPreTouch", "-XX:-UsePerfData"));
+        options.addAll(List.of("-Djmh.ignoreLock=true", "-D" + ClassicBenchmark.CHECKED + "=true"));
+        CompilerHints.addCompilerHints(options);
+        process = ChildJvm.of(options, entrant.classPath(), ForkMain.class, List.of(replies.toString()))
+                .redirectErrorStream(true)
+                .start();
+        tasks = new ObjectOutputStream(process.getOutputStream());
+        signals = process.inputReader();
+    }
+
+    /** Takes turns until the time is steady, or for too long. Returns the last, or empty if the JVM has died. */
+    Optional<Turn> warmUp(Task task) {
+        double fastest = Double.POSITIVE_INFINITY;
+        long millis = 0;
+        for (int steady = 0; ; ) {
+            Optional<Turn> turn = take(task);
+            if (turn.isEmpty()) {
+                return turn;
+            }
+            boolean atRest = turn.get().compilingMillis()
+                    <= COMPILER_AT_REST * turn.get().millis();
+            steady = atRest && turn.get().nanos() >= STILL_GAINING * fastest ? steady + 1 : 0;
+            fastest = Math.min(fastest, turn.get().nanos());
+            millis += turn.get().millis();
+            boolean isFirstTurn = !isWarm && millis == turn.get().millis();
+            if (steady == STEADY_TURNS
+                    || millis > MOST_MILLIS_TO_WARM
+                    || (!isFirstTurn && turn.get().millis() > MILLIS_THAT_WARM_THEMSELVES)) {
+                isWarm = true;
+                return turn;
+            }
+        }
+    }
+
+    Optional<Turn> take(Task task) {
+        try {
+            tasks.writeObject(task);
+            tasks.flush();
+            if (signals.lines().noneMatch(ForkMain.DONE::equals)) {
+                return Optional.empty();
+            }
+            try (ObjectInputStream in = new ObjectInputStream(new BufferedInputStream(Files.newInputStream(replies)))) {
+                return Optional.of((Turn) in.readObject());
+            }
+        } catch (IOException | UncheckedIOException | ClassNotFoundException e) {
+            return Optional.empty();
+        }
+    }
+
+    boolean isAlive() {
+        return process.isAlive();
+    }
+
+    @Override
+    public void close() throws IOException {
+        process.destroyForcibly().onExit().join();
+        Files.delete(replies);
+    }
+}

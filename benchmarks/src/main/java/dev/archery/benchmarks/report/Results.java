@@ -1,0 +1,63 @@
+package dev.archery.benchmarks.report;
+
+import dev.archery.benchmarks.entrant.CrossCheck;
+import dev.archery.benchmarks.entrant.Entrant;
+import dev.archery.benchmarks.jmh.Change;
+import dev.archery.benchmarks.jmh.Timing;
+import dev.archery.benchmarks.workload.Board;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.openjdk.jmh.results.format.ResultFormatFactory;
+import org.openjdk.jmh.results.format.ResultFormatType;
+
+/**
+ * All that one run found. Timings are fastest first.
+ *
+ * @param entrants those that were to be timed on the big boards
+ */
+public record Results(
+        List<String> disagreements,
+        CrossCheck check,
+        List<Entrant> entrants,
+        List<Timing> classic,
+        Map<Board, List<Timing>> boards) {
+    record Comparison(String board, Timing before, Timing after) {
+        Change change() {
+            return Change.of(before, after);
+        }
+    }
+
+    static String machine() {
+        return "Java " + Runtime.version() + " on " + System.getProperty("os.name") + " "
+                + System.getProperty("os.arch") + ", " + Runtime.getRuntime().availableProcessors() + " cores";
+    }
+
+    List<Comparison> comparisons() {
+        List<Comparison> pairs = new ArrayList<>();
+        compare("classic", classic, pairs);
+        boards.forEach((board, timings) -> compare(board.name(), timings, pairs));
+        return pairs;
+    }
+
+    private static void compare(String board, List<Timing> timings, List<Comparison> pairs) {
+        for (Timing after : timings) {
+            for (Timing before : timings) {
+                if (before.entrant().isEarlier()
+                        && after.entrant().name().equals(before.entrant().id())) {
+                    pairs.add(new Comparison(board, before, after));
+                }
+            }
+        }
+    }
+
+    public void writeInJmhsFormat(Path file) {
+        ResultFormatFactory.getInstance(ResultFormatType.JSON, file.toString())
+                .writeOut(
+                        Stream.concat(classic.stream(), boards.values().stream().flatMap(List::stream))
+                                .map(Timing::merged)
+                                .toList());
+    }
+}

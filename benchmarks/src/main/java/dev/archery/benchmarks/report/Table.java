@@ -1,0 +1,120 @@
+package dev.archery.benchmarks.report;
+
+import dev.archery.benchmarks.entrant.ClassicEntrant;
+import dev.archery.benchmarks.entrant.Entrant;
+import dev.archery.benchmarks.entrant.Solver;
+import dev.archery.benchmarks.jmh.Change;
+import dev.archery.benchmarks.jmh.Timing;
+import dev.archery.benchmarks.workload.PisingerFile;
+import java.util.ArrayList;
+import java.util.DoubleSummaryStatistics;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+
+/** A table as both the terminal and the page show it. */
+record Table(String title, String note, List<String> heading, List<List<String>> rows) {
+    private static final String SPREAD = "The median turn, and how far the others stray from it. A ? marks a figure as"
+            + " unsteady: its turns differ by over 1.25 times.";
+
+    static List<Table> all(Results results) {
+        return Stream.of(changes(results), classic(results), boards(results))
+                .filter(table -> !table.rows.isEmpty())
+                .toList();
+    }
+
+    private static Table changes(Results results) {
+        List<List<String>> rows = new ArrayList<>();
+        for (Results.Comparison pair : results.comparisons()) {
+            Change change = pair.change();
+            rows.add(List.of(
+                    pair.board(),
+                    pair.after().entrant().name(),
+                    Figures.withSpread(pair.before()),
+                    Figures.withSpread(pair.after()),
+                    Figures.times(change.ratio()),
+                    Figures.times(change.low()) + " to " + Figures.times(change.high()),
+                    change.verdict()));
+        }
+        return new Table(
+                "Before and after",
+                "A speed above 1 means that today's build is faster.",
+                List.of("board", "strategy", "before", "after", "speed", "99% interval", "verdict"),
+                rows);
+    }
+
+    private static Table classic(Results results) {
+        Optional<Timing> textbook =
+                fastest(results.classic(), entrant -> entrant.id().equals(ClassicEntrant.TEXTBOOK));
+        List<List<String>> rows = results.classic().stream()
+                .map(timing -> List.of(
+                        timing.entrant().name(),
+                        Figures.withSpread(timing),
+                        String.format(Locale.ROOT, "%,.0f B", timing.bytes()),
+                        ratio(textbook, Optional.of(timing))))
+                .toList();
+        return new Table(
+                "Ranking on the classic board",
+                "One call. " + SPREAD,
+                List.of("entrant", "time", "allocated", "vs textbook"),
+                rows);
+    }
+
+    private static Table boards(Results results) {
+        List<String> heading = new ArrayList<>(List.of("board"));
+        results.entrants().forEach(entrant -> heading.add(entrant.name()));
+        boolean hasAuto = results.entrants().stream().anyMatch(Table::isAuto);
+        boolean hasPeers = hasAuto && results.entrants().stream().anyMatch(Entrant::isPeer);
+        heading.addAll(hasAuto ? List.of("auto / best") : List.of());
+        heading.addAll(hasPeers ? List.of("best peer / auto") : List.of());
+        List<List<String>> rows = new ArrayList<>();
+        DoubleSummaryStatistics files = new DoubleSummaryStatistics();
+        results.boards().forEach((board, timings) -> {
+            List<String> row = new ArrayList<>(List.of(board.name()));
+            for (Entrant entrant : results.entrants()) {
+                row.add(fastest(timings, entrant::equals)
+                        .map(Figures::withSpread)
+                        .orElse(results.check().refuses(entrant, board) ? "-" : "unfinished"));
+            }
+            Optional<Timing> auto = fastest(timings, Table::isAuto);
+            Optional<Timing> peer = fastest(timings, Entrant::isPeer);
+            if (hasAuto) {
+                row.add(ratio(
+                        auto,
+                        fastest(timings, entrant -> !entrant.isPeer() && !entrant.isEarlier() && !isAuto(entrant))));
+            }
+            if (hasPeers) {
+                row.add(ratio(peer, auto));
+            }
+            if (board instanceof PisingerFile && peer.isPresent() && auto.isPresent()) {
+                files.accept(Math.log(peer.get().nanos() / auto.get().nanos()));
+            }
+            rows.add(row);
+        });
+        String summary = files.getCount() == 0
+                ? ""
+                : " On " + files.getCount() + " files, auto is " + Figures.times(Math.exp(files.getAverage()))
+                        + " as fast as the best peer by geometric mean, and at least "
+                        + Figures.times(Math.exp(files.getMin())) + ".";
+        return new Table(
+                "Big boards",
+                "One call, as the geometric mean over the seeds; - where a board is not taken. " + SPREAD + summary,
+                heading,
+                rows);
+    }
+
+    private static boolean isAuto(Entrant entrant) {
+        return entrant.name().equals(Solver.AUTO);
+    }
+
+    private static Optional<Timing> fastest(List<Timing> timings, Predicate<Entrant> who) {
+        return timings.stream().filter(timing -> who.test(timing.entrant())).findFirst();
+    }
+
+    private static String ratio(Optional<Timing> over, Optional<Timing> under) {
+        return over.flatMap(top -> under.map(bottom -> Figures.times(top.nanos() / bottom.nanos())))
+                .orElse("-");
+    }
+}

@@ -1,0 +1,29 @@
+package dev.archery.cli.output;
+
+import dev.archery.Attempt;
+import dev.archery.Contest;
+
+/** One object for each row. */
+record JsonResults(JsonLines lines, boolean withProof) implements Results {
+    @Override
+    public void solved(long line, Contest contest, Attempt attempt) {
+        lines.line(json -> {
+            json.writeBooleanField("wins", attempt.best().wins());
+            json.writeNumberField("margin", attempt.best().margin());
+            lines.list("shots", attempt.best().shots());
+            json.writeStringField("strategy", attempt.strategyId());
+            if (withProof || !attempt.isProved()) {
+                json.writeBooleanField("proved", attempt.isProved());
+                json.writeNumberField("bound", attempt.bound());
+            }
+        });
+    }
+
+    @Override
+    public void failed(long line, String cause) {
+        lines.line(json -> {
+            json.writeNumberField("line", line);
+            json.writeStringField("error", Terminal.printable(cause));
+        });
+    }
+}

@@ -1,0 +1,15 @@
+package dev.archery.cli.output;
+
+import java.io.File;
+
+/** Writes commands that are ready to paste. */
+public final class Shell {
+    private Shell() {}
+
+    public static String quote(String word) {
+        if (word.matches("[\\p{L}\\p{N}_.,:+=/-]+")) {
+            return word;
+        }
+        return File.separatorChar == '\\' ? "\"" + word + "\"" : "'" + word.replace("'", "'\\''") + "'";
+    }
+}

@@ -1,0 +1,60 @@
+package dev.archery.internal;
+
+import dev.archery.Contest;
+import dev.archery.Strategy;
+import java.util.OptionalLong;
+import org.jspecify.annotations.Nullable;
+
+/** What the candidates bid for one contest, handed out from the lowest up. Equal bids go to the one listed first. */
+final class Bids {
+    private static final long NO_BID = -1;
+
+    private final Strategy[] candidates;
+    private final Contest contest;
+    private final long[] bids;
+    private long lastTaken;
+
+    private Bids(Strategy[] candidates, Contest contest, long[] bids) {
+        this.candidates = candidates;
+        this.contest = contest;
+        this.bids = bids;
+    }
+
+    static Bids on(Contest contest, Strategy[] candidates) {
+        long[] bids = new long[candidates.length];
+        for (int i = 0; i < bids.length; i++) {
+            OptionalLong estimate = candidates[i].estimate(contest);
+            bids[i] = estimate.isPresent() ? Math.max(0, estimate.getAsLong()) : NO_BID;
+        }
+        return new Bids(candidates, contest, bids);
+    }
+
+    Bids copy() {
+        return new Bids(candidates, contest, bids.clone());
+    }
+
+    /** Asks only the lowest bidder whether it takes the contest, since the answer may take a pass over the board. */
+    @Nullable
+    Strategy takeLowest() {
+        while (true) {
+            int lowest = -1;
+            for (int i = 0; i < bids.length; i++) {
+                if (bids[i] != NO_BID && (lowest < 0 || bids[i] < bids[lowest])) {
+                    lowest = i;
+                }
+            }
+            if (lowest < 0) {
+                return null;
+            }
+            lastTaken = bids[lowest];
+            bids[lowest] = NO_BID;
+            if (candidates[lowest].refusal(contest).isEmpty()) {
+                return candidates[lowest];
+            }
+        }
+    }
+
+    long lastTaken() {
+        return lastTaken;
+    }
+}

@@ -1,0 +1,101 @@
+package dev.archery.knapsack;
+
+import java.util.Arrays;
+import java.util.function.IntToLongFunction;
+
+/** Equal ranges of keys, into which items are dealt to sort them or to select among them without comparing. */
+final class Buckets {
+    /** Up to this many items are sorted by insertion. */
+    static final int FEW = 20;
+
+    private static final int MOST_BITS = 11;
+
+    private final long least;
+    private final int shift;
+    private final int count;
+
+    /** Makes about as many buckets as there are keys, but no more than stay in the cache. */
+    Buckets(long least, long most, int keys) {
+        int bits = Math.min(MOST_BITS, Integer.SIZE - Integer.numberOfLeadingZeros(keys));
+        this.least = least;
+        shift = Math.max(0, Long.SIZE - Long.numberOfLeadingZeros(most - least) - bits);
+        count = of(most) + 1;
+    }
+
+    int count() {
+        return count;
+    }
+
+    int of(long key) {
+        return (int) ((key - least) >>> shift);
+    }
+
+    static int[] sort(int[] items, IntToLongFunction key) {
+        long[] keys = new long[Guard.reserve(items.length, 2 * (Long.BYTES + Integer.BYTES))];
+        for (int i = 0; i < keys.length; i++) {
+            keys[i] = key.applyAsLong(items[i]);
+        }
+        int[] sorted = items.clone();
+        sort(sorted, keys, 0, keys.length);
+        return sorted;
+    }
+
+    private static void sort(int[] items, long[] keys, int from, int to) {
+        if (to - from <= FEW) {
+            insert(items, keys, from, to);
+            return;
+        }
+        long least = keys[from];
+        long most = least;
+        boolean inOrder = true;
+        for (int i = from + 1; i < to; i++) {
+            inOrder &= keys[i] >= most;
+            least = Math.min(least, keys[i]);
+            most = Math.max(most, keys[i]);
+        }
+        if (!inOrder) {
+            int start = from;
+            for (int end : new Buckets(least, most, to - from).deal(items, keys, from, to)) {
+                if (end - start > 1) {
+                    sort(items, keys, start, end);
+                }
+                start = end;
+            }
+        }
+    }
+
+    /** Moves a range's items to their buckets, and returns where each bucket ends. */
+    private int[] deal(int[] items, long[] keys, int from, int to) {
+        int[] oldItems = Arrays.copyOfRange(items, from, to);
+        long[] oldKeys = Arrays.copyOfRange(keys, from, to);
+        int[] next = new int[count];
+        for (long key : oldKeys) {
+            next[of(key)]++;
+        }
+        for (int bucket = 0, start = from; bucket < count; bucket++) {
+            int size = next[bucket];
+            next[bucket] = start;
+            start += size;
+        }
+        for (int i = 0; i < oldKeys.length; i++) {
+            int place = next[of(oldKeys[i])]++;
+            items[place] = oldItems[i];
+            keys[place] = oldKeys[i];
+        }
+        return next;
+    }
+
+    private static void insert(int[] items, long[] keys, int from, int to) {
+        for (int next = from + 1; next < to; next++) {
+            int item = items[next];
+            long key = keys[next];
+            int place = next;
+            for (; place > from && keys[place - 1] > key; place--) {
+                items[place] = items[place - 1];
+                keys[place] = keys[place - 1];
+            }
+            items[place] = item;
+            keys[place] = key;
+        }
+    }
+}

@@ -1,0 +1,63 @@
+package dev.archery.knapsack;
+
+import dev.archery.GaveUpException;
+import dev.archery.GaveUpException.Reason;
+
+/** The checks by which a search gives up in good order. */
+public final class Guard {
+    private static final long MEGABYTE = 1 << 20;
+    private static final long LONGEST_ARRAY = 1 << 30;
+
+    private Guard() {}
+
+    /**
+     * Gives up if the thread is interrupted, and leaves its flag set. {@link Incumbent#step} does this too.
+     *
+     * @throws GaveUpException if the thread is interrupted
+     */
+    public static void checkInterrupt() {
+        if (Thread.currentThread().isInterrupted()) {
+            throw new GaveUpException(Reason.INTERRUPTED, "the search was interrupted");
+        }
+    }
+
+    /**
+     * Makes sure that the heap has room for arrays that are about to be made, as in {@code new long[reserve(n, 8)]}.
+     *
+     * @param length the length of the arrays
+     * @param bytesEach the size of one element of each of them, added up
+     * @return the length
+     * @throws GaveUpException if the arrays would fill more than two thirds of the heap, or the thread is interrupted
+     */
+    public static int reserve(long length, int bytesEach) {
+        if (length > LONGEST_ARRAY) {
+            throw outOfMemory();
+        }
+        long bytes = length * bytesEach;
+        if (bytes >= MEGABYTE) {
+            checkInterrupt();
+            if (!fits(bytes) && !fitsAfterCollecting(bytes)) {
+                throw outOfMemory();
+            }
+        }
+        return (int) length;
+    }
+
+    /** Keeps a third of the heap free: collectors cannot use all of it for large arrays, and others need some too. */
+    private static boolean fits(long bytes) {
+        Runtime runtime = Runtime.getRuntime();
+        long used = runtime.totalMemory() - runtime.freeMemory();
+        return used + bytes <= runtime.maxMemory() / 3 * 2;
+    }
+
+    /** What counts as used may be garbage, so it is collected once before a search is ended for it. */
+    private static boolean fitsAfterCollecting(long bytes) {
+        System.gc();
+        return fits(bytes);
+    }
+
+    static GaveUpException outOfMemory() {
+        long heap = Runtime.getRuntime().maxMemory() / MEGABYTE;
+        return new GaveUpException(Reason.MEMORY, "the search needs more memory than the heap of " + heap + " MB has");
+    }
+}

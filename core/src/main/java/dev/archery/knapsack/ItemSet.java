@@ -1,0 +1,138 @@
+package dev.archery.knapsack;
+
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * An immutable set of a knapsack's items, which may cost more than there are arrows. It adds up its own cost and gain,
+ * so they cannot be false. Sets come from {@link Knapsack#greedy()} and {@link Knapsack#setOf}.
+ */
+public final class ItemSet {
+    private final Knapsack items;
+    private final long[] bits;
+    private final long cost;
+    private final long gain;
+
+    ItemSet(Knapsack items, long[] bits, long cost, long gain) {
+        this.items = items;
+        this.bits = bits;
+        this.cost = cost;
+        this.gain = gain;
+    }
+
+    static int words(int items) {
+        return (items + Long.SIZE - 1) / Long.SIZE;
+    }
+
+    /** {@return the arrows that take all of the set's items} */
+    public long cost() {
+        return cost;
+    }
+
+    /** {@return what the set's items gain together} */
+    public long gain() {
+        return gain;
+    }
+
+    /** {@return the number of items in the set} */
+    public int count() {
+        int count = 0;
+        for (long word : bits) {
+            count += Long.bitCount(word);
+        }
+        return count;
+    }
+
+    /**
+     * {@return whether the set holds an item}
+     *
+     * @param item the item
+     */
+    public boolean holds(int item) {
+        return (bits[item >>> 6] >>> item & 1) != 0;
+    }
+
+    /**
+     * Flips items: takes each that is not in the set, and gives back each that is.
+     *
+     * @param flipped the items; one that is named twice is flipped back
+     * @return the new set
+     * @throws IndexOutOfBoundsException if there is no such item
+     */
+    public ItemSet flip(int... flipped) {
+        long[] newBits = bits.clone();
+        long newCost = cost;
+        long newGain = gain;
+        for (int item : flipped) {
+            newBits[Objects.checkIndex(item, items.size()) >>> 6] ^= 1L << item;
+            long sign = (newBits[item >>> 6] >>> item & 1) != 0 ? 1 : -1;
+            newCost += sign * items.cost(item);
+            newGain += sign * items.gain(item);
+        }
+        return new ItemSet(items, newBits, newCost, newGain);
+    }
+
+    ItemSet changedTo(BitSet wanted) {
+        BitSet differing = BitSet.valueOf(bits);
+        differing.xor(wanted);
+        int[] flipped = new int[differing.cardinality()];
+        for (int i = 0, item = -1; i < flipped.length; i++) {
+            item = differing.nextSetBit(item + 1);
+            flipped[i] = item;
+        }
+        return flip(flipped);
+    }
+
+    /**
+     * Compares two sets as the {@linkplain Knapsack best set} is defined, whether or not they are affordable.
+     *
+     * @param other a set of the same knapsack
+     * @return whether this one is better
+     * @throws IllegalArgumentException if the other set belongs to another knapsack
+     */
+    public boolean isBetterThan(ItemSet other) {
+        if (items != other.items) {
+            throw new IllegalArgumentException("the set belongs to another knapsack");
+        }
+        if (gain != other.gain || cost != other.cost) {
+            return gain != other.gain ? gain > other.gain : cost < other.cost;
+        }
+        int lowest = -1;
+        for (int word = 0; word < bits.length; word++) {
+            for (long differing = bits[word] ^ other.bits[word]; differing != 0; differing &= differing - 1) {
+                int item = word * Long.SIZE + Long.numberOfTrailingZeros(differing);
+                lowest = lowest < 0 || items.rank(item) < items.rank(lowest) ? item : lowest;
+            }
+        }
+        return lowest >= 0 && holds(lowest);
+    }
+
+    /** Returns the arrows on each ring that take just these items. */
+    long[] shots(int rings) {
+        long[] shots = new long[rings];
+        for (int word = 0; word < bits.length; word++) {
+            for (long held = bits[word]; held != 0; held &= held - 1) {
+                int item = word * Long.SIZE + Long.numberOfTrailingZeros(held);
+                shots[items.ring(item)] = items.cost(item);
+            }
+        }
+        return shots;
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof ItemSet that && items == that.items && Arrays.equals(bits, that.bits);
+    }
+
+    @Override
+    public int hashCode() {
+        return Arrays.hashCode(bits);
+    }
+
+    @Override
+    public String toString() {
+        return "ItemSet[count=" + count() + ", cost=" + cost + ", gain=" + gain + "]";
+    }
+}

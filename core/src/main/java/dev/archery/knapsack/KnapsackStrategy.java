@@ -1,0 +1,46 @@
+package dev.archery.knapsack;
+
+import dev.archery.Contest;
+import dev.archery.GaveUpException;
+import dev.archery.GaveUpException.Reason;
+import dev.archery.Outcome;
+import dev.archery.Progress;
+import dev.archery.Strategy;
+import java.util.Optional;
+
+/**
+ * A strategy that only has to find the {@linkplain Knapsack best set} of items. The rest is done for it: the items, the
+ * spare arrows, the outcome, and reports of its progress.
+ */
+public interface KnapsackStrategy extends Strategy {
+    /**
+     * Finds the best set. It is called only where the greedy set is not plainly it, so there is a break item. One
+     * contest may take two calls, with different items.
+     *
+     * @param items the knapsack
+     * @param incumbent takes better sets and tighter bounds, and must be told of the work with {@link Incumbent#step}
+     * @return the best set, which is {@link Incumbent#best()} if it was offered
+     * @throws GaveUpException if the search cannot finish
+     */
+    ItemSet pack(Knapsack items, Incumbent incumbent);
+
+    @Override
+    default Outcome solve(Contest contest) {
+        return search(contest, (best, bound) -> best);
+    }
+
+    @Override
+    default Outcome search(Contest contest, Progress progress) {
+        Guard.checkInterrupt();
+        Optional<String> refusal = refusal(contest);
+        if (refusal.isPresent()) {
+            throw new GaveUpException(Reason.REFUSED, refusal.get());
+        }
+        try {
+            return new SpareArrows(contest, this, progress).bestOutcome();
+        } catch (OutOfMemoryError e) {
+            // Searches reserve their memory first, but another thread can take it in between.
+            throw Guard.outOfMemory();
+        }
+    }
+}

@@ -1,0 +1,62 @@
+package dev.archery.knapsack;
+
+import java.math.BigInteger;
+import java.util.function.IntToLongFunction;
+
+/** Compares products exactly, also where they pass 64 bits. That is how ratios are compared without fractions. */
+public final class Products {
+    private Products() {}
+
+    /**
+     * Compares {@code a * b} with {@code c * d}.
+     *
+     * @param a a factor of the first product
+     * @param b its other factor
+     * @param c a factor of the second product
+     * @param d its other factor
+     * @return a number below, at or above 0, as the first product is below, at or above the second
+     */
+    public static int compare(long a, long b, long c, long d) {
+        long high = Math.multiplyHigh(a, b);
+        long otherHigh = Math.multiplyHigh(c, d);
+        return high != otherHigh ? Long.compare(high, otherHigh) : Long.compareUnsigned(a * b, c * d);
+    }
+
+    /** Returns {@code a * b / c}, rounded down, for numbers that are not negative. The result must fit. */
+    static long quotient(long a, long b, long c) {
+        if (Math.multiplyHigh(a, b) == 0 && a * b >= 0) {
+            return a * b / c;
+        }
+        return BigInteger.valueOf(a)
+                .multiply(BigInteger.valueOf(b))
+                .divide(BigInteger.valueOf(c))
+                .longValueExact();
+    }
+
+    /**
+     * {@return the greatest number that divides what each of some items costs or gains, or 1 if there is no item}
+     *
+     * @param count how many numbers there are
+     * @param number gives each of them by its index, and never a negative one
+     */
+    public static long commonDivisor(int count, IntToLongFunction number) {
+        long anyBits = 0;
+        for (int i = 0; i < count; i++) {
+            anyBits |= number.applyAsLong(i);
+        }
+        return commonDivisor(count, number, anyBits);
+    }
+
+    /** Stops as soon as only the power of two is left that all the numbers' bits show to be common. */
+    static long commonDivisor(int count, IntToLongFunction number, long anyBits) {
+        long divisor = 0;
+        for (int i = 0; i < count && divisor != Long.lowestOneBit(anyBits); i++) {
+            for (long rest = number.applyAsLong(i); divisor != rest && rest != 0; ) {
+                long remainder = divisor % rest;
+                divisor = rest;
+                rest = remainder;
+            }
+        }
+        return Math.max(divisor, 1);
+    }
+}

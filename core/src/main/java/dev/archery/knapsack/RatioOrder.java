@@ -1,0 +1,83 @@
+package dev.archery.knapsack;
+
+/**
+ * The items of a knapsack with more gain for each arrow first, and among equal ratios the lower ring first. It bounds
+ * a search that decides the items in this order. It is immutable.
+ */
+public final class RatioOrder {
+    private final Knapsack items;
+    private final int[] order;
+
+    /** What all the items before a place cost and gain together. */
+    private final long[] costBefore;
+
+    private final long[] gainBefore;
+
+    RatioOrder(Knapsack items) {
+        this.items = items;
+        order = sort(items, items.items());
+        costBefore = new long[Guard.reserve(order.length + 1L, 2 * Long.BYTES)];
+        gainBefore = new long[order.length + 1];
+        for (int place = 0; place < order.length; place++) {
+            costBefore[place + 1] = costBefore[place] + items.cost(order[place]);
+            gainBefore[place + 1] = gainBefore[place] + items.gain(order[place]);
+        }
+    }
+
+    static int[] sort(Knapsack items, int[] some) {
+        return items.inExactOrder(Buckets.sort(Buckets.sort(some, items::rank), items::ratioKey));
+    }
+
+    /**
+     * {@return the item at a place in the order}
+     *
+     * @param place the place, from 0
+     */
+    public int item(int place) {
+        return order[place];
+    }
+
+    /**
+     * Says whether a set of the earlier items could still become the best set, by adding items from a place on. That
+     * is so if it could gain more than its rival, or as much for no more arrows: then it might win the tie.
+     *
+     * @param place the first place that is not decided, up to the number of items
+     * @param cost what the set costs
+     * @param gain what the set gains
+     * @param rival the best set so far
+     * @return false only if nothing that comes of the set is as good as the rival
+     */
+    public boolean isPromising(int place, long cost, long gain, ItemSet rival) {
+        return couldGain(place, items.arrows() - cost, rival.gain() + items.gainStep() - gain)
+                || couldGain(place, rival.cost() - cost, rival.gain() - gain);
+    }
+
+    /** Spends the arrows in ratio order, with a fraction of the first item that does not fit. Nothing gains more. */
+    private boolean couldGain(int place, long arrows, long wanted) {
+        if (arrows < 0) {
+            return false;
+        }
+        long reach = costBefore[place] + arrows;
+        int partial = lastWithin(place, reach);
+        long missing = wanted - (gainBefore[partial] - gainBefore[place]);
+        if (partial == order.length) {
+            return missing <= 0;
+        }
+        int item = order[partial];
+        return Products.compare(reach - costBefore[partial], items.gain(item), missing, items.cost(item)) >= 0;
+    }
+
+    /** Doubles its stride and then halves it, since in a search the answer is mostly near. */
+    private int lastWithin(int place, long reach) {
+        int stride = 1;
+        for (; place + stride < costBefore.length && costBefore[place + stride] <= reach; stride *= 2) {
+            place += stride;
+        }
+        for (stride /= 2; stride > 0; stride /= 2) {
+            if (place + stride < costBefore.length && costBefore[place + stride] <= reach) {
+                place += stride;
+            }
+        }
+        return place;
+    }
+}

@@ -1,0 +1,123 @@
+package dev.archery.knapsack;
+
+import dev.archery.Contest;
+import dev.archery.GaveUpException;
+import dev.archery.Outcome;
+import dev.archery.Progress;
+import dev.archery.internal.Placement;
+import java.util.BitSet;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The way from a contest to a knapsack and back. It settles the one point in which the two differ: spare arrows land
+ * on the lowest ring.
+ *
+ * <p>The knapsack prefers the cheaper of two sets with equal gain. But arrows spent to take the lowest ring are on the
+ * lowest ring too, so a dearer set that takes it may win the tie. If the knapsack's best set leaves that ring out, the
+ * best set that holds it is therefore found as well.
+ */
+final class SpareArrows {
+    private final Contest contest;
+    private final KnapsackStrategy strategy;
+    private final Progress progress;
+    private final int lowest;
+
+    /** The margin if Ryan takes no ring. */
+    private final long baseline;
+
+    SpareArrows(Contest contest, KnapsackStrategy strategy, Progress progress) {
+        this.contest = contest;
+        this.strategy = strategy;
+        this.progress = progress;
+        int lowestRing = 0;
+        long lowestValue = Long.MAX_VALUE;
+        long apeach = 0;
+        for (int ring = 0; ring < contest.rings(); ring++) {
+            long value = contest.value(ring);
+            apeach += contest.hits(ring) > 0 ? value : 0;
+            if (value <= lowestValue) {
+                lowestValue = value;
+                lowestRing = ring;
+            }
+        }
+        lowest = lowestRing;
+        baseline = -apeach;
+    }
+
+    Outcome bestOutcome() {
+        Knapsack items = new Knapsack(contest, contest.arrows(), -1);
+        ItemSet set = pack(items, new Reporter(items));
+        Placement best = place(set);
+        long cost = contest.hits(lowest) + 1;
+        if (contest.value(lowest) == 0 || cost > contest.arrows() || best.shots(lowest) >= cost) {
+            return best;
+        }
+        Knapsack others = new Knapsack(contest, contest.arrows() - cost, lowest);
+        if (others.bound() + Knapsack.gainOf(contest, lowest) < set.gain()) {
+            return best;
+        }
+        // The margin is settled by now, so there is nothing more to report than that.
+        Outcome withLowest = place(pack(others, (own, bound) -> {
+            progress.report(best, best.margin());
+            return own;
+        }));
+        return contest.ordering().compare(withLowest, best) > 0 ? withLowest : best;
+    }
+
+    private ItemSet pack(Knapsack items, Incumbent.Listener listener) {
+        ItemSet greedy = items.greedy();
+        if (items.bound() == greedy.gain()) {
+            // No set gains more, none gains as much for less, and ratio order has put the lower rings first.
+            return greedy;
+        }
+        Incumbent incumbent = new Incumbent(items, listener);
+        try {
+            ItemSet set = strategy.pack(items, incumbent);
+            if (greedy.isBetterThan(set) || set.cost() > items.arrows()) {
+                throw new IllegalStateException("pack returned " + set + ", which is not the best set of "
+                        + items.arrows() + " arrows: the greedy one is " + greedy);
+            }
+            return set;
+        } catch (GaveUpException | OutOfMemoryError e) {
+            incumbent.report();
+            throw e;
+        }
+    }
+
+    private Placement place(ItemSet set) {
+        long[] shots = set.shots(contest.rings());
+        boolean holdsLowest = shots[lowest] > 0;
+        shots[lowest] += contest.arrows() - set.cost();
+        boolean sparesTakeLowest = !holdsLowest && shots[lowest] > contest.hits(lowest);
+        long margin = baseline + set.gain() + (sparesTakeLowest ? Knapsack.gainOf(contest, lowest) : 0);
+        return Placement.of(contest, margin, shots);
+    }
+
+    /** Translates between sets and outcomes, but only when one of them has changed. */
+    private final class Reporter implements Incumbent.Listener {
+        private final Knapsack items;
+        private @Nullable ItemSet lastSet;
+        private @Nullable Outcome lastOutcome;
+
+        Reporter(Knapsack items) {
+            this.items = items;
+        }
+
+        @Override
+        public ItemSet exchange(ItemSet best, long bound) {
+            Outcome own = lastOutcome != null && best.equals(lastSet) ? lastOutcome : place(best);
+            Outcome shared = progress.report(own, Math.max(own.margin(), baseline + bound));
+            lastSet = shared.margin() > own.margin() ? setOf(shared.shots()) : best;
+            lastOutcome = shared.margin() > own.margin() ? shared : own;
+            return lastSet;
+        }
+
+        private ItemSet setOf(long[] shots) {
+            BitSet taken = new BitSet(items.size());
+            for (int item = 0; item < items.size(); item++) {
+                taken.set(item, shots[items.ring(item)] >= items.cost(item));
+            }
+            return items.setOf(taken);
+        }
+    }
+}

@@ -1,0 +1,76 @@
+package dev.archery.strategies.dp;
+
+import dev.archery.knapsack.Guard;
+import dev.archery.knapsack.Incumbent;
+import dev.archery.knapsack.ItemSet;
+import dev.archery.knapsack.Knapsack;
+import java.util.stream.IntStream;
+
+/**
+ * The textbook table, with an entry for each open item and each number of arrows. It needs no bound, so no board can
+ * make it slower than its size.
+ *
+ * <p>Items join from the highest ring down. Each is then the lowest ring so far, and so is taken wherever that ties.
+ */
+final class PlainTable {
+    private PlainTable() {}
+
+    private static long room(Core core) {
+        return core.items.arrows() - core.startWithout(core.open).cost();
+    }
+
+    static long entries(Core core) {
+        return core.open.length * (room(core) + 1);
+    }
+
+    /** Returns whether a row of gains, and a bit for each entry, take at most half of the heap. */
+    static boolean isFeasible(Core core) {
+        double bytes = (room(core) + 1.0) * (Long.BYTES + core.open.length / (double) Byte.SIZE);
+        return bytes <= Math.min(Runtime.getRuntime().maxMemory() / 2, Integer.MAX_VALUE);
+    }
+
+    static ItemSet best(Core core, Incumbent incumbent) {
+        Knapsack items = core.items;
+        int[] order = items.sorted(core.open, item -> -items.rank(item));
+        int room = Guard.reserve(room(core) + 1, Long.BYTES + order.length / Byte.SIZE) - 1;
+        long[] best = new long[room + 1];
+        long[][] takes = new long[order.length][];
+        for (int i = 0; i < order.length; i++) {
+            takes[i] = add(items.cost(order[i]), items.gain(order[i]), best);
+            incumbent.step(room / 4 + 1);
+        }
+        // The gains are those of up to so many arrows, so the first that is as good as the last is the cheapest.
+        int arrows = room;
+        while (arrows > 0 && best[arrows - 1] == best[room]) {
+            arrows--;
+        }
+        IntStream.Builder taken = IntStream.builder();
+        for (int i = order.length - 1; i >= 0; i--) {
+            if ((takes[i][arrows / Long.SIZE] >>> arrows & 1) != 0) {
+                taken.add(order[i]);
+                arrows -= (int) items.cost(order[i]);
+            }
+        }
+        return core.startWithout(order).flip(taken.build().toArray());
+    }
+
+    /** Adds an item to the row, and returns a bit for each number of arrows at which it is taken. */
+    private static long[] add(long cost, long gain, long[] best) {
+        long[] takes = new long[best.length / Long.SIZE + 1];
+        int shift = (int) Math.min(cost, best.length);
+        for (int top = best.length - 1; top >= shift; ) {
+            int bottom = Math.max(shift, top - top % Long.SIZE);
+            long bits = 0;
+            // Without a branch, which could not be predicted: "worse" is all ones if taking the item loses.
+            for (int arrows = top; arrows >= bottom; arrows--) {
+                long better = best[arrows - shift] + gain - best[arrows];
+                long worse = better >> 63;
+                best[arrows] += better & ~worse;
+                bits = 2 * bits + 1 + worse;
+            }
+            takes[top / Long.SIZE] = bits << bottom;
+            top = bottom - 1;
+        }
+        return takes;
+    }
+}

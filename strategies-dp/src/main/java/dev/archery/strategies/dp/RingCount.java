@@ -1,0 +1,212 @@
+package dev.archery.strategies.dp;
+
+import dev.archery.knapsack.Guard;
+import dev.archery.knapsack.Incumbent;
+import dev.archery.knapsack.ItemSet;
+import dev.archery.knapsack.Products;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.Stream;
+
+/**
+ * Tighter bounds by the number of rings, after Martello, Pisinger and Toth's combo.
+ *
+ * <p>The greedy bound takes a fraction of a ring, but a set has a whole number of them: no more than the greedy set, or
+ * at least one more. For either count, and any price of an arrow, the best that so many rings can do is a bound. Each
+ * such choice of rings is a line in that price. The lowest bound is found by keeping one choice that costs too much and
+ * one that fits, and trying the price at which their lines cross.
+ */
+final class RingCount {
+    private static final int MOST_ROUNDS = 40;
+    private static final int BUCKETS = 1 << 10;
+
+    /** Some open items, given by their places. The pivot is the least profitable of them. */
+    private static final class Choice {
+        final boolean[] chosen;
+        long cost;
+        long gain;
+        int pivot;
+
+        Choice(int places) {
+            chosen = new boolean[places];
+        }
+    }
+
+    private final Core core;
+    private final Incumbent incumbent;
+    private final long[] costs;
+    private final long[] gains;
+    private final double[] profits;
+
+    /** The arrows and the count that the start set has for the open items. */
+    private long room;
+
+    private int held;
+
+    private RingCount(Core core, Incumbent incumbent) {
+        this.core = core;
+        this.incumbent = incumbent;
+        int length = Guard.reserve(core.open.length, 4 * Long.BYTES);
+        costs = new long[length];
+        gains = new long[length];
+        profits = new double[length];
+        room = core.items.arrows() - core.start.cost();
+        for (int place = 0; place < length; place++) {
+            int item = core.open[place];
+            costs[place] = core.items.cost(item);
+            gains[place] = core.items.gain(item);
+            if (core.start.holds(item)) {
+                room += costs[place];
+                held++;
+            }
+        }
+    }
+
+    /** Returns cores that share all of this one's sets, the most promising first, or none if counts say nothing. */
+    static List<Core> split(Core core, Incumbent incumbent) {
+        RingCount count = new RingCount(core, incumbent);
+        if (count.held == 0 || count.held == core.open.length) {
+            return List.of();
+        }
+        Prices fewer = count.forNoMoreRings();
+        if (fewer.perRing <= 0) {
+            return List.of();
+        }
+        Choice cheapest = count.best(count.held + 1, 0, 1);
+        if (cheapest.cost > count.room) {
+            return List.of(Core.of(fewer, core.open));
+        }
+        Prices more = count.lowestBound(count.held + 1, count.greedy(true), cheapest);
+        return more.perRing >= 0
+                ? List.of()
+                : Stream.of(fewer, more)
+                        .sorted(Comparator.comparingLong(prices -> -prices.bound(0)))
+                        .map(prices -> Core.of(prices, core.open))
+                        .toList();
+    }
+
+    private Prices forNoMoreRings() {
+        Choice richest = best(held, 1, 0);
+        return richest.cost <= room ? prices(richest, 0, richest.pivot) : lowestBound(held, richest, greedy(false));
+    }
+
+    private Prices lowestBound(int count, Choice tooDear, Choice fitting) {
+        for (int round = 1; ; round++) {
+            double price = Math.max(0, (double) (tooDear.gain - fitting.gain) / (tooDear.cost - fitting.cost));
+            Choice next = best(count, 1, price);
+            boolean isNoBetter = Products.compare(
+                            next.gain - fitting.gain,
+                            tooDear.cost - fitting.cost,
+                            tooDear.gain - fitting.gain,
+                            next.cost - fitting.cost)
+                    <= 0;
+            if (isNoBetter || round == MOST_ROUNDS) {
+                incumbent.offer(setOf(fitting));
+                // A search does best from a start that spends about the right number of arrows.
+                return prices(tooDear.cost - room < room - fitting.cost ? tooDear : fitting, price, next.pivot);
+            }
+            if (next.cost > room) {
+                tooDear = next;
+            } else {
+                fitting = next;
+            }
+        }
+    }
+
+    private Prices prices(Choice base, double perArrow, int pivot) {
+        double perRing = gains[pivot] - perArrow * costs[pivot];
+        double excess = 0;
+        for (int place = 0; place < costs.length; place++) {
+            double surplus = gains[place] - perArrow * costs[place] - perRing;
+            excess += Math.max(0, base.chosen[place] ? -surplus : surplus);
+        }
+        return new Prices(core.items, setOf(base), perArrow, perRing, gains[pivot], excess);
+    }
+
+    private ItemSet setOf(Choice choice) {
+        int[] flipped = new int[costs.length];
+        int count = 0;
+        for (int place = 0; place < costs.length; place++) {
+            if (choice.chosen[place] != core.start.holds(core.open[place])) {
+                flipped[count++] = core.open[place];
+            }
+        }
+        return core.start.flip(Arrays.copyOf(flipped, count));
+    }
+
+    private Choice greedy(boolean withBreakItem) {
+        Choice choice = new Choice(costs.length);
+        for (int place = 0; place < costs.length; place++) {
+            int item = core.open[place];
+            if (core.start.holds(item) || (withBreakItem && item == core.items.breakItem())) {
+                choose(choice, place);
+            }
+        }
+        return choice;
+    }
+
+    /** Returns so many items with the most profit, which is a share of the gain less the price of the arrows. */
+    private Choice best(int count, double share, double price) {
+        incumbent.step(costs.length);
+        for (int place = 0; place < costs.length; place++) {
+            profits[place] = share * gains[place] - price * costs[place];
+        }
+        double least = largest(profits, count);
+        Choice choice = new Choice(costs.length);
+        int missing = count;
+        for (int place = 0; place < costs.length; place++) {
+            // 1 if the profit is above the least, by the sign of the difference: a branch could not be predicted.
+            long above = Double.doubleToRawLongBits(least - profits[place] + 0.0) >>> 63;
+            choice.chosen[place] = above == 1;
+            choice.cost += above * costs[place];
+            choice.gain += above * gains[place];
+            missing -= (int) above;
+        }
+        for (int place = 0; missing > 0; place++) {
+            if (profits[place] == least) {
+                choose(choice, place);
+                choice.pivot = place;
+                missing--;
+            }
+        }
+        return choice;
+    }
+
+    private void choose(Choice choice, int place) {
+        choice.chosen[place] = true;
+        choice.cost += costs[place];
+        choice.gain += gains[place];
+    }
+
+    /** Returns the {@code k}-th largest number. It counts them into buckets, and sorts only the one that holds it. */
+    private static double largest(double[] numbers, int k) {
+        double least = numbers[0];
+        double most = least;
+        for (double number : numbers) {
+            least = number < least ? number : least;
+            most = number > most ? number : most;
+        }
+        if (least == most) {
+            return most;
+        }
+        int[] counts = new int[Math.min(BUCKETS, numbers.length) + 1];
+        double scale = (counts.length - 1) / (most - least);
+        for (double number : numbers) {
+            counts[(int) ((most - number) * scale)]++;
+        }
+        int bucket = 0;
+        for (; counts[bucket] < k; bucket++) {
+            k -= counts[bucket];
+        }
+        double[] inBucket = new double[counts[bucket]];
+        int found = 0;
+        for (double number : numbers) {
+            if ((int) ((most - number) * scale) == bucket) {
+                inBucket[found++] = number;
+            }
+        }
+        Arrays.sort(inBucket);
+        return inBucket[found - k];
+    }
+}

@@ -1,0 +1,85 @@
+package dev.archery.testkit;
+
+import dev.archery.Contest;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
+
+/** Draws a board of a {@link Family}. */
+final class FamilyBoards {
+    private record Item(long profit, long weight) {}
+
+    private final Family family;
+    private final int range;
+    private final Random random;
+    private final Item fixed;
+    private final List<Item> spanners = new ArrayList<>();
+
+    FamilyBoards(Family family, int range, long seed) {
+        this.family = family;
+        this.range = range;
+        random = new Random(new Random(seed).nextLong());
+        fixed = new Item(upTo(range), upTo(range));
+    }
+
+    Contest board(int rings) {
+        long[] values = new long[rings];
+        long[] hits = new long[rings];
+        long total = 0;
+        for (int ring = 0; ring < rings - 1; ring++) {
+            Item item = draw(family);
+            hits[ring] = item.weight() - 1;
+            values[ring] = item.weight() == 1 ? 2 * item.profit() : item.profit();
+            total += item.weight();
+        }
+        return Contest.of(values, hits, family == Family.HALVING_GROUPS ? 1_000L * range : total / 2);
+    }
+
+    private Item draw(Family kind) {
+        long drawn = kind == Family.IDENTICAL ? fixed.weight() : upTo(range);
+        long tenth = range / 10;
+        return switch (kind) {
+            case UNCORRELATED -> new Item(upTo(range), drawn);
+            case WEAKLY_CORRELATED -> new Item(Math.max(1, near(drawn, range / 10)), drawn);
+            case STRONGLY_CORRELATED -> new Item(drawn + tenth, drawn);
+            case INVERSELY_CORRELATED -> new Item(drawn, drawn + tenth);
+            case ALMOST_STRONGLY_CORRELATED -> new Item(near(drawn + tenth, range / 500), drawn);
+            case SUBSET_SUM -> new Item(drawn, drawn);
+            case SIMILAR_WEIGHTS -> new Item(upTo(1_000), near(100L * range + 50, 50));
+            case UNCORRELATED_SPANNER -> spanned(Family.UNCORRELATED);
+            case WEAKLY_CORRELATED_SPANNER -> spanned(Family.WEAKLY_CORRELATED);
+            case STRONGLY_CORRELATED_SPANNER -> spanned(Family.STRONGLY_CORRELATED);
+            case MULTIPLE_STRONGLY_CORRELATED -> new Item(drawn + (drawn % 6 == 0 ? 3 : 2) * tenth, drawn);
+            case PROFIT_CEILING -> new Item((drawn + 2) / 3 * 3, drawn);
+            case CIRCLE -> new Item((long) (2 * Math.sqrt((double) (drawn * (4L * range - drawn))) / 3), drawn);
+            case IDENTICAL -> fixed;
+            // A ring that nobody hit is worth twice its profit, so this keeps the values equal.
+            case ONE_VALUE -> new Item(drawn == 1 ? fixed.profit() : 2 * fixed.profit(), drawn);
+            case HALVING_GROUPS -> grouped();
+        };
+    }
+
+    private Item spanned(Family kind) {
+        while (spanners.size() < 2) {
+            Item item = draw(kind);
+            spanners.add(new Item((item.profit() + 4) / 5, (item.weight() + 4) / 5));
+        }
+        Item spanner = spanners.get(random.nextInt(2));
+        long factor = upTo(10);
+        return new Item(factor * spanner.profit(), factor * spanner.weight());
+    }
+
+    private Item grouped() {
+        int group = random.nextInt(10);
+        long size = group == 0 ? 0 : (1_000L * range >> group) + range / 10;
+        return new Item(size + upTo(100), size + upTo(100));
+    }
+
+    private long upTo(int most) {
+        return 1L + random.nextInt(most);
+    }
+
+    private long near(long middle, int spread) {
+        return middle - spread + random.nextInt(2 * spread + 1);
+    }
+}

@@ -1,0 +1,25 @@
+package dev.archery.testkit;
+
+import java.util.stream.Stream;
+import org.junit.jupiter.api.DynamicTest;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.TestFactory;
+
+/**
+ * All of {@link StrategyContract}, and what a strategy must also do on large boards. Implement it in the same way.
+ *
+ * <p>A board on which the strategy is merely slow is no failure. Its family's test shows as skipped, and says so.
+ */
+public interface StrictContract extends StrategyContract {
+    /** A search that is interrupted while it runs gives up, and leaves the interrupt flag set. */
+    @Test
+    default void stopsWhenInterrupted() {
+        ContractChecks.requireNone(Conduct.whenInterruptedMidway(strategy()));
+    }
+
+    /** {@return for each family, a test of {@link Differential#onLargeBoards}} */
+    @TestFactory
+    default Stream<DynamicTest> findsTheBestOutcomeOnLargeBoards() {
+        return ContractChecks.onLargeBoards(this::strategy);
+    }
+}

@@ -56,6 +56,15 @@
       <artifactId>fastcsv</artifactId>
       <version>4.1.0</version>
     </dependency>
+    <dependency>
+      <groupId>com.ibm.icu</groupId>
+      <artifactId>icu4j</artifactId>
+      <version>79.1</version>
+    </dependency>
+    <dependency>
+      <groupId>commons-io</groupId>
+      <artifactId>commons-io</artifactId>
+    </dependency>
     <!-- The bar is drawn by our own consumer, which needs JLine's character widths but not its native code. -->
     <dependency>
       <groupId>me.tongfei</groupId>
@@ -94,6 +103,18 @@
     <plugins>
       <plugin>
         <artifactId>maven-shade-plugin</artifactId>
+        <configuration>
+          <filters combine.children="append">
+            <!-- ICU is 15 MB, nearly all of it locale data. Its detector of encodings needs none of that. -->
+            <filter>
+              <artifact>com.ibm.icu:icu4j</artifact>
+              <includes>
+                <include>com/ibm/icu/text/Charset*</include>
+                <include>LICENSE</include>
+              </includes>
+            </filter>
+          </filters>
+        </configuration>
       </plugin>
       <plugin>
         <artifactId>maven-failsafe-plugin</artifactId>

@@ -1,16 +1,16 @@
-// 일부러 까다롭게: 전역 상태, 출력, return 없는 함수, 자기 main.
+// 일부러 까다롭게: 전역 상태, 출력, 자기 main.
 #include <bits/stdc++.h>
 using namespace std;
 
 int 최고 = 0;
 vector<int> best = {-1}, shots(11);
 
-int search(int ring, int arrows, int margin, const vector<int>& info) {
+void search(int ring, int arrows, int margin, const vector<int>& info) {
     if (ring == 10) {
         shots[10] = arrows;
         bool lower = lexicographical_compare(best.rbegin(), best.rend(), shots.rbegin(), shots.rend());
         if (margin > 최고 || (margin > 0 && margin == 최고 && lower)) tie(최고, best) = pair(margin, shots);
-        return 0;
+        return;
     }
     if (arrows > info[ring]) {
         shots[ring] = info[ring] + 1;

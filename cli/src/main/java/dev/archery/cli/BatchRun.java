@@ -1,8 +1,8 @@
 package dev.archery.cli;
 
-import dev.archery.cli.input.Batch;
 import dev.archery.cli.input.Defaults;
 import dev.archery.cli.input.Row;
+import dev.archery.cli.input.table.Table;
 import dev.archery.cli.output.Progress;
 import dev.archery.cli.output.Results;
 import dev.archery.cli.output.Terminal;
@@ -31,11 +31,11 @@ final class BatchRun {
         this.output = output;
     }
 
-    int solveAll(Path input, Defaults defaults, boolean mayHaveHeader) throws InterruptedException {
+    int solveAll(Path input, Defaults defaults, Table.Options options) throws InterruptedException {
         boolean standard = input.toString().equals("-");
         try (InputStream stream = new Watched(standard ? terminal.in() : InputFiles.open(input))) {
             long size = !standard && Files.isRegularFile(input) ? Files.size(input) : Progress.UNKNOWN;
-            Batch batch = new Batch(stream, defaults, mayHaveHeader, terminal::note);
+            Batch batch = new Batch(stream, defaults, options);
             Results results = output.get();
             try (Progress progress = Progress.besideResults(terminal, "solving", size)) {
                 for (Row row = batch.next(); row != null; row = batch.next()) {

@@ -3,7 +3,7 @@ package dev.archery.cli;
 import dev.archery.Contest;
 import dev.archery.cli.output.JsonLines;
 import dev.archery.cli.output.Terminal;
-import dev.archery.judge.Cases;
+import dev.archery.judge.cases.Cases;
 import dev.archery.testkit.Reference;
 import java.util.List;
 import picocli.CommandLine.Command;

@@ -1,21 +1,20 @@
 package dev.archery.cli;
 
-import dev.archery.cli.input.Decoder;
-import dev.archery.cli.output.JsonLines;
-import dev.archery.cli.output.Progress;
+import dev.archery.Contest;
+import dev.archery.cli.input.Defaults;
+import dev.archery.cli.input.Typed;
+import dev.archery.cli.output.CheckReport;
+import dev.archery.cli.output.Solution;
 import dev.archery.cli.output.Terminal;
-import dev.archery.cli.output.VerdictJson;
-import dev.archery.cli.output.VerdictText;
-import dev.archery.judge.Judge;
-import dev.archery.judge.Submission;
-import dev.archery.judge.UnusableException;
-import dev.archery.judge.Verdict;
-import dev.archery.testkit.Contests;
+import dev.archery.judge.Plan;
+import dev.archery.judge.text.Text;
+import dev.archery.judge.text.UnusableException;
+import dev.archery.knapsack.Puzzle;
 import java.io.IOException;
-import java.io.InputStream;
-import java.nio.file.Path;
-import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Locale;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -30,15 +29,14 @@ import picocli.CommandLine.Parameters;
         footer = {
             "%nExamples:",
             "  archery check Solution.java",
-            "  archery check solution.py --all",
+            "  archery check solution.py --case '5, [2,1,1,1,0,0,0,0,0,0,0]'",
+            "  archery check study-group/ --format markdown",
             "  archery check --command './my-solution' --budget 10"
         })
 final class CheckCommand implements Action {
-    private static final int LARGEST_SOURCE = 16 << 20;
-
-    enum Style {
-        TEXT,
-        JSON;
+    enum Speech {
+        EN,
+        KO;
 
         @Override
         public String toString() {
@@ -46,9 +44,11 @@ final class CheckCommand implements Action {
         }
     }
 
-    @Parameters(arity = "0..1", paramLabel = "FILE", description = "A .java, .py, .js or .cpp file, as you submit it.")
-    @Nullable
-    Path file;
+    /** Not paths yet: a name that the system cannot take is to get its own error. */
+    @Parameters(
+            paramLabel = "FILE|FOLDER",
+            description = "Solutions as you submit them, in Java, Python, JavaScript, C++, C, Kotlin, Swift, C# or Go.")
+    List<String> names = new ArrayList<>();
 
     @Option(
             names = "--command",
@@ -57,61 +57,100 @@ final class CheckCommand implements Action {
     @Nullable
     String command;
 
-    @Option(names = "--budget", paramLabel = "SECONDS", description = "Start no new input after this. Default: 30.")
+    @Option(
+            names = "--budget",
+            paramLabel = "SECONDS",
+            description = "Start no new input after this, for each file. Default: 30.")
     @Nullable
     String budget;
 
     @Option(names = "--all", description = "Try all 352,715 inputs, however long it takes.")
     boolean all;
 
+    @Option(
+            names = "--case",
+            paramLabel = "'N, [HITS]'",
+            description = "Run just this input, and show all that is printed.")
+    @Nullable
+    String singleCase;
+
     @Option(names = "--format", paramLabel = "FORMAT", description = "${COMPLETION-CANDIDATES}. Default: text.")
-    Style format = Style.TEXT;
+    CheckReport.Style format = CheckReport.Style.TEXT;
+
+    @Option(
+            names = "--lang",
+            paramLabel = "LANGUAGE",
+            description = "${COMPLETION-CANDIDATES}. Default: that of your locale.")
+    @Nullable
+    Speech speech;
 
     @Override
-    public int run(Terminal terminal) throws IOException {
-        if (all && budget != null) {
-            throw Failure.usage("give --budget or --all, not both");
-        }
-        Duration time = all ? null : Seconds.parse(budget == null ? "30" : budget, "--budget");
-        Submission submission = submission();
+    public int run(Terminal terminal) throws IOException, InterruptedException {
+        Locale language = language();
         CtrlC ctrlC = CtrlC.interruptsThisThread();
         try (ctrlC) {
-            Verdict verdict = check(submission, time, terminal);
-            boolean interrupted = Thread.interrupted();
-            if (format == Style.JSON) {
-                new VerdictJson(new JsonLines(terminal.out())).print(verdict);
-            } else {
-                VerdictText.print(verdict, interrupted, terminal.out());
+            if (names.isEmpty() == (command == null) || (command != null && command.isBlank())) {
+                throw new UnusableException("file-or-command");
             }
+            CheckRun run = new CheckRun(terminal, plan(), new CheckReport(format, language, terminal.out()));
+            int status = command != null
+                    ? run.one(Solution.ofCommand(command))
+                    : Solutions.areSeveral(names)
+                            ? run.several(Solutions.in(names))
+                            : run.one(Solutions.read(names.get(0)));
             terminal.out().flush();
-            return verdict.isWrong() ? Exit.WRONG : Exit.DONE;
+            return status;
         } catch (UnusableException e) {
-            terminal.errorWithDetails(String.valueOf(e.getMessage()));
+            (Text.of("label.error").in(language) + ": " + e.text().in(language))
+                    .lines()
+                    .forEach(terminal::note);
             return Exit.BAD_INPUT;
         }
     }
 
-    private static Verdict check(Submission submission, @Nullable Duration time, Terminal terminal) throws IOException {
-        long total = time == null ? Contests.classic().size() : Progress.UNKNOWN;
-        try (Progress progress = Progress.of(terminal, "checking", total)) {
-            return Judge.check(submission, time, progress::reach);
+    /** Java ignores a locale that the system has not installed, so the environment is asked too. */
+    private Locale language() {
+        String locale = Stream.of("LC_ALL", "LC_MESSAGES", "LANG")
+                .map(System::getenv)
+                .filter(name -> name != null && !name.isEmpty())
+                .findFirst()
+                .orElse("");
+        boolean isKorean = speech != null
+                ? speech == Speech.KO
+                : locale.matches("ko([_.].*)?")
+                        || Locale.getDefault().getLanguage().equals("ko");
+        return isKorean ? Locale.KOREAN : Locale.ENGLISH;
+    }
+
+    private Plan plan() {
+        if (singleCase != null) {
+            if (all || budget != null) {
+                throw new UnusableException("case-alone");
+            }
+            return Plan.singleCase(input(singleCase));
+        }
+        if (all && budget != null) {
+            throw new UnusableException("budget-or-all");
+        }
+        try {
+            return Plan.allInputs(
+                    all ? null : Seconds.parse(budget == null ? "30" : budget, "--budget"),
+                    Runtime.getRuntime().availableProcessors());
+        } catch (Failure e) {
+            throw new UnusableException("budget", String.valueOf(budget));
         }
     }
 
-    private Submission submission() throws IOException {
-        if (file == null && command != null && !command.isBlank()) {
-            return new Submission.Command(command);
+    private static Contest input(String typed) {
+        Contest input;
+        try {
+            input = Typed.fromArguments(List.of(typed), new Defaults(null, null));
+        } catch (IllegalArgumentException e) {
+            throw new UnusableException("case", String.valueOf(e.getMessage()));
         }
-        if (file == null || command != null) {
-            throw Failure.usage("give either the file of your solution, or --command CMD");
+        if (!(input instanceof Puzzle) || input.arrows() == 0) {
+            throw new UnusableException("case", "n = " + input.arrows());
         }
-        try (InputStream source = InputFiles.open(file)) {
-            byte[] bytes = source.readNBytes(LARGEST_SOURCE + 1);
-            if (bytes.length > LARGEST_SOURCE) {
-                throw Failure.usage(file + " is larger than the limit of 16 MB");
-            }
-            String text = Decoder.decode(bytes).replace("\r\n", "\n").replace('\r', '\n');
-            return new Submission.Source(file.toString(), text);
-        }
+        return input;
     }
 }

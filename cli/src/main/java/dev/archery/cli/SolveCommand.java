@@ -3,6 +3,7 @@ package dev.archery.cli;
 import dev.archery.Contest;
 import dev.archery.cli.input.Defaults;
 import dev.archery.cli.input.Typed;
+import dev.archery.cli.input.table.Table;
 import dev.archery.cli.output.Format;
 import dev.archery.cli.output.Results;
 import dev.archery.cli.output.Terminal;
@@ -42,6 +43,12 @@ final class SolveCommand implements Action {
 
     @Option(names = "--no-header", description = "Take the table's first row for a contest, whatever it looks like.")
     boolean noHeader;
+
+    @Option(
+            names = "--columns",
+            paramLabel = "MEANING",
+            description = "What the numbers in a header are: ${COMPLETION-CANDIDATES}.")
+    Table.@Nullable Columns columns;
 
     @Option(names = "--values", paramLabel = "LIST", description = "What the rings are worth. Default: 10,9,...,0.")
     @Nullable
@@ -87,7 +94,8 @@ final class SolveCommand implements Action {
         Solver solver = new Solver(terminal, plugins.load(), strategy, limit, bestEffort);
         Supplier<Results> results = () -> Results.in(format, explain, bestEffort, terminal.out());
         if (input != null) {
-            return new BatchRun(terminal, solver, results).solveAll(input, defaults, !noHeader);
+            return new BatchRun(terminal, solver, results)
+                    .solveAll(input, defaults, new Table.Options(!noHeader, columns, terminal::note));
         }
         Contest typed = Typed.fromArguments(contest, defaults);
         solver.solve(typed, attempt -> results.get().solved(1, typed, attempt));

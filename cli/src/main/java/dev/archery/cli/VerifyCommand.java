@@ -2,6 +2,7 @@ package dev.archery.cli;
 
 import dev.archery.Strategies;
 import dev.archery.Strategy;
+import dev.archery.cli.output.Shell;
 import dev.archery.cli.output.Terminal;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -37,8 +38,12 @@ final class VerifyCommand implements Action {
             status = status == Exit.WRONG || result.status() == Exit.DONE ? status : result.status();
             (strategy.id() + ": " + result.text())
                     .lines()
-                    .forEach(line ->
-                            terminal.out().println(line.startsWith("  shell: ") ? line + plugins.asOptions() : line));
+                    .forEach(line -> terminal.out()
+                            .println(
+                                    line.startsWith("  shell: ")
+                                            ? line.replace(" archery ", " " + Shell.archery() + " ")
+                                                    + plugins.asOptions()
+                                            : line));
             terminal.out().flush();
         }
         return status;

@@ -61,8 +61,8 @@ class ArgumentsTest {
             solve --input .                         | it is a folder
             strategies --plugin no-such.jar         | no plug-in file
             strategies --plugin pom.xml             | is not a jar
-            check                                   | give either the file
-            check a.py --all --budget 1             | not both
+            check --lang en                         | give either the file
+            check a.py --all --budget 1 --lang en   | not both
             cases --count -1                        | cannot be negative
             shoot                                   | archery --help
             """)

@@ -38,6 +38,7 @@ class BadRowsTest {
             {"info":[null]}             | info[0] is not a number
             {"info":[1e999999999]}      | too large
             {"info":[1e-999999999]}     | not a whole number
+            {"info":[1e99999999999]}    | too large
             {"info":7}                  | not a list
             {"info":[<A>]               | breaks off
             {"info":[2,1,               | breaks off

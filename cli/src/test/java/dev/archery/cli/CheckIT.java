@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.condition.EnabledOnOs;
@@ -22,9 +23,10 @@ class CheckIT {
 
     @Test
     void theReadmeShowsWhatCheckPrints() throws Exception {
-        Run run = new Jvm(folder).run("-jar", Jvm.JAR, "check", EXAMPLE.toString());
-
-        String counterexample = run.out().substring(0, run.out().indexOf("wrong: tried"));
+        Files.copy(EXAMPLE, Files.createDirectory(folder.resolve("examples")).resolve("Solution.java"));
+        Run run = new Jvm(folder)
+                .run("-Darchery.command=./archery", "-jar", Jvm.JAR, "check", "examples/Solution.java", "--lang", "en");
+        String counterexample = run.out().substring(0, run.out().indexOf("Run with"));
         assertThat(counterexample).startsWith("tie-break: ");
         assertThat(Path.of("..", "README.md")).content(UTF_8).contains(counterexample);
         assertThat(run.status()).isEqualTo(1);
@@ -43,9 +45,29 @@ class CheckIT {
                         }""");
         Files.writeString(folder.resolve("my solution.java"), mended, Charset.forName("x-windows-949"));
 
-        new Jvm(folder)
-                .run("-jar", Jvm.JAR, "check", "my solution.java", "--all", "--format", "json")
-                .prints("{\"verdict\":\"proved\",\"tried\":352715,\"total\":352715,\"counterexamples\":[]}");
+        assertThat(new Jvm(folder)
+                        .run("-jar", Jvm.JAR, "check", "my solution.java", "--all", "--format", "json")
+                        .out())
+                .startsWith(
+                        "{\"file\":\"my solution.java\",\"language\":\"java\",\"verdict\":\"proved\",\"tried\":352715,\"total\":352715,\"counterexamples\":[],\"unconfirmed\":0,\"slowest\":{\"seconds\":");
+    }
+
+    /** The interpreter is one that answers for its version, and does nothing else. */
+    @Test
+    @EnabledOnOs(OS.LINUX)
+    void aBrokenInterpreterIsNamedAndNotBlamedOnTheSolution() throws Exception {
+        Files.writeString(folder.resolve("a.py"), "def solution(n, info): return [-1]");
+        for (String script : List.of("exit 0", "echo Python 2.7.18")) {
+            assertThat(Files.writeString(folder.resolve("python3"), "#!/bin/sh\n" + script)
+                            .toFile()
+                            .setExecutable(true))
+                    .isTrue();
+            ProcessBuilder check = new Jvm(folder).java("-jar", Jvm.JAR, "check", "a.py", "--lang", "en");
+            check.environment().put("PATH", folder.toString());
+            Process process = check.start();
+            assertThat(process.errorReader(UTF_8).readLine()).contains("python3", "does not work here");
+            assertThat(Jvm.finish(process)).isEqualTo(2);
+        }
     }
 
     @Test
@@ -65,7 +87,8 @@ class CheckIT {
         check.toHandle().destroy();
         Jvm.finish(check);
 
-        assertThat(check.inputReader(UTF_8).readLine()).contains("0 of 352,715", "before the interrupt");
+        assertThat(new String(check.getInputStream().readAllBytes(), UTF_8))
+                .contains("0 of 352,715", "before the interrupt");
         assertThat(temporary).isEmptyDirectory();
         for (String pid : Files.readAllLines(pids)) {
             // One that is dead but not yet reaped has no command any more.

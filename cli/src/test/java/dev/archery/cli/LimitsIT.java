@@ -105,8 +105,19 @@ class LimitsIT {
     void aLineThatIsTooLongCostsOnlyItsOwnRow(String form) throws Exception {
         Run run = solve("256m", form.replace("#", "7".repeat(50_000_000)) + "\n" + ROW);
 
+        assertThat(run.lines()).hasSize(2).endsWith(ANSWER);
+        assertThat(run.lines().get(0))
+                .matches("error: line 1: the (line|object) is longer than the limit of 50,000,000 characters");
+    }
+
+    @Test
+    void theLimitOnAnObjectHoldsAcrossItsLines() throws Exception {
+        Run run =
+                solve("64m", "{\n\"note\": [\n" + ("0,".repeat(500) + "\n").repeat(51_000) + "0]," + ROW.substring(1));
         assertThat(run.lines())
-                .containsExactly("error: line 1: the line is longer than the limit of 50,000,000 characters", ANSWER);
+                .singleElement()
+                .asString()
+                .contains("limit of 50,000,000 characters; reading stopped there");
     }
 
     @Test

@@ -31,7 +31,7 @@ record Run(int status, String out, String err) {
         ByteArrayOutputStream out = new ByteArrayOutputStream();
         ByteArrayOutputStream err = new ByteArrayOutputStream();
         Terminal terminal = new Terminal(
-                new ByteArrayInputStream(input), new Output(out), new PrintStream(err, true, UTF_8), false);
+                new ByteArrayInputStream(input), new Output(out, UTF_8), new PrintStream(err, true, UTF_8), false);
         return new Run(Main.run(terminal, args), out.toString(UTF_8), err.toString(UTF_8));
     }
 

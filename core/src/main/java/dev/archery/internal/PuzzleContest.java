@@ -14,7 +14,7 @@ public final class PuzzleContest implements Puzzle {
     private static final int MERIT_OF_AN_ARROW = 1 << RINGS;
 
     /** For each ring, the merit of taking it from each number of hits. That of the 0 ring stays 0. */
-    private static final int[] MERITS = new int[16 * Rules.CLASSIC_RINGS];
+    private static final int[] MERITS = new int[256];
 
     static {
         for (int ring = 0; ring < RINGS; ring++) {
@@ -82,7 +82,7 @@ public final class PuzzleContest implements Puzzle {
 
     @Override
     public int merit(int ring) {
-        return MERITS[16 * ring + cost(ring) - 1];
+        return MERITS[(16 * ring + cost(ring) - 1) & 255];
     }
 
     @Override

@@ -2,6 +2,7 @@ package dev.archery.judge;
 
 import dev.archery.Contest;
 import dev.archery.Outcome;
+import dev.archery.judge.text.Text;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -10,12 +11,13 @@ import org.jspecify.annotations.Nullable;
  *
  * @param got the whole numbers that it returned, or null if it returned no list of them
  * @param cause one plain sentence on what is wrong
- * @param printed the start of what it printed
+ * @param printed the start of what it printed, which is all of it unless it {@code isCutShort}
  */
 public record Counterexample(
         Fault fault,
         Contest contest,
         Outcome best,
         @Nullable List<Long> got,
-        String cause,
-        String printed) {}
+        Text cause,
+        String printed,
+        boolean isCutShort) {}

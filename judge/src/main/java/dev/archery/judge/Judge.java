@@ -1,127 +1,106 @@
 package dev.archery.judge;
 
 import dev.archery.Contest;
-import dev.archery.Outcome;
-import dev.archery.testkit.Reference;
+import dev.archery.judge.cases.Cases;
+import dev.archery.judge.language.Build;
+import dev.archery.judge.language.Language;
+import dev.archery.judge.language.Source;
+import dev.archery.judge.run.CommandRunner;
+import dev.archery.judge.run.DriverRunner;
+import dev.archery.judge.run.Limits;
+import dev.archery.judge.run.Program;
+import dev.archery.judge.run.Reply;
+import dev.archery.judge.run.Runner;
+import dev.archery.judge.run.Workspace;
+import dev.archery.judge.text.UnusableException;
 import java.io.IOException;
-import java.time.Duration;
 import java.util.List;
-import java.util.concurrent.CompletionService;
-import java.util.concurrent.ExecutionException;
-import java.util.concurrent.ExecutorCompletionService;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
-import java.util.concurrent.TimeUnit;
-import java.util.function.IntConsumer;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Tries a solution on the puzzle's inputs, in one lane for each core. Lane {@code k} of {@code n} takes every {@code
- * n}th input from the {@code k}th on, so all lanes begin with telling ones.
- */
+/** Builds a solution, makes sure that its tools work, has {@link Lanes} try it, and gives the verdict. */
 public final class Judge {
-    private final Runner runner;
-    private final List<Contest> cases;
-    private final Findings findings;
-    private final int lanes = Runtime.getRuntime().availableProcessors();
+    /** A command that fails on this many inputs, before it has answered one, cannot be run at all. */
+    private static final int TRIES_OF_A_COMMAND = 6;
 
-    private Judge(Runner runner, List<Contest> cases, Findings findings) {
-        this.runner = runner;
-        this.cases = cases;
-        this.findings = findings;
+    /** Hears of a check while it runs, always on the thread that called it. */
+    public interface Listener {
+        Listener NONE = new Listener() {};
+
+        default void tried(int inputs) {}
+
+        /** Takes the first counterexample of each fault, as soon as it is confirmed. */
+        default void found(Counterexample counterexample) {}
     }
+
+    private Judge() {}
 
     /**
      * Checks a solution. An interrupt ends the check early, with what is known so far. No process or file is left.
      *
-     * @param budget how long to go on starting new inputs, or null to try all
-     * @param progress is told now and then how many inputs have been tried
      * @throws UnusableException if the solution cannot be run at all
      */
-    public static Verdict check(Submission submission, @Nullable Duration budget, IntConsumer progress)
-            throws IOException {
-        return check(submission, Cases.inOrder(), Limits.STANDARD, budget, progress);
-    }
-
-    static Verdict check(
-            Submission submission, List<Contest> cases, Limits limits, @Nullable Duration budget, IntConsumer progress)
-            throws IOException {
-        Findings findings = new Findings(cases.size(), budget);
-        try (Workspace workspace = new Workspace(limits)) {
-            Runner runner = submission instanceof Submission.Source source
-                    ? new DriverRunner(Language.of(source).prepare(source, workspace), cases, workspace)
-                    : new CommandRunner(((Submission.Command) submission).line(), cases, workspace);
-            findings.startTheClock();
-            new Judge(runner, cases, findings).runLanes(progress);
+    public static Verdict check(Submission submission, Plan plan, Listener listener) throws IOException {
+        Findings findings = new Findings(plan);
+        Build build = null;
+        String tool = "";
+        try (Workspace workspace = new Workspace(plan.limits())) {
+            if (submission instanceof Submission.Code code) {
+                Source source = code.source();
+                build = new Build(source, workspace);
+                Program program = source.language().prepare(build);
+                tool = program.tool();
+                new Lanes(
+                                new DriverRunner(program, workspace),
+                                plan,
+                                findings,
+                                trial -> requireSoundTools(source, plan))
+                        .run(listener);
+                source.language().inspect(build, plan.telling());
+            } else {
+                Runner runner = new CommandRunner(((Submission.Command) submission).line(), workspace);
+                new Lanes(runner, plan, findings, trial -> requireAnAnswer(runner, trial)).run(listener);
+            }
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
+        } catch (UnusableException e) {
+            throw withOlderTools(e, build);
         }
-        return findings.verdict();
+        return findings.verdict(tool, build == null ? List.of() : build.notes(findings.isWrong()));
     }
 
-    private void runLanes(IntConsumer progress) throws IOException, InterruptedException {
-        ExecutorService threads = Executors.newFixedThreadPool(lanes);
-        CompletionService<Integer> finished = new ExecutorCompletionService<>(threads);
-        try {
-            for (int lane = 0; lane < lanes; lane++) {
-                int first = lane;
-                var unused = finished.submit(() -> runLane(first));
+    /** Syntax that is newer than the tools here is no mistake on the site. */
+    private static UnusableException withOlderTools(UnusableException error, @Nullable Build build) {
+        return Stream.ofNullable(build)
+                .flatMap(failed -> failed.notes(true).stream())
+                .filter(note ->
+                        note.kind().equals("older-tool") && error.text().key().equals("error.compile"))
+                .findFirst()
+                .map(note -> new UnusableException("with-note", error.text(), note.text()))
+                .orElse(error);
+    }
+
+    /** A driver that has called the solution has shown the tools to be sound. One that has not must run a known one. */
+    private static void requireSoundTools(Source source, Plan plan) throws IOException, InterruptedException {
+        Language language = source.language();
+        try (Workspace workspace = new Workspace(Limits.STANDARD)) {
+            Program program = language.prepare(
+                    new Build(new Source(source.name(), language.trivialSolution(), language), workspace));
+            Runner.Trial trial =
+                    new DriverRunner(program, workspace).alone(plan.inputs().get(0), Lanes.BYTES_SHOWN);
+            if (!(trial.reply() instanceof Reply.Numbers)) {
+                throw new UnusableException(
+                        "broken-tool", program.tool(), trial.printed().strip());
             }
-            for (int running = lanes; running > 0; ) {
-                var lane = finished.poll(100, TimeUnit.MILLISECONDS);
-                if (lane != null) {
-                    lane.get();
-                    running--;
-                }
-                progress.accept(findings.tried());
-            }
-        } catch (ExecutionException e) {
-            if (e.getCause() instanceof UnusableException unusable) {
-                throw unusable;
-            }
-            throw new IOException("the solution could not be run: " + e.getCause(), e);
-        } finally {
-            threads.shutdownNow();
-            threads.awaitTermination(1, TimeUnit.MINUTES);
         }
     }
 
-    /** Returns the index at which the lane stopped. */
-    private int runLane(int first) throws IOException, InterruptedException {
-        int index = first;
-        while (index < cases.size() && (index == 0 || findings.wantsMore())) {
-            try (Runner.Session session = runner.open(index, lanes)) {
-                do {
-                    judge(index, session.next());
-                    index += lanes;
-                } while (index < cases.size() && session.isOpen() && findings.wantsMore());
-                if (!session.isOpen()) {
-                    findings.lostAProcess();
-                }
+    private static void requireAnAnswer(Runner runner, Runner.Trial failed) throws IOException, InterruptedException {
+        for (Contest input : Cases.inOrder().subList(0, TRIES_OF_A_COMMAND)) {
+            if (runner.alone(input, 0).started()) {
+                return;
             }
         }
-        return index;
-    }
-
-    private void judge(int index, Reply reply) throws IOException, InterruptedException {
-        Contest contest = cases.get(index);
-        Outcome best = Reference.plain().solve(contest);
-        Diagnosis suspicion = Diagnosis.of(contest, best, reply, 0);
-        if (suspicion != null && findings.wouldImprove(suspicion.fault(), contest)) {
-            confirm(index, best);
-        }
-        findings.countTried();
-    }
-
-    /** Only what happens again alone in a fresh process is held against a solution. */
-    private void confirm(int index, Outcome best) throws IOException, InterruptedException {
-        Contest contest = cases.get(index);
-        Runner.Attempt attempt = runner.alone(index);
-        Diagnosis diagnosis = Diagnosis.of(contest, best, attempt.reply(), attempt.line());
-        if (diagnosis != null) {
-            List<Long> got = attempt.reply() instanceof Reply.Numbers list ? List.copyOf(list.numbers()) : null;
-            findings.add(
-                    new Counterexample(diagnosis.fault(), contest, best, got, diagnosis.cause(), attempt.printed()));
-        }
+        throw new UnusableException("command", failed.printed().strip());
     }
 }

@@ -1,9 +1,11 @@
 package dev.archery.judge;
 
+import dev.archery.judge.language.Source;
+
 /** A solution as its author hands it in. */
 public sealed interface Submission {
-    /** A source file, whose name tells its language. */
-    record Source(String name, String text) implements Submission {}
+    /** A source file. */
+    record Code(Source source) implements Submission {}
 
     /** A shell command that is run once for each input. */
     record Command(String line) implements Submission {}

@@ -1,15 +1,40 @@
 package dev.archery.judge;
 
+import dev.archery.Contest;
+import dev.archery.judge.text.Remark;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
-/** What is known of a solution. It holds one counterexample for each fault found, smallest first. */
-public record Verdict(int tried, int total, List<Counterexample> counterexamples) {
+/**
+ * What is known of a solution.
+ *
+ * @param tool the compiler or interpreter with its version, or nothing for a command
+ * @param counterexamples one for each fault found, smallest first
+ * @param unconfirmed how many failures did not happen again alone
+ * @param isExplained whether all of those came of reusing a process
+ * @param printed all that the solution printed, if this {@code isSingleCase}
+ */
+public record Verdict(
+        String tool,
+        int tried,
+        int total,
+        List<Counterexample> counterexamples,
+        int unconfirmed,
+        boolean isExplained,
+        @Nullable Call slowest,
+        List<Remark> notes,
+        List<Remark> hints,
+        boolean isSingleCase,
+        String printed) {
+    /** An input, and how long the solution took to answer it. */
+    public record Call(Contest contest, double seconds) {}
+
     public boolean isWrong() {
         return !counterexamples.isEmpty();
     }
 
     public boolean isProved() {
-        return !isWrong() && tried == total;
+        return !isWrong() && tried == total && isExplained;
     }
 
     public String label() {

@@ -3,6 +3,9 @@ package dev.archery.judge;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
 
+import dev.archery.judge.run.CommandRunner;
+import dev.archery.judge.run.Reply;
+import dev.archery.judge.text.UnusableException;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.List;
@@ -15,19 +18,19 @@ import org.junit.jupiter.params.provider.ValueSource;
 @DisabledOnOs(OS.WINDOWS)
 class CommandRunnerTest {
     private static Verdict check(String command, int inputs) throws IOException {
-        return Fixtures.check(new Submission.Command(command), inputs, Limits.STANDARD);
+        return Fixtures.check(new Submission.Command(command), Fixtures.CASES.subList(0, inputs), Fixtures.UNHURRIED);
     }
 
     @ParameterizedTest
     @ValueSource(strings = {"[1,-2,3]", "1 -2 3", "{ 1, -2,\t3 }\r", "(1, -2, 3,)"})
     void anyBracketsCommasAndSpacingAreAnAnswer(String line) {
-        assertThat(CommandRunner.parse(line)).isEqualTo(new Reply.Numbers(List.of(1L, -2L, 3L)));
+        assertThat(CommandRunner.parse(line, 0)).isEqualTo(new Reply.Numbers(List.of(1L, -2L, 3L), 0));
     }
 
     @ParameterizedTest
     @ValueSource(strings = {"", "answer: 1 2", "1.5 2", "1-2", "- 1", "99999999999999999999"})
     void nothingElseIs(String line) {
-        assertThat(CommandRunner.parse(line)).isInstanceOf(Reply.Other.class);
+        assertThat(CommandRunner.parse(line, 0)).isInstanceOf(Reply.Other.class);
     }
 
     @Test
@@ -43,16 +46,25 @@ class CommandRunnerTest {
     @Test
     void aSpentBudgetStopsNewInputsAndProvesNothing() throws IOException {
         Verdict verdict = Judge.check(
-                new Submission.Command("echo -1"), Fixtures.CASES, Limits.STANDARD, Duration.ofNanos(1), tried -> {});
-
-        assertThat(verdict).isEqualTo(new Verdict(1, 352_715, List.of()));
+                new Submission.Command("echo -1"),
+                new Plan(Fixtures.CASES, Duration.ofNanos(1), 2, Fixtures.UNHURRIED, false),
+                Judge.Listener.NONE);
+        assertThat(Fixtures.note(verdict, "few-inputs")).startsWith("Only 1 of the");
         assertThat(verdict.label()).isEqualTo("no-counterexample");
     }
 
-    @Test
-    void aCommandThatDoesNotExistIsNoVerdict() {
+    @ParameterizedTest
+    @ValueSource(strings = {"./no-such-program", "sh no-such-program", "cat no-such-program"})
+    void aMistypedCommandIsNoVerdict(String command) {
         assertThatExceptionOfType(UnusableException.class)
-                .isThrownBy(() -> check("./no-such-program", 1))
+                .isThrownBy(() -> check(command, 1))
                 .withMessageContaining("no-such-program");
+    }
+
+    @Test
+    void aCommandThatAnswersSomeInputsIsBlamedForTheOthers() throws IOException {
+        assertThat(check("read n; [ $n = 9 ] && echo -1", 1).counterexamples())
+                .extracting(Counterexample::fault)
+                .containsExactly(Fault.CRASH);
     }
 }

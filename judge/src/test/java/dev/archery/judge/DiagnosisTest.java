@@ -3,6 +3,7 @@ package dev.archery.judge;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.archery.Contest;
+import dev.archery.judge.run.Reply;
 import dev.archery.testkit.Reference;
 import java.util.Arrays;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -24,9 +25,9 @@ class DiagnosisTest {
         int[] hits = Arrays.stream(info.split(",")).mapToInt(Integer::parseInt).toArray();
         Contest contest = Contest.classic(Arrays.stream(hits).sum(), hits);
 
-        Diagnosis diagnosis = Diagnosis.of(contest, Reference.plain().solve(contest), Reply.ofList(got), 0);
+        Diagnosis diagnosis = Diagnosis.of(contest, Reference.plain().solve(contest), Reply.ofList(got, 0));
 
         assertThat(diagnosis.fault()).isEqualTo(fault);
-        assertThat(diagnosis.cause()).contains(cause);
+        assertThat(diagnosis.cause().toString()).contains(cause);
     }
 }

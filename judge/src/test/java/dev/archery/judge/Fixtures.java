@@ -1,9 +1,16 @@
 package dev.archery.judge;
 
+import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assumptions.abort;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.archery.Contest;
+import dev.archery.judge.cases.Cases;
+import dev.archery.judge.language.Languages;
+import dev.archery.judge.run.Limits;
+import dev.archery.judge.run.Tools;
+import dev.archery.judge.text.Remark;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
@@ -15,17 +22,42 @@ import java.util.Map;
 final class Fixtures {
     static final List<Contest> CASES = Cases.inOrder();
 
-    private static final Map<String, String> TOOLS = Map.of("py", "python3", "js", "node", "cpp", "g++");
+    /** No test is to depend on how fast the machine is, so only those of the time limit have one. */
+    static final Limits UNHURRIED = new Limits(Duration.ofHours(1), Duration.ofHours(1), 1L << 30, 256L << 20);
+
+    private static final Map<String, List<String>> TOOLS = Map.of(
+            "py",
+            List.of("python3"),
+            "js",
+            List.of("node"),
+            "cpp",
+            List.of("clang++", "g++"),
+            "c",
+            List.of("clang++", "g++"),
+            "kt",
+            List.of("kotlinc"),
+            "swift",
+            List.of("swiftc"),
+            "cs",
+            List.of("mcs", "dotnet"),
+            "go",
+            List.of("go"));
+
+    /** Swift is too large for every build to require, and so is required only where it is asked for by name. */
+    private static final String WANTED = System.getProperty("archery.languages", "");
 
     private Fixtures() {}
 
     /** Skips the test if the language's tool is missing, unless the build says that none may be. */
     static String right(String language) throws IOException {
-        String tool = TOOLS.get(language);
-        if (tool != null && Tools.find(tool).isEmpty()) {
-            assertFalse(Boolean.getBoolean("archery.requireTools"), tool + " is not installed");
-            System.err.println("Skipping a test of ." + language + " solutions: " + tool + " is not installed");
-            abort(tool + " is not installed");
+        assumeTrue(WANTED.isEmpty() || List.of(WANTED.split(",")).contains(language), "not asked for");
+        List<String> tools = TOOLS.get(language);
+        if (tools != null && Tools.find(tools.toArray(String[]::new)).isEmpty()) {
+            boolean isRequired =
+                    Boolean.getBoolean("archery.requireTools") && (!language.equals("swift") || !WANTED.isEmpty());
+            assertFalse(isRequired, tools + " is not installed");
+            System.err.println("Skipping a test of ." + language + " solutions: " + tools.get(0) + " is not installed");
+            abort(tools + " is not installed");
         }
         try (InputStream source = Fixtures.class.getResourceAsStream("/solutions/right." + language)) {
             return new String(source.readAllBytes(), StandardCharsets.UTF_8);
@@ -36,23 +68,29 @@ final class Fixtures {
         return right(language).replace(language.equals("py") ? "# FAULT" : "// FAULT", statement);
     }
 
-    static int lineOfTheFault(String language) throws IOException {
-        return (int) right(language)
-                        .lines()
-                        .takeWhile(line -> !line.contains("FAULT"))
-                        .count()
-                + 1;
+    static int lineOf(String source, String text) {
+        return (int) source.lines().takeWhile(line -> !line.contains(text)).count() + 1;
     }
 
     static Verdict check(String language, String source, int inputs) throws IOException {
-        return check(new Submission.Source("내 풀이." + language, source), inputs, Limits.STANDARD);
+        return check(code(language, source), CASES.subList(0, inputs), UNHURRIED);
     }
 
-    static Verdict check(Submission submission, int inputs, Limits limits) throws IOException {
-        return Judge.check(submission, CASES.subList(0, inputs), limits, null, tried -> {});
+    static Submission code(String language, String source) {
+        return new Submission.Code(Languages.read("내 풀이." + language, source));
     }
 
-    static Limits limits(int seconds, long memoryBytes, long outputBytes) {
-        return new Limits(Duration.ofSeconds(seconds), Limits.STANDARD.startUp(), memoryBytes, outputBytes);
+    static Verdict check(Submission submission, List<Contest> inputs, Limits limits) throws IOException {
+        return Judge.check(submission, new Plan(inputs, null, 1, limits, false), Judge.Listener.NONE);
+    }
+
+    static String note(Verdict verdict, String kind) {
+        assertThat(verdict.notes()).extracting(Remark::kind).contains(kind);
+        return verdict.notes().stream()
+                .filter(note -> note.kind().equals(kind))
+                .findFirst()
+                .orElseThrow()
+                .text()
+                .toString();
     }
 }

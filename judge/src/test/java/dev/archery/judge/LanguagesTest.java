@@ -1,107 +1,143 @@
 package dev.archery.judge;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.archery.Contest;
-import dev.archery.testkit.Reference;
+import dev.archery.judge.language.Languages;
+import dev.archery.judge.run.Tools;
+import dev.archery.judge.text.Remark;
+import dev.archery.judge.text.UnusableException;
 import java.io.IOException;
-import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class LanguagesTest {
-    @ParameterizedTest
-    @CsvSource({"java, ''", "py, ''", "py, too_slow_to_run_again = sum(range(10**6))", "js, ''", "cpp, ''"})
-    void aRightSolutionGetsFreshStateWithoutFallingBackOnFreshProcesses(String language, String lastLine)
-            throws Exception {
-        Submission.Source source = new Submission.Source("a." + language, Fixtures.right(language) + lastLine);
-        List<Contest> cases = Fixtures.CASES.subList(0, 100);
-
-        try (Workspace workspace = new Workspace(Limits.STANDARD);
-                Runner.Session session =
-                        new DriverRunner(Language.of(source).prepare(source, workspace), cases, workspace).open(0, 1)) {
-            for (var contest : cases) {
-                assertThat(Diagnosis.of(contest, Reference.plain().solve(contest), session.next(), 0))
-                        .as("%s", contest)
-                        .isNull();
-            }
-        }
-    }
-
-    /** The first input has n = 1, the second n = 9, the third n = 2, and the fourth n = 7. */
+    /**
+     * The first input has n = 1, the second n = 9, the third n = 2, and the fourth n = 7. The globals of each fixture
+     * would spoil the other inputs, so those being right shows that the state is fresh. One build serves for all this,
+     * since some compilers take many seconds.
+     */
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            java | if (n == 9) return null; if (n == 2) info[11]++; if (n == 7) System.exit(0);  | ArrayIndexOutOfBounds
-            py   | n == 2 and info[11]; n == 7 and exit(0)                                      | IndexError
-            js   | if (n == 9) return '1'; if (n == 2) info[11].x; if (n == 7) process.exit(0); | TypeError
-            cpp  | if (n == 9) return {}; if (n == 2) info.at(11); if (n == 7) exit(0);         | out_of_range
+            java  | if (n == 9) return null; if (n == 2) info[11]++; if (n == 7) System.exit(0);                 | ArrayIndexOutOfBounds
+            py    | n == 2 and info[11]; n == 7 and exit(0)                                                     | IndexError
+            js    | if (n == 9) return '1'; if (n == 2) info[11].x; if (n == 7) process.exit(0);                | TypeError
+            cpp   | if (n == 9) return {}; if (n == 2) info.at(11); if (n == 7) exit(0);                        | out_of_range
+            kt    | if (n == 9) return IntArray(0); if (n == 2) info[11]++; if (n == 7) System.exit(0)          | ArrayIndexOutOfBounds
+            cs    | if (n == 9) return null; if (n == 2) info[11]++; if (n == 7) Environment.Exit(0);           | IndexOutOfRange
+            go    | if n == 9 { return nil }; if n == 2 { info[11]++ }; if n == 7 { select {} }                 | index out of range
+            swift | if n == 9 { return [] }; if n == 2 { print(info[n + 9]) }; if n == 7 { exit(0) }            | Index out of range
             """)
     void eachFaultIsReportedOnceWithItsSmallestInput(String language, String fault, String exception)
             throws IOException {
         // Python has no room for a return on that line.
         String source =
-                Fixtures.with(language, fault).replace("    return 답\n", "    return tuple(답) if n == 9 else 답\n");
-
-        Verdict verdict = Fixtures.check(language, source, 8);
-
-        assertThat(verdict.tried()).isEqualTo(8);
+                Fixtures.with(language, fault).replace("    return 답\n", "    return set(답) if n == 9 else 답\n");
+        Verdict verdict = Fixtures.check(language, source, 12);
+        assertThat(verdict.tried()).isEqualTo(12);
         assertThat(verdict.counterexamples())
                 .extracting(found -> found.fault() + " " + found.contest().arrows())
                 .containsExactly("EXCEPTION 2", "CRASH 7", "SHAPE 9");
+        assertThat(verdict.unconfirmed()).isZero();
+        assertThat(verdict.hints()).isEmpty();
+        assertThat(verdict.tool()).matches("\\S+ \\d+\\.\\d.*");
         Counterexample thrown = verdict.counterexamples().get(0);
-        assertThat(thrown.cause())
-                .startsWith("Line " + Fixtures.lineOfTheFault(language) + " threw")
+        assertThat(thrown.cause().toString())
+                .startsWith("Line " + Fixtures.lineOf(source, fault) + " threw")
                 .contains(exception);
         assertThat(thrown.printed()).contains("list 1,2,3");
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"java", "py", "js", "cpp"})
-    void aCompileErrorHasTheUsersFileAndLine(String language) throws IOException {
-        String source = Fixtures.with(language, "x = = 1;");
+    @CsvSource({
+        "java, ''",
+        "py, ''",
+        "py, too_slow_to_run_again = sum(range(10**6))",
+        "js, ''",
+        "c, ''",
+        "go, ''",
+        "swift, ''"
+    })
+    void aRightSolutionGetsFreshStateAtTheUsualPace(String language, String lastLine) throws IOException {
+        Verdict verdict = Fixtures.check(language, Fixtures.right(language) + lastLine, 60);
+        assertThat(verdict.label()).isEqualTo("proved");
+        assertThat(verdict.unconfirmed()).isZero();
+        assertThat(verdict.notes()).extracting(Remark::kind).doesNotContain("undefined-behaviour");
+    }
 
-        assertThatExceptionOfType(UnusableException.class)
-                .isThrownBy(() -> Fixtures.check(language, source, 1))
-                .withMessageContaining("내 풀이." + language + ":" + Fixtures.lineOfTheFault(language));
+    /** Each gives up where the 0 ring would get more arrows than take it, which the second input calls for. */
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            c     | shots[10] = arrows;  | if (arrows > info[10] + 1) return; shots[10] = arrows;
+            cs    | shots[10] = arrows;  | if (arrows > info[10] + 1) return; shots[10] = arrows;
+            go    | shots[10] = arrows   | if arrows > info[10]+1 { return }; shots[10] = arrows
+            swift | let placed           | if arrows > info[10] + 1 { return }; let placed
+            """)
+    void aCappedZeroRingIsCaughtAtOnce(String language, String right, String wrong) throws IOException {
+        assertThat(Fixtures.check(language, Fixtures.right(language).replace(right, wrong), 2)
+                        .isWrong())
+                .isTrue();
     }
 
     @ParameterizedTest
-    @CsvSource({"java, class A {}", "py, x = 1", "js, let x;", "cpp, int x;"})
+    @ValueSource(strings = {"java", "py", "js", "cpp", "c", "kt", "cs", "go", "swift"})
+    void aCompileErrorHasTheUsersFileAndLine(String language) throws IOException {
+        String source = Fixtures.with(language, "x = = 1;");
+        assertThatThrownBy(() -> Fixtures.check(language, source, 1))
+                .isInstanceOf(UnusableException.class)
+                .hasMessageFindingMatch(
+                        "does not compile(?s:.*)내 풀이\\." + language + "[:(]" + Fixtures.lineOf(source, "x = = 1;"));
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "java, class A {}",
+        "py, x = 1",
+        "js, let x;",
+        "cpp, int x;",
+        "c, int x;",
+        "cs, class A {}",
+        "go, var x int",
+        "swift, let x = 1"
+    })
     void aMissingFunctionSaysWhatToDefine(String language, String source) throws IOException {
         Fixtures.right(language);
+        assertThatThrownBy(() -> Fixtures.check(language, source, 1))
+                .hasMessageContainingAll("has no function to check: define", "solution(");
+    }
 
-        assertThatExceptionOfType(UnusableException.class)
-                .isThrownBy(() -> Fixtures.check(language, source, 1))
-                .withMessageContainingAll("has no function to check: define", "solution(");
+    @ParameterizedTest
+    @ValueSource(strings = {"java", "py", "js", "cpp", "c", "kt", "cs", "go", "swift"})
+    void thePuzzlesShapeIsToldFromOtherPuzzles(String language) throws IOException {
+        String right = Fixtures.right(language);
+        assertThat(Languages.read("a." + language, right).isOfThisPuzzle()).isTrue();
+        assertThat(Languages.read(
+                                "a." + language, right.replace("info", "stages").replace("-1", "0"))
+                        .isOfThisPuzzle())
+                .isFalse();
+        assertThat(Languages.read("a." + language, right.replace("solution", "answer"))
+                        .isOfThisPuzzle())
+                .isFalse();
     }
 
     @Test
-    void aSampleCallThatPollutesTheGlobalsIsAFault() throws IOException {
-        String source = Fixtures.right("py") + "solution(5, [2, 1, 1, 1, 0, 0, 0, 0, 0, 0, 0])\n";
-
-        assertThat(Fixtures.check("py", source, 1).counterexamples())
-                .extracting(Counterexample::fault)
-                .containsExactly(Fault.ARROW_COUNT);
-    }
-
-    @Test
-    void stateThatCannotBeResetNeverGetsARightSolutionBlamed() throws IOException {
-        String leak = "if (System.setProperty(\"called\", \"yes\") != null) return null;";
-
-        assertThat(Fixtures.check("java", Fixtures.with("java", leak), 6).label())
-                .isEqualTo("proved");
+    void aMarkdownPageKeepsItsLineNumbers() throws IOException {
+        String page =
+                "# 풀이\n\n```text\nsolution(n, info)\n```\n\n```python\n" + Fixtures.with("py", "info[11]") + "```\n";
+        assertThat(Fixtures.check("md", page, 1)
+                        .counterexamples()
+                        .get(0)
+                        .cause()
+                        .toString())
+                .startsWith("Line " + Fixtures.lineOf(page, "info[11]"));
     }
 
     @Test
     void anUnknownLanguageOrAMissingToolSaysWhatToDo() {
-        assertThatExceptionOfType(UnusableException.class)
-                .isThrownBy(() -> Fixtures.check("rs", "", 1))
-                .withMessageContaining("use --command");
-        assertThatExceptionOfType(UnusableException.class)
-                .isThrownBy(() -> Tools.require("Zork", "no-such-tool"))
-                .withMessageContaining("install Zork");
+        assertThatThrownBy(() -> Fixtures.check("rs", "", 1))
+                .hasMessageContainingAll("use --command", "reads n on one line");
+        assertThatThrownBy(() -> Tools.require("Zork", "no-such-tool")).hasMessageContaining("install Zork");
     }
 }

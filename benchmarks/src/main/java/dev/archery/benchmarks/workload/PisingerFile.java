@@ -1,6 +1,7 @@
 package dev.archery.benchmarks.workload;
 
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -10,6 +11,7 @@ import java.util.List;
 import java.util.OptionalLong;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.apache.commons.io.input.BOMInputStream;
 
 /**
  * A file with a line {@code count capacity}, then {@code count} lines {@code profit weight}, and perhaps a line of 0s
@@ -39,8 +41,8 @@ public record PisingerFile(Path path, Instance only, OptionalLong publishedOptim
     }
 
     public static PisingerFile read(Path path) {
-        try {
-            String text = Files.readString(path, StandardCharsets.UTF_8).replace("\uFEFF", "");
+        try (InputStream bytes = BOMInputStream.builder().setPath(path).get()) {
+            String text = new String(bytes.readAllBytes(), StandardCharsets.UTF_8);
             return parse(
                     path,
                     Arrays.stream(text.strip().split("\\s+"))

@@ -18,23 +18,23 @@ public final class Defaults {
         contest(null, new long[rings()]);
     }
 
-    int rings() {
+    public int rings() {
         return values.length;
     }
 
-    long value(int ring) {
-        return values[ring];
+    public long[] values() {
+        return values;
     }
 
-    boolean valuesGiven() {
+    public boolean valuesGiven() {
         return valuesGiven;
     }
 
-    Contest contest(@Nullable Long n, long[] hits) {
+    public Contest contest(@Nullable Long n, long[] hits) {
         return contest(n, hits, null, null);
     }
 
-    Contest contest(@Nullable Long n, long[] hits, long @Nullable [] ownValues, @Nullable Long ownArrows) {
+    public Contest contest(@Nullable Long n, long[] hits, long @Nullable [] ownValues, @Nullable Long ownArrows) {
         if (ownValues == null && hits.length != values.length) {
             throw new IllegalArgumentException("the board has " + values.length + " rings, but there are " + hits.length
                     + " hit counts" + (valuesGiven ? "" : "; another board needs --values"));
@@ -49,7 +49,7 @@ public final class Defaults {
     }
 
     /** Caps each number just past the limit, so that the sum cannot overflow before the limit is reported. */
-    static long sum(long[] numbers, int from) {
+    public static long sum(long[] numbers, int from) {
         long sum = 0;
         for (int i = from; i < numbers.length; i++) {
             sum += Math.min(numbers[i], 1_000_000_000_000L + 1);

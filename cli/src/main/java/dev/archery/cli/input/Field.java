@@ -4,13 +4,13 @@ import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
 /** The JSON keys and column names that have a meaning. All others are passed over. */
-enum Field {
+public enum Field {
     N,
     INFO,
     VALUES,
     ARROWS;
 
-    static @Nullable Field named(String name) {
+    public static @Nullable Field named(String name) {
         return switch (name.length() > 20 ? "" : Numbers.strip(name).toLowerCase(Locale.ROOT)) {
             case "n" -> N;
             case "info", "hits" -> INFO;

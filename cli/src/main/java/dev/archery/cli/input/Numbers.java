@@ -6,21 +6,22 @@ import java.util.Arrays;
 import java.util.regex.Pattern;
 
 /** Reads whole numbers and lists of them. Nothing is ever rounded or filled in. */
-final class Numbers {
+public final class Numbers {
     /** The longest number that a contest can hold has 19 digits. */
-    static final int MOST_DIGITS = 100;
+    public static final int MOST_DIGITS = 100;
 
+    private static final BigDecimal LARGEST = BigDecimal.TEN.pow(18);
     private static final String OPENERS = "[{(";
     private static final String CLOSERS = "]})";
 
     private Numbers() {}
 
     /** Collects a list, and refuses one that is longer than any board and its {@code n}. */
-    static final class Builder {
+    public static final class Builder {
         private long[] numbers = new long[11];
         private int size;
 
-        void add(long number) {
+        public void add(long number) {
             if (size > 1_000_000) {
                 throw new IllegalArgumentException("a board has at most 1,000,000 rings");
             }
@@ -30,19 +31,19 @@ final class Numbers {
             numbers[size++] = number;
         }
 
-        long[] build() {
+        public long[] build() {
             return size == numbers.length ? numbers : Arrays.copyOf(numbers, size);
         }
     }
 
     /** Only numbers that are not plain digits pay for these. */
     private static final class Unusual {
-        static final Pattern DECIMAL = Pattern.compile("[+-]?(\\d+([.,]\\d*)?|\\.\\d+)([eE][+-]?\\d{1,3})?");
+        static final Pattern DECIMAL = Pattern.compile("[+-]?(\\d+([.,]\\d*)?|\\.\\d+)([eE][+-]?\\d+)?");
         static final Pattern GROUPED = Pattern.compile("[+-]?[1-9]\\d{0,2}([.,' ]\\d{3})+([.,]0{1,2})?");
     }
 
     /** Reads a number such as {@code 5} or {@code 5.0}. The name says in an error which number it is. */
-    static long whole(String cell, String name) {
+    public static long whole(String cell, String name) {
         long plain = plain(cell);
         if (plain >= 0) {
             return plain;
@@ -61,19 +62,27 @@ final class Numbers {
         if (!looksLikeOne(text)) {
             throw refusal(name, "is not a number", strip(cell));
         }
-        BigDecimal number = new BigDecimal(text.replace(',', '.'));
+        BigDecimal number = decimal(text.replace(',', '.'));
         // Spreadsheets turn numbers of twelve digits and more into the likes of 1.23457E+11.
-        if (number.scale() < 0 && number.precision() - number.scale() >= 12 && number.signum() > 0) {
+        if (number.scale() < 0
+                && number.precision() - number.scale() >= 12
+                && number.signum() > 0
+                && number.compareTo(LARGEST) <= 0) {
             throw refusal(name, "may have been rounded by a spreadsheet; write all its digits", text);
         }
         return whole(number, name, text);
     }
 
-    static long whole(BigDecimal number, String name, String text) {
+    /** An exponent of many digits is too large or too small in any case, and more than {@link BigDecimal} can hold. */
+    public static BigDecimal decimal(String text) {
+        return new BigDecimal(text.replaceFirst("([eE][+-]?)0*[1-9]\\d{3,}$", "$1" + "999"));
+    }
+
+    public static long whole(BigDecimal number, String name, String text) {
         if (number.signum() < 0) {
             throw refusal(name, "is negative", text);
         }
-        if (number.compareTo(BigDecimal.valueOf(1_000_000_000_000_000_000L)) > 0) {
+        if (number.compareTo(LARGEST) > 0) {
             throw refusal(name, "is too large", text);
         }
         if (number.stripTrailingZeros().scale() > 0) {
@@ -83,7 +92,7 @@ final class Numbers {
     }
 
     /** Returns the value of up to 18 digits, or -1 for any other text. */
-    static long plain(String text) {
+    public static long plain(String text) {
         long number = text.isEmpty() || text.length() > 18 ? -1 : 0;
         for (int i = 0; i < text.length() && number >= 0; i++) {
             char digit = text.charAt(i);
@@ -93,7 +102,7 @@ final class Numbers {
     }
 
     /** Returns whether a cell is meant as one number, be it a usable one or not. */
-    static boolean looksLikeOne(String cell) {
+    public static boolean looksLikeOne(String cell) {
         if (plain(cell) >= 0) {
             return true;
         }
@@ -103,7 +112,7 @@ final class Numbers {
     }
 
     /** Reads numbers with commas, semicolons or spaces between them, in one pair of brackets or none. */
-    static long[] list(String cell, String name) {
+    public static long[] list(String cell, String name) {
         String text = strip(cell);
         int bracket = text.isEmpty() ? -1 : OPENERS.indexOf(text.charAt(0));
         if (bracket >= 0 && text.charAt(text.length() - 1) != CLOSERS.charAt(bracket)) {
@@ -130,20 +139,16 @@ final class Numbers {
         return numbers.build();
     }
 
-    static boolean isOpener(char c) {
+    public static boolean isOpener(char c) {
         return OPENERS.indexOf(c) >= 0;
     }
 
-    static char closerOf(char opener) {
-        return CLOSERS.charAt(OPENERS.indexOf(opener));
-    }
-
-    static boolean isComma(char c) {
+    public static boolean isComma(char c) {
         return c == ',' || c == ';' || c == '\uFF0C';
     }
 
     /** Includes the no-break and zero-width spaces that come along when text is pasted from a page. */
-    static boolean isSpace(char c) {
+    public static boolean isSpace(char c) {
         return c == ' '
                 || c == '\t'
                 || c == '\n'
@@ -151,7 +156,7 @@ final class Numbers {
                 || (c > 127 && (Character.isSpaceChar(c) || c == '\u200B' || c == '\uFEFF'));
     }
 
-    static String strip(String text) {
+    public static String strip(String text) {
         int to = text.length();
         int from = skipSpace(text, 0, to);
         while (to > from && isSpace(text.charAt(to - 1))) {
@@ -160,14 +165,14 @@ final class Numbers {
         return text.substring(from, to);
     }
 
-    static int skipSpace(String text, int from, int end) {
+    public static int skipSpace(String text, int from, int end) {
         while (from < end && isSpace(text.charAt(from))) {
             from++;
         }
         return from;
     }
 
-    static String quote(String text) {
+    public static String quote(String text) {
         return "'" + (text.length() > 40 ? text.substring(0, 40) + "..." : text) + "'";
     }
 

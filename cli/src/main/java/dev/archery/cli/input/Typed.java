@@ -36,15 +36,15 @@ public final class Typed {
         return typed.contest(defaults);
     }
 
-    static Typed of(long[] numbers) {
+    public static Typed of(long[] numbers) {
         return new Typed(null, numbers, false);
     }
 
-    static Typed of(long n, long[] hits) {
+    public static Typed of(long n, long[] hits) {
         return new Typed(n, hits, true);
     }
 
-    static Typed parse(String typed) {
+    public static Typed parse(String typed) {
         String text = withoutCode(Numbers.strip(typed));
         int afterFirst = 0;
         while (afterFirst < text.length() && !endsANumber(text.charAt(afterFirst))) {
@@ -88,17 +88,17 @@ public final class Typed {
         return count;
     }
 
-    Typed withFirstAsN() {
+    public Typed withFirstAsN() {
         return new Typed(numbers[0], Arrays.copyOfRange(numbers, 1, numbers.length), true);
     }
 
     /** Returns whether these are just enough numbers for the hits, with nothing to show that none of them is N. */
-    boolean isBare(Defaults defaults) {
+    public boolean isBare(Defaults defaults) {
         return !marked && numbers.length == defaults.rings();
     }
 
     /** Returns whether the first number could be N, were one more count of any size to follow. */
-    boolean couldBeCutShort() {
+    public boolean couldBeCutShort() {
         return numbers[0] >= Defaults.sum(numbers, 1);
     }
 
@@ -106,11 +106,15 @@ public final class Typed {
         return isBare(defaults) && numbers[0] > 0 && numbers[0] == Defaults.sum(numbers, 1);
     }
 
-    boolean hasN(Defaults defaults) {
+    public long[] hits(Defaults defaults) {
+        return n == null && hasN(defaults) ? withFirstAsN().numbers : numbers;
+    }
+
+    public boolean hasN(Defaults defaults) {
         return n != null || (!marked && numbers.length == defaults.rings() + 1);
     }
 
-    Contest contest(Defaults defaults) {
+    public Contest contest(Defaults defaults) {
         return n == null && hasN(defaults) ? withFirstAsN().contest(defaults) : defaults.contest(n, numbers);
     }
 }

@@ -1,7 +1,4 @@
-/**
- * Reads contests as people have them. {@link dev.archery.cli.input.Typed} reads arguments, and {@link
- * dev.archery.cli.input.Batch} files. It is no API.
- */
+/** What all readers of contests share, and {@link dev.archery.cli.input.Typed} for arguments. It is no API. */
 @NullMarked
 package dev.archery.cli.input;
 

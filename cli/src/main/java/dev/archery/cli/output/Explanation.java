@@ -10,7 +10,7 @@ final class Explanation {
 
     static void print(Contest contest, Attempt attempt, Output out) {
         Outcome best = attempt.best();
-        Scoreboard board = new Scoreboard(contest, best.shots());
+        Scoreboard board = new Scoreboard(contest, best.shots(), "Ryan", "Apeach");
         long largest = 0;
         for (int ring = 0; ring < contest.rings(); ring++) {
             largest |= contest.value(ring) | contest.hits(ring) | board.shots(ring);

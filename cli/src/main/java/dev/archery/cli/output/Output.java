@@ -1,20 +1,24 @@
 package dev.archery.cli.output;
 
+import java.io.FileDescriptor;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.Writer;
-import java.nio.charset.StandardCharsets;
+import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 
-/** Buffered UTF-8 with {@code \n} line ends. A failure to write ends the command, wherever it happens. */
+/** Buffered text with {@code \n} line ends. A failure to write ends the command, wherever it happens. */
 public final class Output {
     private static final int FULL = 1 << 16;
 
     private final OutputStream stream;
     private final StringBuilder pending = new StringBuilder();
 
-    public Output(OutputStream stream) {
+    private final Charset charset;
+
+    public Output(OutputStream stream, Charset charset) {
+        this.charset = charset;
         this.stream = stream;
     }
 
@@ -31,13 +35,21 @@ public final class Output {
         /** Returns whether the reader has had enough, as {@code head} has. The message is in the system's language. */
         public boolean isClosedPipe() {
             try {
-                if (((Integer) Files.getAttribute(Path.of("/dev/stdout"), "unix:mode") & FILE_TYPE) == PIPE) {
-                    return true;
-                }
+                return ((Integer) Files.getAttribute(Path.of("/dev/stdout"), "unix:mode") & FILE_TYPE) == PIPE
+                        || String.valueOf(getMessage()).contains("pipe");
             } catch (IOException | UnsupportedOperationException e) {
-                // Not a Unix, so the message has to do.
+                return !isAFile();
             }
-            return String.valueOf(getMessage()).contains("pipe");
+        }
+
+        /** On Windows a file can be synchronised even on a full disk, and a pipe without its reader cannot. */
+        private static boolean isAFile() {
+            try {
+                FileDescriptor.out.sync();
+                return true;
+            } catch (IOException e) {
+                return false;
+            }
         }
     }
 
@@ -54,7 +66,7 @@ public final class Output {
     }
 
     public void flush() {
-        byte[] bytes = pending.toString().getBytes(StandardCharsets.UTF_8);
+        byte[] bytes = pending.toString().getBytes(charset);
         pending.setLength(0);
         try {
             stream.write(bytes);

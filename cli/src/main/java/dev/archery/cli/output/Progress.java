@@ -54,6 +54,14 @@ public final class Progress implements AutoCloseable {
         }
     }
 
+    /** Wipes the bar, and keeps it from being drawn while something else is printed. */
+    public synchronized void makeWayFor(Runnable printing) {
+        if (bar != null) {
+            draw(" ".repeat(WIDTH) + "\r");
+        }
+        printing.run();
+    }
+
     private synchronized void draw(String line) {
         if (screen != null && !closed) {
             screen.print("\r" + line);

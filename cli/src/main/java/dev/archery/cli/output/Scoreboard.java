@@ -9,7 +9,12 @@ final class Scoreboard {
     private long ryan;
     private long apeach;
 
-    Scoreboard(Contest contest, long[] shots) {
+    private final String ryansName;
+    private final String apeachsName;
+
+    Scoreboard(Contest contest, long[] shots, String ryansName, String apeachsName) {
+        this.ryansName = ryansName;
+        this.apeachsName = apeachsName;
         this.contest = contest;
         this.shots = shots;
         for (int ring = 0; ring < shots.length; ring++) {
@@ -23,10 +28,10 @@ final class Scoreboard {
     }
 
     String taker(int ring) {
-        return shots[ring] > contest.hits(ring) ? "Ryan" : contest.hits(ring) > 0 ? "Apeach" : "-";
+        return shots[ring] > contest.hits(ring) ? ryansName : contest.hits(ring) > 0 ? apeachsName : "-";
     }
 
     String totals() {
-        return "Ryan " + ryan + ", Apeach " + apeach;
+        return ryansName + " " + ryan + ", " + apeachsName + " " + apeach;
     }
 }

@@ -1,10 +1,12 @@
 package dev.archery.cli.output;
 
+import java.io.File;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.PrintStream;
+import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -13,18 +15,25 @@ import java.nio.file.Path;
 public record Terminal(InputStream in, Output out, PrintStream err, boolean isSystem) {
     public static Terminal system() {
         // System.out would hide a closed pipe and a full disk.
-        Output out = new Output(new FileOutputStream(FileDescriptor.out));
-        PrintStream err = new PrintStream(new FileOutputStream(FileDescriptor.err), true, StandardCharsets.UTF_8);
+        Output out = new Output(new FileOutputStream(FileDescriptor.out), charsetOf("stdout"));
+        PrintStream err = new PrintStream(new FileOutputStream(FileDescriptor.err), true, charsetOf("stderr"));
         return new Terminal(System.in, out, err, true);
+    }
+
+    /** Files and pipes get UTF-8. A Windows console shows only its own code page, which Java knows if it is one. */
+    private static Charset charsetOf(String stream) {
+        if (File.separatorChar != '\\') {
+            return StandardCharsets.UTF_8;
+        }
+        String codePage = System.getProperty("sun." + stream + ".encoding");
+        if (codePage != null && Charset.isSupported(codePage)) {
+            return Charset.forName(codePage);
+        }
+        return hasConsole() ? System.console().charset() : StandardCharsets.UTF_8;
     }
 
     public void error(String message) {
         note("error: " + message);
-    }
-
-    /** For a message whose further lines are a compiler's. */
-    public void errorWithDetails(String message) {
-        ("error: " + message).lines().forEach(this::note);
     }
 
     public void note(String message) {
@@ -39,12 +48,26 @@ public record Terminal(InputStream in, Output out, PrintStream err, boolean isSy
                 case Character.CONTROL,
                         Character.FORMAT,
                         Character.SURROGATE,
+                        Character.UNASSIGNED,
                         Character.LINE_SEPARATOR,
                         Character.PARAGRAPH_SEPARATOR -> shown.append(String.format("<U+%04X>", c));
                 default -> shown.appendCodePoint(c);
             }
         });
         return shown.toString();
+    }
+
+    /** Returns the columns that a text takes on a screen, where Korean and Chinese letters take two. */
+    static int width(String text) {
+        return text.codePoints()
+                .map(c -> Character.isIdeographic(c) || Character.UnicodeScript.of(c) == Character.UnicodeScript.HANGUL
+                        ? 2
+                        : 1)
+                .sum();
+    }
+
+    static String pad(String text, int columns) {
+        return text + " ".repeat(Math.max(0, columns - width(text)));
     }
 
     /** Java can only tell whether input and output both are terminals, so Linux is asked directly. */

@@ -1,80 +1,77 @@
 package dev.archery.cli.output;
 
-import dev.archery.Contest;
-import dev.archery.Outcome;
 import dev.archery.judge.Counterexample;
 import dev.archery.judge.Verdict;
+import dev.archery.judge.text.Inputs;
+import dev.archery.judge.text.Remark;
+import dev.archery.judge.text.Text;
+import dev.archery.testkit.Reference;
 import java.util.List;
 import java.util.Locale;
+import java.util.stream.Collectors;
 
-/** What {@code check} prints for a person. */
-public final class VerdictText {
-    private static final int MOST_PRINTED_LINES = 20;
+/** What {@code check} prints of one file for a person: its faults, then hints and notes, and last the verdict. */
+record VerdictText(Locale language) {
+    /** Of a fault that has been shown already, only a smaller input is news. */
+    String of(Checked row, List<Counterexample> shown, boolean interrupted) {
+        if (!(row instanceof Checked.Judged judged)) {
+            return (say("label.error") + ": " + ((Checked.Unusable) row).error().in(language))
+                    .lines()
+                    .map(line -> Terminal.printable(line.replace("\t", "    ")) + "\n")
+                    .collect(Collectors.joining());
+        }
+        Verdict verdict = judged.verdict();
+        CounterexampleText examples = new CounterexampleText(language);
+        StringBuilder text = new StringBuilder();
+        for (Counterexample found : verdict.counterexamples()) {
+            if (shown.stream()
+                    .noneMatch(early -> early.fault() == found.fault()
+                            && early.contest().arrows() == found.contest().arrows())) {
+                boolean isKnown = shown.stream().anyMatch(early -> early.fault() == found.fault());
+                text.append(isKnown ? say("label.smaller") + "\n" : "")
+                        .append(examples.of(judged.solution(), found, verdict.isSingleCase()));
+            }
+        }
+        if (verdict.isSingleCase() && !verdict.isWrong()) {
+            text.append(examples.printed(verdict.printed(), false, true).replaceFirst("^\n", ""));
+        }
+        verdict.hints().forEach(hint -> text.append(remark("label.hint", hint)));
+        verdict.notes().forEach(note -> text.append(remark("label.note", note)));
+        Verdict.Call slowest = verdict.slowest();
+        text.append(verdict.tool().isEmpty() ? "" : say("label.tool", verdict.tool()) + "\n");
+        text.append(
+                slowest == null
+                        ? ""
+                        : say("label.slowest", time(slowest.seconds()), Inputs.asTyped(slowest.contest())) + "\n");
+        return text.append(conclusion(verdict, interrupted ? say("verdict.interrupted") : ""))
+                .append('\n')
+                .toString();
+    }
 
-    private VerdictText() {}
+    private String remark(String label, Remark remark) {
+        return say(label) + ": " + Terminal.printable(remark.text().in(language)) + "\n";
+    }
 
-    public static void print(Verdict verdict, boolean interrupted, Output out) {
-        verdict.counterexamples().forEach(found -> print(found, out));
-        String tried = String.format(Locale.ROOT, "%,d of %,d inputs", verdict.tried(), verdict.total());
-        String ending = interrupted ? " before the interrupt." : ".";
+    private String conclusion(Verdict verdict, String when) {
+        Verdict.Call only = verdict.slowest();
         if (verdict.isWrong()) {
-            out.println("wrong: tried " + tried + ending);
+            return say("verdict.wrong", verdict.tried(), verdict.total(), when);
         } else if (verdict.isProved()) {
-            out.println(String.format(Locale.ROOT, "proved: right on all %,d inputs.", verdict.total()));
-        } else {
-            out.println("no-counterexample: right on the " + tried + " tried" + ending + " --all tries every one.");
+            return say("verdict.proved", verdict.total());
+        } else if (verdict.isSingleCase() && only != null) {
+            return say("verdict.case", Lists.text(Lists.answer(Reference.plain().solve(only.contest()))));
         }
+        return say(
+                verdict.isExplained() ? "verdict.open" : "verdict.unconfirmed", verdict.tried(), verdict.total(), when);
     }
 
-    private static void print(Counterexample found, Output out) {
-        Contest contest = found.contest();
-        String info = Lists.text(Lists.info(contest));
-        String expected = Lists.text(Lists.answer(found.best()));
-        out.println(found.fault().label() + ": " + Terminal.printable(found.cause()));
-        out.println("  input     n = " + contest.arrows() + ", info = " + info);
-        out.println("  expected  " + expected);
-        if (found.got() != null) {
-            long[] got = found.got().stream().mapToLong(Long::longValue).toArray();
-            out.println("  returned  " + Lists.text(got));
-            scoreboards(contest, found.best(), got, out);
-        }
-        printed(found.printed().lines().toList(), out);
-        out.println("\n  For the site's test-case form (n, info, return):");
-        out.println("  " + contest.arrows() + ", " + info + ", " + expected + "\n");
+    static String time(double seconds) {
+        return seconds >= 1
+                ? String.format(Locale.ROOT, "%.1f s", seconds)
+                : String.format(Locale.ROOT, seconds >= 0.01 ? "%.0f ms" : "%.2f ms", seconds * 1_000);
     }
 
-    /** The returned side stays empty unless it has a count for each ring. */
-    private static void scoreboards(Contest contest, Outcome best, long[] got, Output out) {
-        Scoreboard expected = new Scoreboard(contest, best.shots());
-        Scoreboard returned = got.length == contest.rings() ? new Scoreboard(contest, got) : null;
-        out.println("");
-        row("ring", "Apeach", best.wins() ? "expected" : "best, but no win", returned == null ? "" : "returned", out);
-        for (int ring = 0; ring < contest.rings(); ring++) {
-            String mark = returned != null && returned.shots(ring) != expected.shots(ring) ? "<" : "";
-            String right = returned == null ? "" : cell(returned, ring) + mark;
-            row(contest.value(ring), contest.hits(ring), cell(expected, ring), right, out);
-        }
-        row("", "", expected.totals(), returned == null ? "" : returned.totals(), out);
-    }
-
-    private static String cell(Scoreboard board, int ring) {
-        return String.format(Locale.ROOT, "%-2d %-8s", board.shots(ring), board.taker(ring));
-    }
-
-    private static void row(Object ring, Object hits, String expected, String returned, Output out) {
-        out.println(String.format("  %4s  %6s   %-22s%s", ring, hits, expected, returned)
-                .stripTrailing());
-    }
-
-    private static void printed(List<String> lines, Output out) {
-        if (!lines.isEmpty()) {
-            out.println("\n  It printed:");
-            lines.stream()
-                    .limit(MOST_PRINTED_LINES)
-                    .forEach(line -> out.println("  | " + Terminal.printable(line.replace("\t", "    "))));
-        }
-        if (lines.size() > MOST_PRINTED_LINES) {
-            out.println("  | ...");
-        }
+    private String say(String key, Object... arguments) {
+        return Text.of(key, arguments).in(language);
     }
 }

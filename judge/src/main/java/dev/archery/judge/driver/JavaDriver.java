@@ -7,6 +7,8 @@ import java.io.OutputStream;
 import java.io.PrintStream;
 import java.lang.reflect.Array;
 import java.lang.reflect.InvocationTargetException;
+import java.net.URL;
+import java.net.URLClassLoader;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -16,7 +18,7 @@ import java.util.Objects;
 import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
 
-/** Calls a Java solution on each of its inputs. The protocol is described in {@code DriverRunner}. */
+/** Calls a Java or Kotlin solution on each of its inputs. The protocol is described in {@code DriverRunner}. */
 public final class JavaDriver {
     private static final int RINGS = 11;
     private static final long STACK_BYTES = 16L << 20;
@@ -24,15 +26,18 @@ public final class JavaDriver {
     private final byte[] cases = Files.readAllBytes(Path.of(setting("CASES")));
     private final OutputStream replies = new FileOutputStream(setting("REPLIES"), true);
     private final int first = Integer.parseInt(setting("FIRST"));
-    private final int step = Integer.parseInt(setting("STEP"));
+
     private final Map<String, byte[]> classFiles;
 
+    private final ClassLoader library;
+
     private JavaDriver(Path jar) throws IOException {
+        library = new URLClassLoader(new URL[] {jar.toUri().toURL()}, ClassLoader.getPlatformClassLoader());
         classFiles = LoadedSolution.read(jar);
     }
 
     public static void main(String[] args) throws IOException, InterruptedException {
-        JavaDriver driver = new JavaDriver(Path.of(args[0]));
+        JavaDriver driver = new JavaDriver(Path.of(setting("JAR")));
         Thread thread = new Thread(null, driver::run, "solution", STACK_BYTES);
         thread.start();
         thread.join();
@@ -45,33 +50,33 @@ public final class JavaDriver {
     }
 
     private void run() {
-        boolean alone = step >= cases.length / RINGS;
+        boolean alone = cases.length == RINGS;
         OutputStream printed = alone ? new FileOutputStream(FileDescriptor.out) : OutputStream.nullOutputStream();
         System.setOut(new PrintStream(printed, true, StandardCharsets.UTF_8));
         System.setErr(System.out);
         try {
             serve(alone);
         } catch (NoSuchMethodException e) {
-            say("missing int[] solution(int n, int[] info), in a class that has a constructor without parameters");
+            say("missing int[] solution(int n, int[] info)");
         } catch (ReflectiveOperationException | Error e) {
             say(describe(e));
         }
     }
 
     private void serve(boolean alone) throws ReflectiveOperationException {
-        LoadedSolution solution = new LoadedSolution(classFiles);
+        LoadedSolution solution = new LoadedSolution(classFiles, library);
         StaticState state = alone ? null : StaticState.of(solution.classes());
         if (state == null) {
-            solution = new LoadedSolution(classFiles);
+            solution = new LoadedSolution(classFiles, library);
         }
         solution.initialize();
         say("ready");
-        for (long index = first; index < cases.length / RINGS; index += step) {
+        for (long index = first; index < cases.length / RINGS; index++) {
             say(call(solution, (int) index));
             if (state != null) {
                 state.restore();
             } else if (!alone) {
-                solution = new LoadedSolution(classFiles);
+                solution = new LoadedSolution(classFiles, library);
             }
         }
     }
@@ -84,23 +89,24 @@ public final class JavaDriver {
             n += info[ring];
         }
         try {
-            return describeAnswer(solution.call(n, info));
+            long start = System.nanoTime();
+            Object answer = solution.call(n, info);
+            return describeAnswer(answer, (System.nanoTime() - start) / 1_000);
         } catch (ReflectiveOperationException | Error e) {
             return describe(e);
         }
     }
 
-    private static String describeAnswer(@Nullable Object answer) {
+    private static String describeAnswer(@Nullable Object answer, long micros) {
         Object array = answer instanceof List<?> list ? list.toArray() : answer;
         if (array == null || !array.getClass().isArray()) {
-            return "other " + (array == null ? "null" : "a " + array.getClass().getSimpleName());
+            return "other " + (array == null ? "null" : array.getClass().getSimpleName());
         }
-        StringJoiner line = new StringJoiner(",", "list ", "");
+        StringJoiner line = new StringJoiner(",", "list " + micros + " ", "");
         for (int i = 0; i < Math.min(Array.getLength(array), 1_000); i++) {
             Object count = array instanceof int[] ints ? (Object) ints[i] : Array.get(array, i);
             if (!(count instanceof Integer || count instanceof Long || count instanceof Short)) {
-                return "other a list that holds "
-                        + (count == null ? "null" : "a " + count.getClass().getSimpleName());
+                return "holds " + (count == null ? "null" : count.getClass().getSimpleName());
             }
             line.add(count.toString());
         }

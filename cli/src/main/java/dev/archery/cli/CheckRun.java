@@ -1,0 +1,86 @@
+package dev.archery.cli;
+
+import dev.archery.cli.output.CheckReport;
+import dev.archery.cli.output.Checked;
+import dev.archery.cli.output.Progress;
+import dev.archery.cli.output.Solution;
+import dev.archery.cli.output.Terminal;
+import dev.archery.judge.Counterexample;
+import dev.archery.judge.Judge;
+import dev.archery.judge.Plan;
+import dev.archery.judge.Verdict;
+import dev.archery.judge.text.Text;
+import dev.archery.judge.text.UnusableException;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.TimeUnit;
+
+/** Checks one solution or several, and has them reported. */
+record CheckRun(Terminal terminal, Plan plan, CheckReport report) {
+    int one(Solution solution) throws IOException {
+        Verdict verdict;
+        try (Progress progress =
+                Progress.of(terminal, "checking", plan.budget() == null ? plan.total() : Progress.UNKNOWN)) {
+            verdict = Judge.check(solution.submission(), plan, new Judge.Listener() {
+                @Override
+                public void tried(int inputs) {
+                    progress.reach(inputs);
+                }
+
+                @Override
+                public void found(Counterexample counterexample) {
+                    progress.makeWayFor(() -> report.early(solution, counterexample));
+                }
+            });
+        }
+        report.one(new Checked.Judged(solution, verdict), Thread.interrupted());
+        return verdict.isWrong() ? Exit.WRONG : Exit.DONE;
+    }
+
+    /** The files share the cores: as many run at once as there are cores, each with its share of them. */
+    int several(Solutions found) throws InterruptedException {
+        int atOnce = Math.max(1, Math.min(plan.lanes(), found.solutions().size()));
+        Plan shared = plan.withLanes(plan.lanes() / atOnce);
+        List<Checked> rows = Collections.synchronizedList(new ArrayList<>(found.unusable()));
+        ExecutorService threads = Executors.newFixedThreadPool(atOnce);
+        found.solutions().forEach(solution -> threads.execute(() -> rows.add(check(solution, shared))));
+        threads.shutdown();
+        boolean interrupted = false;
+        try (Progress progress = Progress.of(
+                terminal,
+                "files",
+                found.solutions().size() + (long) found.unusable().size())) {
+            while (!threads.awaitTermination(100, TimeUnit.MILLISECONDS)) {
+                progress.reach(rows.size());
+            }
+        } catch (InterruptedException e) {
+            interrupted = true;
+            threads.shutdownNow();
+            threads.awaitTermination(1, TimeUnit.MINUTES);
+        }
+        rows.sort(Comparator.comparing(Checked::file));
+        report.several(rows, found.passedOver(), interrupted);
+        if (rows.stream()
+                .anyMatch(row ->
+                        row instanceof Checked.Judged judged && judged.verdict().isWrong())) {
+            return Exit.WRONG;
+        }
+        return rows.stream().anyMatch(Checked.Unusable.class::isInstance) ? Exit.BAD_INPUT : Exit.DONE;
+    }
+
+    private static Checked check(Solution solution, Plan plan) {
+        try {
+            return new Checked.Judged(solution, Judge.check(solution.submission(), plan, Judge.Listener.NONE));
+        } catch (UnusableException e) {
+            return new Checked.Unusable(solution.name(), solution.language(), e.text());
+        } catch (IOException | RuntimeException e) {
+            return new Checked.Unusable(
+                    solution.name(), solution.language(), Text.of("error.run", String.valueOf(e.getMessage())));
+        }
+    }
+}

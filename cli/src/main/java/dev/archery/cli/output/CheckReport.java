@@ -1,0 +1,63 @@
+package dev.archery.cli.output;
+
+import dev.archery.judge.Counterexample;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.function.Function;
+
+/** Prints what {@code check} has found, in one style and one language. */
+public final class CheckReport {
+    public enum Style {
+        TEXT,
+        JSON,
+        MARKDOWN,
+        JUNIT;
+
+        @Override
+        public String toString() {
+            return name().toLowerCase(Locale.ROOT);
+        }
+    }
+
+    private final Style style;
+    private final Locale language;
+    private final Output out;
+    private final VerdictText text;
+    private final List<Counterexample> shown = new ArrayList<>();
+
+    public CheckReport(Style style, Locale language, Output out) {
+        this.style = style;
+        this.language = language;
+        this.out = out;
+        text = new VerdictText(language);
+    }
+
+    /** A person gets each fault as soon as it is known. The other styles are read when they are complete. */
+    public void early(Solution solution, Counterexample found) {
+        if (style == Style.TEXT) {
+            shown.add(found);
+            out.print(new CounterexampleText(language).of(solution, found));
+            out.flush();
+        }
+    }
+
+    public void one(Checked.Judged row, boolean interrupted) {
+        if (style == Style.TEXT) {
+            out.print(text.of(row, shown, interrupted));
+        } else {
+            several(List.of(row), 0, interrupted);
+        }
+    }
+
+    public void several(List<Checked> rows, int passedOver, boolean interrupted) {
+        Function<Checked, String> details = row -> text.of(row, List.of(), interrupted);
+        Summary summary = new Summary(rows, passedOver, language);
+        switch (style) {
+            case TEXT -> out.print(summary.asText(details));
+            case MARKDOWN -> out.print(summary.asMarkdown(details));
+            case JUNIT -> new JunitReport(language, details).write(rows, out);
+            case JSON -> rows.forEach(new VerdictJson(new JsonLines(out))::print);
+        }
+    }
+}

@@ -1,0 +1,193 @@
+package dev.archery.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.archery.Contest;
+import dev.archery.Outcome;
+import dev.archery.testkit.Contests;
+import dev.archery.testkit.Reference;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
+import java.util.Random;
+import java.util.function.IntFunction;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
+/** Files as Python, pandas and spreadsheets write them must give the right answers or an error, and lose no row. */
+class MisreadTest {
+    private static final String[] ANSWERS = {"[0,2,2,0,1,0,0,0,0,0,0]", "[1,1,2,0,1,2,2,0,0,0,0]"};
+    private static final String RISING = "0,1,2,3,4,5,6,7,8,9,10";
+    private static final String VALUES = "10,9,8,7,6,5,4,3,2,1,0";
+
+    private final Random random = new Random(13);
+
+    private static Run solve(String form, String... options) {
+        return Run.batch(InputFormsTest.fill(form), options);
+    }
+
+    static List<String> forms() {
+        return List.of(
+                "[[<A>],[<B>]]",
+                "[\n  [5, [<A>]],\n  [9, [<B>]]\n]",
+                RISING.replaceAll("\\d+", "column_$0") + "\n<A>\n<B>",
+                RISING.replaceAll("\\d+", "_c$0") + "\n<A>\n<B>",
+                VALUES.replaceAll("\\d+", "[$0점]") + "\n<A>\n<B>",
+                VALUES.replace(',', ' ') + InputFormsTest.fill("\n<A>\n<B>").replace(',', ' '),
+                "name,0,1,10,2,3,4,5,6,7,8,9\nk,0,0,2,0,0,0,0,0,1,1,1\nk,1,1,0,1,1,1,1,0,2,1,0",
+                VALUES + "\n<A>\n\uFEFF" + "0,1,10,2,3,4,5,6,7,8,9".replaceAll("\\d+", "\"$0\"")
+                        + "\n1,1,0,1,1,1,1,0,2,1,0",
+                InputFormsTest.fill("<A>\n<B>")
+                        .replaceAll("\\d", "$0.000000000000000000e+00")
+                        .replace(',', ' '),
+                InputFormsTest.fill("first <A>\nsecond <B>").replace(',', ' '));
+    }
+
+    @ParameterizedTest
+    @MethodSource("forms")
+    void eachGivesTheAnswersWithoutARemark(String form) {
+        Run run = solve(form);
+        run.prints(ANSWERS);
+        assertThat(run.err()).isEmpty();
+    }
+
+    @Test
+    void numbersThatCountFromZeroAreValuesWithARemarkUnlessPandasWroteThem() {
+        Run bare = solve(RISING + "\n0,0,0,0,0,0,0,1,1,1,2");
+        bare.prints(ANSWERS[0]);
+        assertThat(bare.err()).contains("--columns").hasLineCount(1);
+        solve(RISING + "\n<A>\n<B>", "--columns", "index").prints(ANSWERS);
+        String pandas = "," + RISING + "\n0,<A>\n1,<B>";
+        assertThat(solve(pandas).lines()).hasSize(2).allMatch(line -> line.contains("--columns index"));
+        solve(pandas, "--columns", "index").prints(ANSWERS);
+        solve("," + RISING + "\n0,0,0,0,0,0,0,0,1,1,1,2", "--columns", "value").prints(ANSWERS[0]);
+    }
+
+    @Test
+    void noContestIsPassedOverAsATitleOrAsAnAnswer() {
+        assertThat(solve("round one: 2-1-1-1-0-0-0-0-0-0-0\n" + VALUES + "\n<B>")
+                        .lines())
+                .hasSize(2)
+                .first()
+                .asString()
+                .startsWith("error: line 1");
+        assertThat(solve("[<A>],[<B>]").lines()).singleElement().asString().contains("several lists");
+    }
+
+    @Test
+    void brokenSyntaxInAnArraySaysThatReadingStopped() {
+        assertThat(solve("[{\"info\":[<A>]},{\"info\":\"x},{\"info\":[<B>]}]").lines())
+                .hasSize(2)
+                .last()
+                .asString()
+                .endsWith("reading stopped there");
+    }
+
+    /** Each file is one of many ways to write some known contests, perhaps with a row of sums under them. */
+    @Test
+    void anyFormGivesTheRightAnswersOrErrorsAndLosesNoRow() {
+        int solved = 0;
+        for (int trial = 0; trial < 1_500; trial++) {
+            List<Contest> contests = random.ints(2 + random.nextInt(3), 0, 352_715)
+                    .mapToObj(Contests.classic()::get)
+                    .toList();
+            boolean hasSums = trial % 3 == 0;
+            String file = trial % 5 == 1 && !hasSums ? asJson(contests) : asTable(contests, hasSums);
+            List<String> lines = Run.batch(file).lines();
+            assertThat(lines).as(file).hasSize(contests.size() + (hasSums ? 1 : 0));
+            for (int row = 0; row < lines.size(); row++) {
+                if (!lines.get(row).startsWith("error: ")) {
+                    assertThat(row).as(file).isLessThan(contests.size());
+                    Outcome best = Reference.plain().solve(contests.get(row));
+                    assertThat(lines.get(row))
+                            .as(file)
+                            .isEqualTo(
+                                    best.wins() ? Arrays.toString(best.shots()).replace(" ", "") : "[-1]");
+                    solved++;
+                }
+            }
+        }
+        assertThat(solved).as("errors must be the exception").isGreaterThan(3_800);
+    }
+
+    private String pick(String... choices) {
+        return choices[random.nextInt(choices.length)];
+    }
+
+    private String asJson(List<Contest> contests) {
+        String shape = pick("{\"n\": N, \"info\": HITS}", "{\n  \"hits\": HITS\n}", "HITS", "[N, HITS]");
+        boolean inArray = !shape.startsWith("{") || random.nextBoolean();
+        return contests.stream()
+                .map(contest -> shape.replace("N", "" + contest.arrows())
+                        .replace(
+                                "HITS",
+                                IntStream.range(0, 11)
+                                        .mapToObj(contest::hits)
+                                        .toList()
+                                        .toString()))
+                .collect(Collectors.joining(
+                        inArray ? pick(",", ",\n") : "\n", inArray ? pick("[", "[\n") : "", inArray ? "]" : ""));
+    }
+
+    private String asTable(List<Contest> contests, boolean hasSums) {
+        String delimiter = pick(",", ";", "\t", " | ", " ", ", ");
+        String quote = pick("", "", "\"");
+        String label = pick("", "#", "#점", "Ring #", "hits_#", "_c#", "info[#]");
+        boolean byIndex = label.matches(".*[_\\[].*");
+        List<Integer> order = IntStream.range(0, 11).boxed().collect(Collectors.toCollection(ArrayList::new));
+        if (!label.isEmpty() && !byIndex && random.nextBoolean()) {
+            Collections.shuffle(order, random);
+        }
+        int labelColumn = hasSums || random.nextBoolean() ? (random.nextBoolean() ? 0 : 11) : -1;
+        boolean hasIndex = !label.isEmpty() && random.nextInt(4) == 0;
+        String notation = pick("", "", ".0", ".000000000000000000e+00");
+        List<List<String>> rows = new ArrayList<>();
+        if (!label.isEmpty()) {
+            rows.add(row(
+                    order,
+                    ring -> label.replace("#", "" + (byIndex ? ring : 10 - ring))
+                            .replace(" ", delimiter.equals(" ") ? "" : " "),
+                    labelColumn,
+                    "name",
+                    hasIndex ? "id" : null));
+        }
+        for (Contest contest : contests) {
+            rows.add(row(
+                    order,
+                    ring -> contest.hits(ring) + notation,
+                    labelColumn,
+                    pick("a", "둘째"),
+                    hasIndex ? "" + rows.size() : null));
+        }
+        if (hasSums) {
+            rows.add(row(
+                    order,
+                    ring -> contests.stream()
+                                    .mapToLong(contest -> contest.hits(ring))
+                                    .sum()
+                            + notation,
+                    labelColumn,
+                    pick("All", "Summe", "계"),
+                    hasIndex ? "99" : null));
+        }
+        return rows.stream()
+                .map(cells -> cells.stream().map(cell -> quote + cell + quote).collect(Collectors.joining(delimiter)))
+                .collect(Collectors.joining(pick("\n", "\r\n")));
+    }
+
+    private static List<String> row(
+            List<Integer> order, IntFunction<String> cell, int labelColumn, String label, String index) {
+        List<String> cells = order.stream().map(cell::apply).collect(Collectors.toCollection(ArrayList::new));
+        if (labelColumn >= 0) {
+            cells.add(labelColumn, label);
+        }
+        if (index != null) {
+            cells.add(0, index);
+        }
+        return cells;
+    }
+}

@@ -1,0 +1,168 @@
+package dev.archery.judge;
+
+import dev.archery.Contest;
+import dev.archery.Outcome;
+import dev.archery.judge.run.Reply;
+import dev.archery.judge.run.Runner;
+import dev.archery.judge.text.UnusableException;
+import dev.archery.testkit.Reference;
+import java.io.IOException;
+import java.util.List;
+import java.util.concurrent.CompletionService;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.ExecutorCompletionService;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicIntegerArray;
+import java.util.stream.IntStream;
+
+/**
+ * Tries a solution on its inputs, in one lane for each core. Lane {@code k} of {@code n} takes every {@code n}th input
+ * from the {@code k}th on, so all lanes begin with telling ones.
+ */
+final class Lanes {
+    static final int BYTES_SHOWN = 4_096;
+
+    /** To see whether a reused process is to blame for a failure, up to this many inputs before it are run again. */
+    private static final int MOST_REPLAYED = 2_000;
+
+    /** Throws if a failure that came before the solution was called is not the solution's. */
+    @FunctionalInterface
+    interface ToolCheck {
+        void requireSound(Runner.Trial failed) throws IOException, InterruptedException;
+    }
+
+    private final Runner runner;
+    private final Plan plan;
+    private final Findings findings;
+    private final ToolCheck tools;
+    private boolean toolsAreSound;
+
+    /** For each lane, the first input that it has not judged. */
+    private final AtomicIntegerArray reached;
+
+    Lanes(Runner runner, Plan plan, Findings findings, ToolCheck tools) {
+        this.runner = runner;
+        this.plan = plan;
+        this.findings = findings;
+        this.tools = tools;
+        reached = new AtomicIntegerArray(plan.lanes());
+    }
+
+    void run(Judge.Listener listener) throws IOException, InterruptedException {
+        findings.startTheClock();
+        if (plan.isSingleCase()) {
+            runAlone();
+            return;
+        }
+        ExecutorService threads = Executors.newFixedThreadPool(plan.lanes());
+        CompletionService<Integer> finished = new ExecutorCompletionService<>(threads);
+        try {
+            IntStream.range(0, plan.lanes()).forEach(lane -> {
+                Future<Integer> unused = finished.submit(() -> runLane(lane));
+            });
+            for (int running = plan.lanes(); running > 0; ) {
+                Future<Integer> lane = finished.poll(10, TimeUnit.MILLISECONDS);
+                if (lane != null) {
+                    lane.get();
+                    running--;
+                }
+                // Waiting for the inputs before it makes the first counterexample the same on every run.
+                findings.newBefore(IntStream.range(0, plan.lanes())
+                                .map(reached::get)
+                                .min()
+                                .orElseThrow())
+                        .forEach(listener::found);
+                listener.tried(findings.tried());
+            }
+        } catch (ExecutionException e) {
+            if (e.getCause() instanceof UnusableException unusable) {
+                throw unusable;
+            }
+            throw new UnusableException("run", String.valueOf(e.getCause().getMessage()));
+        } finally {
+            threads.shutdownNow();
+            threads.awaitTermination(1, TimeUnit.MINUTES);
+        }
+    }
+
+    private void runAlone() throws IOException, InterruptedException {
+        Contest input = plan.inputs().get(0);
+        Runner.Trial trial = alone(input, (int) plan.limits().outputBytes());
+        findings.addSingleCase(input, Reference.plain().solve(input), trial);
+    }
+
+    /** The telling inputs are a batch of their own, so the first of them need not wait until all others are listed. */
+    private int runLane(int lane) throws IOException, InterruptedException {
+        int index = lane;
+        for (int end : new int[] {plan.telling().size(), plan.inputs().size()}) {
+            while (index < end && (index == 0 || findings.wantsMore())) {
+                index = runBatch(lane, index, end);
+            }
+        }
+        reached.set(lane, Integer.MAX_VALUE);
+        return lane;
+    }
+
+    /** Returns the index at which it stopped. */
+    private int runBatch(int lane, int first, int end) throws IOException, InterruptedException {
+        List<Contest> batch = IntStream.iterate(first, index -> index < end, index -> index + plan.lanes())
+                .mapToObj(plan.inputs()::get)
+                .toList();
+        boolean fresh = findings.needsFreshProcesses();
+        int index = first;
+        try (Runner.Session session = fresh ? runner.oneByOne(batch) : runner.open(batch)) {
+            for (int place = 0; place < batch.size(); place++) {
+                Reply reply = session.next();
+                judge(index, batch.subList(place - Math.min(session.predecessors(), MOST_REPLAYED), place + 1), reply);
+                index += plan.lanes();
+                reached.set(lane, index);
+                if (!findings.wantsMore() || fresh != findings.needsFreshProcesses()) {
+                    break;
+                }
+            }
+        }
+        return index;
+    }
+
+    /** Takes the input last, after those that its process had answered. Only what happens again alone is a fault. */
+    private void judge(int index, List<Contest> history, Reply reply) throws IOException, InterruptedException {
+        Contest input = history.get(history.size() - 1);
+        Outcome best = Reference.plain().solve(input);
+        Diagnosis suspicion = Diagnosis.of(input, best, reply);
+        Reply counted = reply;
+        if (suspicion != null && findings.wouldImprove(suspicion.fault(), input, index)) {
+            Runner.Trial trial = alone(input, BYTES_SHOWN);
+            counted = trial.reply();
+            if (!findings.addIfWrong(index, input, best, trial)) {
+                findings.addUnconfirmed(
+                        input,
+                        suspicion,
+                        history.size() > 1 && findings.wantsAnExplanation() && failsAgainAfter(history, best));
+            }
+        }
+        findings.count(input, counted, suspicion != null && Diagnosis.of(input, best, counted) != null);
+    }
+
+    private Runner.Trial alone(Contest input, int bytesKept) throws IOException, InterruptedException {
+        Runner.Trial trial = runner.alone(input, bytesKept);
+        synchronized (tools) {
+            if (!trial.started() && !toolsAreSound) {
+                tools.requireSound(trial);
+            }
+            toolsAreSound = true;
+        }
+        return trial;
+    }
+
+    private boolean failsAgainAfter(List<Contest> history, Outcome best) throws IOException, InterruptedException {
+        try (Runner.Session replay = runner.open(history)) {
+            for (int earlier = 1; earlier < history.size(); earlier++) {
+                replay.next();
+            }
+            return Diagnosis.of(history.get(history.size() - 1), best, replay.next()) != null;
+        }
+    }
+}

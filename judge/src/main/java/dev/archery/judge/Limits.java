@@ -1,9 +1,0 @@
-package dev.archery.judge;
-
-import java.time.Duration;
-
-/** What one call may use. Starting up, which runs the file's top level, has a limit of its own. */
-record Limits(Duration call, Duration startUp, long memoryBytes, long outputBytes) {
-    /** The time for a call is the puzzle's own. */
-    static final Limits STANDARD = new Limits(Duration.ofSeconds(10), Duration.ofSeconds(30), 1L << 30, 256L << 20);
-}

@@ -1,0 +1,142 @@
+package dev.archery.judge.language;
+
+import dev.archery.judge.run.Tools;
+import dev.archery.judge.run.Workspace;
+import dev.archery.judge.run.Workspace.ToolResult;
+import dev.archery.judge.text.Remark;
+import dev.archery.judge.text.UnusableException;
+import java.io.File;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** One solution on its way to being run: its source, its workspace, and what has been noticed of it. */
+public final class Build {
+    private static final int MOST_LINES_OF_ERRORS = 30;
+
+    /** A program that has answered with its version. */
+    record Tool(String path, String version) {
+        String label() {
+            return new File(path).getName().replaceFirst("\\.(exe|bat|cmd)$", "") + " " + version;
+        }
+
+        /** Returns one number of the version, from 0. */
+        int number(int part) {
+            return Integer.parseInt(version.split("\\.", -1)[part]);
+        }
+    }
+
+    final Source source;
+    final Workspace workspace;
+    private final List<Remark> notes = new ArrayList<>();
+    private final List<Remark> suspicions = new ArrayList<>();
+
+    public Build(Source source, Workspace workspace) {
+        this.source = source;
+        this.workspace = workspace;
+    }
+
+    /** Returns the notes. Some facts are worth telling only of a solution that fails. */
+    public List<Remark> notes(boolean fails) {
+        return Stream.concat(notes.stream(), fails ? suspicions.stream() : Stream.of())
+                .toList();
+    }
+
+    void note(String kind, Object... arguments) {
+        notes.add(Remark.note(kind, arguments));
+    }
+
+    void suspect(String kind, Object... arguments) {
+        suspicions.add(Remark.note(kind, arguments));
+    }
+
+    /** For a language whose top level runs: notes a second definition, and calls that may spoil the globals. */
+    void noteTheTopLevel(String keyword) {
+        List<Integer> definitions = source.linesOf("^" + keyword + " +solution *\\(");
+        if (definitions.size() > 1) {
+            note("redefined", definitions.get(0), definitions.get(definitions.size() - 1));
+        }
+        source.linesOf("^(?![\\s}]|.*\\b" + keyword + " +solution\\b).*\\bsolution *\\(").stream()
+                .findFirst()
+                .ifPresent(line -> suspect("sample-call", line));
+    }
+
+    /** For a language in which the site calls {@code new Solution().solution}, though any class will do here. */
+    void noteTheClass() {
+        if (source.linesOf("\\bclass\\s+Solution\\b").isEmpty()) {
+            note("class-name");
+        }
+        source.linesOf("^[ \\t]*(package|namespace)\\s").stream()
+                .findFirst()
+                .ifPresent(line -> note("package-line", line));
+        source.linesOf("\\bprivate\\b[^;{}()\\n]*\\bsolution\\s*\\(").stream()
+                .findFirst()
+                .ifPresent(line -> note("private-solution", line));
+    }
+
+    /** Returns the first of these programs that works. Windows and macOS come with stand-ins that only offer to install. */
+    Tool tool(String product, String versionFlag, String... names) throws IOException, InterruptedException {
+        List<String> installed = Tools.require(product, names);
+        String complaint = null;
+        for (String path : installed) {
+            ToolResult answer =
+                    workspace.runTool(List.of(path, versionFlag), Map.of("JAVA_HOME", System.getProperty("java.home")));
+            Matcher version = Pattern.compile("\\d+\\.\\d+(\\.\\d+)?")
+                    .matcher(answer.output().replaceAll("\\(.*?\\)", ""));
+            if (answer.succeeded() && version.find()) {
+                return new Tool(path, version.group());
+            }
+            complaint = complaint == null ? answer.output() : complaint;
+        }
+        throw new UnusableException("broken-tool", installed.get(0), excerpt(String.valueOf(complaint)));
+    }
+
+    /** Returns the text of a driver or another resource of this package. */
+    static String resource(String name) throws IOException {
+        try (InputStream resource = Objects.requireNonNull(Build.class.getResourceAsStream(name), name)) {
+            return new String(resource.readAllBytes(), StandardCharsets.UTF_8);
+        }
+    }
+
+    void install(String driver) throws IOException {
+        workspace.write(driver, resource(driver));
+    }
+
+    /**
+     * Throws unless a compiler has succeeded. An error in the copy of the source is the user's. One only in the hook
+     * that calls it means that there is no function to call. Any other is the compiler's.
+     */
+    void require(ToolResult result, Tool tool, String copy, String signature) {
+        if (result.succeeded()) {
+            return;
+        }
+        List<String> own = result.output()
+                .lines()
+                .takeWhile(line -> !line.contains("archery-hook"))
+                .toList();
+        if (own.stream()
+                .anyMatch(Pattern.compile(Pattern.quote(copy) + "[:(]\\d+(?!.*\\b(warning|note)\\b)")
+                        .asPredicate())) {
+            String errors = String.join("\n", own)
+                    .replace(workspace.file(copy).toString(), copy)
+                    .replace("./" + copy, copy);
+            throw new UnusableException(
+                    "compile", source.name(), tool.label(), excerpt(errors.replace(copy, source.name())));
+        }
+        throw result.output().contains("archery-hook")
+                ? new UnusableException("no-solution", source.name(), signature)
+                : new UnusableException("broken-tool", tool.path(), excerpt(result.output()));
+    }
+
+    private static String excerpt(String output) {
+        return output.strip().lines().limit(MOST_LINES_OF_ERRORS).collect(Collectors.joining("\n"));
+    }
+}

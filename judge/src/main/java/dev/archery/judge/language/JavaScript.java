@@ -1,0 +1,47 @@
+package dev.archery.judge.language;
+
+import dev.archery.judge.run.Program;
+import java.io.IOException;
+import java.util.List;
+
+/** JavaScript on Node.js. The driver runs the file's top level anew for each input. */
+final class JavaScript implements Language {
+    private static final int SITES_VERSION = 22;
+
+    /** A module need not export its solution. */
+    private static final String HOOK =
+            "\n;export const archerySolution = typeof solution === 'function' ? solution : null;";
+
+    @Override
+    public String id() {
+        return "javascript";
+    }
+
+    @Override
+    public List<String> extensions() {
+        return List.of(".js", ".mjs", ".cjs");
+    }
+
+    @Override
+    public String trivialSolution() {
+        return "function solution(n, info) { return [-1]; }";
+    }
+
+    @Override
+    public Program prepare(Build build) throws IOException, InterruptedException {
+        Build.Tool node = build.tool("Node.js", "--version", "node", "nodejs");
+        if (node.number(0) < SITES_VERSION) {
+            build.suspect("older-tool", node.label(), "Node " + SITES_VERSION);
+        }
+        build.noteTheTopLevel("function");
+        build.source.linesOf("^(export\\s|import[\\s{*])").stream()
+                .findFirst()
+                .ifPresent(line -> build.note("module-syntax", line));
+        boolean isModule =
+                !build.source.linesOf("^import[\\s{*]|\\bimport\\.meta\\b").isEmpty();
+        build.workspace.write(isModule ? "solution.mjs" : "solution.js", build.source.text() + (isModule ? HOOK : ""));
+        build.install("driver.cjs");
+        String heap = "--max-old-space-size=" + (build.workspace.limits().memoryBytes() >> 21);
+        return new Program(build.source.name(), node.label(), List.of(node.path(), heap, "driver.cjs"));
+    }
+}

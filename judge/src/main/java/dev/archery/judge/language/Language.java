@@ -1,0 +1,27 @@
+package dev.archery.judge.language;
+
+import dev.archery.Contest;
+import dev.archery.judge.run.DriverRunner;
+import dev.archery.judge.run.Program;
+import java.io.IOException;
+import java.util.List;
+
+/**
+ * Makes a source file ready to run. To add a language, write one of these and a driver that speaks the protocol of
+ * {@link DriverRunner}, and list it in {@link Languages}.
+ */
+public interface Language {
+    /** Returns its name in reports, and after a code fence in Markdown. */
+    String id();
+
+    List<String> extensions();
+
+    /** Returns a solution that always answers {@code [-1]}. If even that cannot be run, the tools are broken. */
+    String trivialSolution();
+
+    /** Puts the solution and its driver in the workspace, and compiles them if need be. */
+    Program prepare(Build build) throws IOException, InterruptedException;
+
+    /** Looks for faults that need not show in an answer. It is called once the answers are judged. */
+    default void inspect(Build build, List<Contest> inputs) throws IOException, InterruptedException {}
+}

@@ -1,0 +1,88 @@
+package dev.archery.judge.language;
+
+import dev.archery.Contest;
+import dev.archery.judge.run.DriverRunner;
+import dev.archery.judge.run.Program;
+import dev.archery.judge.run.Reply;
+import dev.archery.judge.run.Runner;
+import dev.archery.judge.text.Inputs;
+import dev.archery.judge.text.Text;
+import java.io.File;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.concurrent.TimeUnit;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.apache.commons.io.FileUtils;
+
+/** Runs a program that was built with the compiler's sanitizers, and notes the first undefined behaviour that they see. */
+final class Sanitizers {
+    static final String[] FLAGS = {
+        "-g", "-w", "-fsanitize=address,undefined", "-fno-sanitize-recover=all", "-D_GLIBCXX_ASSERTIONS", "-DSANITIZED"
+    };
+
+    /** Sanitized code is slow, and a solution that is slow already must not hold up its verdict. */
+    private static final long MOST_NANOS = TimeUnit.SECONDS.toNanos(5);
+
+    /** Memory is never freed on the site, so leaks are no fault. */
+    private static final String OPTIONS =
+            "log_path=sanitizer:detect_leaks=0:handle_abort=1:allow_addr2line=1:print_stacktrace=1";
+
+    private static final Pattern WHAT =
+            Pattern.compile("runtime error: (.*)|ERROR: AddressSanitizer: (\\S+)(?:.*\\R(READ|WRITE))?");
+
+    private Sanitizers() {}
+
+    static void run(Build build, String copy, List<Contest> inputs) throws IOException, InterruptedException {
+        Map<String, String> options = Map.of("ASAN_OPTIONS", OPTIONS, "UBSAN_OPTIONS", OPTIONS);
+        Program program = new Program(
+                build.source.name(),
+                "",
+                List.of(build.workspace.executable("solution")),
+                options,
+                (reply, output) -> reply);
+        long start = System.nanoTime();
+        try (Runner.Session session = new DriverRunner(program, build.workspace).open(inputs)) {
+            for (Iterator<Contest> rest = inputs.iterator();
+                    rest.hasNext() && System.nanoTime() - start < MOST_NANOS; ) {
+                Contest input = rest.next();
+                if (session.next() instanceof Reply.Crashed) {
+                    // The driver is ahead of the judge, so the reports so far may be of later inputs.
+                    session.close();
+                    reports(build).forEach(FileUtils::deleteQuietly);
+                    new DriverRunner(program, build.workspace).alone(input, 0);
+                    note(build, copy, input);
+                    return;
+                }
+            }
+        }
+    }
+
+    private static List<File> reports(Build build) {
+        return List.of(Objects.requireNonNull(
+                build.workspace.file("").toFile().listFiles((folder, name) -> name.startsWith("sanitizer."))));
+    }
+
+    private static void note(Build build, String copy, Contest input) throws IOException {
+        for (File file : reports(build)) {
+            String report = Files.readString(file.toPath(), StandardCharsets.ISO_8859_1);
+            Matcher what = WHAT.matcher(report);
+            if (what.find()) {
+                String cause = what.group(1) != null
+                        ? what.group(1)
+                        : what.group(2).replace("ABRT", "failed assertion")
+                                + (what.group(3) == null ? "" : ", " + what.group(3));
+                // What follows the first stack is about where the memory came from.
+                Matcher line = Pattern.compile(copy + ":([1-9]\\d*)").matcher(report.split("\\R\\R", 2)[0]);
+                Text where = line.find() ? Text.of("at-line", line.group(1)) : Text.of("in-the-answer");
+                build.note("undefined-behaviour", where, cause, Inputs.asTyped(input));
+                return;
+            }
+        }
+    }
+}

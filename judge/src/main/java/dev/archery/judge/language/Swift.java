@@ -1,0 +1,77 @@
+package dev.archery.judge.language;
+
+import dev.archery.judge.run.Program;
+import dev.archery.judge.run.Reply;
+import dev.archery.judge.run.Tools;
+import dev.archery.judge.run.Workspace.ToolResult;
+import java.io.IOException;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** Swift. Its top level runs first, as on the site, and each input gets a process of its own. */
+final class Swift implements Language {
+    private static final String COPY = "main.swift";
+    private static final String HOOK =
+            "\n#sourceLocation(file: \"archery-hook\", line: 1)\nArcheryDriver.serve { solution($0, $1) }\n";
+
+    /** Swift throws nothing at a bad index: it stops, and prints why and where. */
+    private static final Pattern WHY = Pattern.compile(
+            "(?:Fatal error|Swift runtime failure): (.+?)(?: in \\S+ at .*| at /.*)?$", Pattern.MULTILINE);
+
+    private static final Pattern WHERE = Pattern.compile("main\\.swift:([1-9]\\d*)");
+
+    @Override
+    public String id() {
+        return "swift";
+    }
+
+    @Override
+    public List<String> extensions() {
+        return List.of(".swift");
+    }
+
+    @Override
+    public String trivialSolution() {
+        return "func solution(_ n: Int, _ info: [Int]) -> [Int] { [-1] }";
+    }
+
+    @Override
+    public Program prepare(Build build) throws IOException, InterruptedException {
+        String swiftc = Tools.require("Swift", "swiftc").get(0);
+        build.noteTheTopLevel("func");
+        String program = build.workspace.executable("out/solution");
+        String tool =
+                Cache.restoreOrRun(build, swiftc, List.of(build.source.text(), Build.resource("driver.swift")), () -> {
+                    Build.Tool compiler = build.tool("Swift", "--version", "swiftc");
+                    build.workspace.write(COPY, build.source.text() + HOOK);
+                    build.install("driver.swift");
+                    ToolResult result = build.workspace.runTool(List.of(
+                            swiftc,
+                            "-O",
+                            "-g",
+                            "-suppress-warnings",
+                            "-diagnostic-style",
+                            "llvm",
+                            "-o",
+                            program,
+                            COPY,
+                            "driver.swift"));
+                    build.require(result, compiler, COPY, "func solution(_ n: Int, _ info: [Int]) -> [Int]");
+                    return compiler.label();
+                });
+        Map<String, String> environment = Map.of(
+                "SWIFT_BACKTRACE",
+                "enable=yes,interactive=no,color=no,registers=none,images=none,limit=16,warnings=suppressed");
+        return new Program(build.source.name(), tool, List.of(program), environment, Swift::explain);
+    }
+
+    private static Reply explain(Reply reply, String output) {
+        Matcher why = WHY.matcher(output);
+        Matcher where = WHERE.matcher(output);
+        return reply instanceof Reply.Crashed && why.find()
+                ? new Reply.Threw(where.find() ? where.group(1) : "0", why.group(1))
+                : reply;
+    }
+}

@@ -1,0 +1,165 @@
+package dev.archery.judge;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
+import dev.archery.judge.run.Tools;
+import dev.archery.judge.text.Remark;
+import dev.archery.judge.text.Text;
+import java.io.IOException;
+import java.io.InputStreamReader;
+import java.io.Reader;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.Properties;
+import java.util.stream.Collectors;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** No false proof, no false blame, and no hidden cause. Each case starts from a right solution. */
+class TruthTest {
+    @TempDir
+    Path folder;
+
+    private static Verdict check(String language, String source) throws IOException {
+        return Fixtures.check(language, source, 8);
+    }
+
+    @Test
+    void aFailureThatDoesNotHappenAgainRulesOutAProof() throws IOException {
+        // Like chance, but certain: the file can be made only once.
+        String once = "if (n == 7 && new java.io.File(\"" + folder + "/once\").mkdir()) return null;";
+        Verdict verdict = check("java", Fixtures.with("java", once));
+        assertThat(verdict.label()).isEqualTo("no-counterexample");
+        assertThat(verdict.unconfirmed()).isEqualTo(1);
+        assertThat(Fixtures.note(verdict, "unconfirmed")).contains("chance, threads", "On 7, [");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            java | if (System.setProperty("called", "yes") != null) return null;
+            js   | Object.defineProperty(Array.prototype, "last", { get() { return 0; } });
+            """)
+    void stateThatCannotBeResetGetsFreshProcessesAndANote(String language, String leak) throws IOException {
+        Verdict verdict = check(language, Fixtures.with(language, leak));
+        assertThat(verdict.label()).isEqualTo("proved");
+        assertThat(verdict.unconfirmed()).isEqualTo(1);
+        assertThat(Fixtures.note(verdict, "fresh-processes")).contains("same process");
+    }
+
+    @Test
+    void whatOnlyTheSiteRefusesGetsANote() throws IOException {
+        Verdict verdict = check("java", Fixtures.right("java"));
+        assertThat(verdict.notes())
+                .extracting(Remark::kind)
+                .containsExactlyInAnyOrder("class-name", "package-line", "private-solution", "missing-import");
+        assertThat(Fixtures.note(verdict, "missing-import"))
+                .startsWith("Line " + Fixtures.lineOf(Fixtures.right("java"), "ArrayList"));
+    }
+
+    @Test
+    void aMissingReturnGetsANoteWithItsLine() throws IOException {
+        String source = Fixtures.right("cpp") + "int unused(int x) { x++; }\n";
+        assertThat(Fixtures.note(check("cpp", source), "missing-return"))
+                .contains("line " + Fixtures.lineOf(source, "int unused"));
+    }
+
+    @Test
+    void cppIsHeldToTheSitesCompilerAndToWholeNumbers() throws IOException {
+        String halves = Fixtures.right("cpp")
+                .replace("vector<int> solution", "vector<double> solution")
+                .replace("return best;", "return {0.5};");
+        assertThatThrownBy(() -> check("cpp", halves)).hasMessageContaining("define vector<int> solution");
+        assumeTrue(!Tools.find("clang++").isEmpty());
+        assertThatThrownBy(() -> check("cpp", Fixtures.with("cpp", "int a[n] = {0};")))
+                .hasMessageContaining("does not compile with clang++");
+    }
+
+    @Test
+    void aWriteOutOfBoundsIsReportedWithItsLine() throws IOException {
+        String source = Fixtures.right("c").replace("? 11 : 1", "? 10 : 1");
+        assertThat(Fixtures.note(check("c", source), "undefined-behaviour"))
+                .contains("line " + Fixtures.lineOf(source, "answer[ring] = best"), "heap-buffer-overflow, WRITE");
+    }
+
+    @Test
+    void noNameOrMacroOfACppSolutionReachesTheDriverAndItsPrintsAreShown() throws IOException {
+        String source = Fixtures.with(
+                        "cpp",
+                        "ios::sync_with_stdio(false); cout << \"unsynced\"; open[n] = true; if (n == 7) return {};")
+                .replace(
+                        "vector<int> solution(int n, vector<int> info)",
+                        "bool open[11];\n#define int long long\nvector<signed> solution(signed n, vector<signed> info)")
+                .replace("int main", "signed main");
+        Verdict verdict = check("cpp", source);
+        assertThat(verdict.unconfirmed()).isZero();
+        assertThat(verdict.counterexamples()).singleElement().satisfies(found -> {
+            assertThat(found.fault()).isEqualTo(Fault.SHAPE);
+            assertThat(found.printed()).contains("unsynced");
+        });
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            py   | return 답\\n        | return tuple(답)\\n
+            py   | def 탐색            | import sys\\nif len(sys.argv) > 1: sys.stdin = open(sys.argv[1])\\ndef 탐색
+            py   | def solution(n, info):\\n    print | import concurrent.futures as f\\npool = f.ThreadPoolExecutor(1)\\npool.submit(sum, range(10**6)).result()\\ndef solution(n, info):\\n    pool.submit(int).result()\\n    print
+            java | private int[] solution | int[] solution(long n, int[] info) { return null; }\\nprivate int[] solution
+            js   | const solution      | import { strict } from "node:assert";\\nstrict(true);\\nvar called;\\nexport const solution
+            """)
+    void aRightSolutionInAnUnusualFormPasses(String language, String usual, String unusual) throws IOException {
+        String source = Fixtures.right(language).replace(usual.replace("\\n", "\n"), unusual.replace("\\n", "\n"));
+        assertThat(source).isNotEqualTo(Fixtures.right(language));
+        Verdict verdict = check(language, source);
+        assertThat(verdict.label()).as("%s", verdict).isEqualTo("proved");
+        assertThat(verdict.unconfirmed()).isZero();
+    }
+
+    @ParameterizedTest
+    @CsvSource({"py, import no_such_module", "js, require('no_such_module')"})
+    void aMissingModuleIsNoVerdict(String language, String statement) throws IOException {
+        String source = Fixtures.with(language, statement);
+        assertThatThrownBy(() -> check(language, source)).hasMessageContaining("imports no_such_module");
+    }
+
+    @Test
+    void aSecondDefinitionAndASampleCallAreNamedWithTheirLines() throws IOException {
+        String right = Fixtures.right("py").replace("print(solution(1, [1] + [0] * 10))", "");
+        int last = (int) right.lines().count() + 1;
+        assertThat(Fixtures.note(check("py", right + "def solution(a, b, c): pass\n"), "redefined"))
+                .contains("line " + Fixtures.lineOf(right, "def solution"), "again on line " + last);
+        Verdict spoiled = check("py", right + "solution(5, [2, 1, 1, 1, 0, 0, 0, 0, 0, 0, 0])\n");
+        assertThat(spoiled.isWrong()).isTrue();
+        assertThat(Fixtures.note(spoiled, "sample-call")).startsWith("Line " + last);
+    }
+
+    @Test
+    void aFailureWhileLoadingIsTheSolutionsOnceTheToolsAreShownToWork() throws IOException {
+        assertThat(check("py", Fixtures.right("py") + "1 / 0\n").counterexamples())
+                .extracting(Counterexample::fault)
+                .containsExactly(Fault.EXCEPTION);
+    }
+
+    @Test
+    void bothLanguagesHaveTheSameKeysAndBlanks() throws IOException {
+        assertThat(blanks("messages_ko")).isEqualTo(blanks("messages"));
+    }
+
+    private static Map<String, Long> blanks(String bundle) throws IOException {
+        Properties texts = new Properties();
+        try (Reader file = new InputStreamReader(Text.class.getResourceAsStream(bundle + ".properties"), UTF_8)) {
+            texts.load(file);
+        }
+        return texts.stringPropertyNames().stream()
+                .collect(Collectors.toMap(
+                        key -> key,
+                        key -> texts.getProperty(key)
+                                .chars()
+                                .filter(c -> c == '%')
+                                .count()));
+    }
+}

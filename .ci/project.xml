@@ -3,7 +3,7 @@
 <project xmlns="http://maven.apache.org/POM/4.0.0">
   <modelVersion>4.0.0</modelVersion>
   <groupId>com.example</groupId>
-  <artifactId>plugin</artifactId>
+  <artifactId>user</artifactId>
   <version>1</version>
 
   <properties>
@@ -13,27 +13,13 @@
 
   <dependencies>
     <!-- README -->
-    <dependency>
-      <groupId>org.jspecify</groupId>
-      <artifactId>jspecify</artifactId>
-      <version>1.0.1</version>
-      <scope>provided</scope>
-    </dependency>
   </dependencies>
 
   <build>
-    <finalName>plugin</finalName>
     <plugins>
       <plugin>
         <artifactId>maven-compiler-plugin</artifactId>
         <version>3.16.0</version>
-      </plugin>
-      <plugin>
-        <artifactId>maven-surefire-plugin</artifactId>
-        <version>3.6.1</version>
-        <configuration>
-          <failIfNoTests>true</failIfNoTests>
-        </configuration>
       </plugin>
       <plugin>
         <artifactId>maven-dependency-plugin</artifactId>

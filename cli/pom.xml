@@ -104,7 +104,15 @@
       <plugin>
         <artifactId>maven-shade-plugin</artifactId>
         <configuration>
+          <minimizeJar>true</minimizeJar>
           <filters combine.children="append">
+            <!-- Plug-ins use classes of ours that the command line does not. -->
+            <filter>
+              <artifact>dev.archery:*</artifact>
+              <includes>
+                <include>**</include>
+              </includes>
+            </filter>
             <!-- ICU is 15 MB, nearly all of it locale data. Its detector of encodings needs none of that. -->
             <filter>
               <artifact>com.ibm.icu:icu4j</artifact>

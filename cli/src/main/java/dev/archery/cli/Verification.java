@@ -12,8 +12,6 @@ import dev.archery.testkit.Differential;
 import dev.archery.testkit.Family;
 import dev.archery.testkit.Report;
 import java.util.ArrayList;
-import java.util.EnumSet;
-import java.util.Iterator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -54,15 +52,14 @@ final class Verification {
         long refused = 0;
         List<String> unfinished = new ArrayList<>();
         try (Progress progress = Progress.of(terminal, strategy.id() + ", large boards", Family.values().length)) {
-            for (Iterator<Family> families = EnumSet.allOf(Family.class).iterator();
-                    fault.isEmpty() && families.hasNext(); ) {
-                Family family = families.next();
+            for (int done = 0; fault.isEmpty() && done < Family.values().length; done++) {
+                progress.reach(done);
+                Family family = Family.values()[done];
                 Report report = Differential.onLargeBoards(strategy, family, seed);
                 fault = report.disagreement().map(Object::toString);
                 large += report.compared();
                 refused += report.refused();
                 report.unfinished().stream().findFirst().ifPresent(unfinished::add);
-                progress.reach(family.ordinal() + 1L);
             }
         }
         if (fault.isPresent()) {

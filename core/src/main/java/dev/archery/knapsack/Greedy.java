@@ -79,7 +79,7 @@ final class Greedy {
             int item = open[i];
             int bucket = buckets.of(keys[i]);
             // 1 or 0. A branch here could not be predicted, and would triple the time of the pass.
-            long isTaken = (bucket - breakBucket) >>> 31;
+            long isTaken = ((long) bucket - breakBucket) >>> 63;
             taken[item >>> 6] |= isTaken << item;
             moreGain += isTaken * items.gain(item);
             if (bucket == breakBucket) {

@@ -80,21 +80,28 @@ final class Findings {
         return !smallest.isEmpty();
     }
 
+    synchronized boolean hasTimedOut() {
+        return smallest.containsKey(Fault.TIMEOUT);
+    }
+
     synchronized void count(Contest input, Reply reply, boolean isWrong) {
         tried++;
         answers.add(input, reply instanceof Reply.Numbers list ? list.numbers() : List.of(), isWrong);
-        double seconds = reply instanceof Reply.Numbers list
-                ? list.micros() / 1e6
-                : reply instanceof Reply.TimedOut timedOut
-                                && timedOut.how().key().equals("timeout.time")
-                        ? (double) plan.limits().call().toSeconds()
-                        : -1;
+        double seconds = secondsOf(reply);
         if (seconds > (slowest == null ? -1 : slowest.seconds())) {
             slowest = new Verdict.Call(input, seconds);
         }
         if (reply instanceof Reply.Crashed && ++crashes >= MOST_CRASHES && isWrong()) {
             nanosAllowed = 0;
         }
+    }
+
+    /** Returns -1 for a call that failed before its time was up. */
+    private double secondsOf(Reply reply) {
+        if (reply instanceof Reply.TimedOut timedOut && timedOut.how().key().equals("timeout.time")) {
+            return (double) plan.limits().call().toSeconds();
+        }
+        return reply instanceof Reply.Numbers list ? list.micros() / 1e6 : -1;
     }
 
     synchronized boolean wouldImprove(Fault fault, Contest input, int index) {
@@ -179,9 +186,7 @@ final class Findings {
         if (!isWrong() && tried < plan.telling().size()) {
             notes.add(Remark.note("few-inputs", tried, plan.telling().size()));
         }
-        if (slowest != null
-                && 2 * slowest.seconds() >= plan.limits().call().toSeconds()
-                && !smallest.containsKey(Fault.TIMEOUT)) {
+        if (slowest != null && 2 * slowest.seconds() >= plan.limits().call().toSeconds() && !hasTimedOut()) {
             notes.add(
                     Remark.note("slow", slowest.seconds(), plan.limits().call().toSeconds()));
         }

@@ -56,7 +56,10 @@ public final class Judge {
                                 findings,
                                 trial -> requireSoundTools(source, plan))
                         .run(listener);
-                source.language().inspect(build, plan.telling());
+                // A solution that hangs would only hang again.
+                if (!findings.hasTimedOut()) {
+                    source.language().inspect(build, plan.telling());
+                }
             } else {
                 Runner runner = new CommandRunner(((Submission.Command) submission).line(), workspace);
                 new Lanes(runner, plan, findings, trial -> requireAnAnswer(runner, trial)).run(listener);

@@ -81,7 +81,7 @@ final class Lanes {
             if (e.getCause() instanceof UnusableException unusable) {
                 throw unusable;
             }
-            throw new UnusableException("run", String.valueOf(e.getCause().getMessage()));
+            throw new UnusableException("run", String.valueOf(e.getCause()));
         } finally {
             threads.shutdownNow();
             threads.awaitTermination(1, TimeUnit.MINUTES);

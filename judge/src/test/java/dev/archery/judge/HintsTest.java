@@ -76,6 +76,7 @@ class HintsTest {
             ties-before-spare-arrows | bits | and shots[::-1] > answer[::-1]    | and True
             first-or-last-tie        | dfs  | shots[::-1]) > (최고, 답[::-1])    | 0) > (최고, 0)
             first-or-last-tie        | dfs  | shots[::-1]) > (최고, 답[::-1])    | 1) > (최고, 0)
+            ties-before-spare-arrows | bits | shots[::-1] > answer[::-1]        | (left > info[10]) >= (answer[10] > info[10])
             first-or-last-tie        | bits | and shots[::-1] > answer[::-1]    | and False
             lowest-ring-only         | dfs  | shots[::-1]) > (최고, 답[::-1])    | low(shots)) > (최고, low(답))
             lowest-ring-only         | bits | shots[::-1] > answer[::-1]        | low(shots)[0] > low(answer)[0]

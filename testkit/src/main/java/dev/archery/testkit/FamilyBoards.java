@@ -71,7 +71,7 @@ final class FamilyBoards {
 
     private Item grouped() {
         int group = random.nextInt(10);
-        long size = group == 0 ? 0 : (1_000L * range >> group) + range / 10;
+        long size = group == 0 ? 0 : ((1_000L * range) >> group) + range / 10;
         return new Item(size + upTo(100), size + upTo(100));
     }
 

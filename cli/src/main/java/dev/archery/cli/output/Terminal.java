@@ -10,6 +10,7 @@ import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Objects;
 
 /** The three standard streams. Results go to {@code out}, and everything else to {@code err}. */
 public record Terminal(InputStream in, Output out, PrintStream err, boolean isSystem) {
@@ -29,7 +30,7 @@ public record Terminal(InputStream in, Output out, PrintStream err, boolean isSy
         if (codePage != null && Charset.isSupported(codePage)) {
             return Charset.forName(codePage);
         }
-        return hasConsole() ? System.console().charset() : StandardCharsets.UTF_8;
+        return hasConsole() ? Objects.requireNonNull(System.console()).charset() : StandardCharsets.UTF_8;
     }
 
     public void error(String message) {

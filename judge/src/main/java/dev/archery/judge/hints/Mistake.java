@@ -55,6 +55,7 @@ enum Mistake {
             case TIES_BEFORE_SPARE_ARROWS ->
                 List.of(
                         keeping(WITHOUT_SPARE_ARROWS),
+                        Mistake::takesTheZeroRingLikeAnyOther,
                         answer -> comparesBeforePlacing(answer, HIGH_RINGS_FIRST.reversed()),
                         answer -> comparesBeforePlacing(answer, HIGH_RINGS_FIRST));
             case EXACT_SUMS_ONLY ->
@@ -142,6 +143,12 @@ enum Mistake {
                         && answer.hasTheBestMargin()
                         && (answer.missingArrows() == answer.zeroRingCost()
                                 || (answer.missingArrows() == 0 && answer.got[ZERO_RING] < answer.zeroRingCost()));
+    }
+
+    /** It sees whether the 0 ring can be taken, but not how many arrows it gets in the end. */
+    private static boolean takesTheZeroRingLikeAnyOther(Answer answer) {
+        Comparator<long[]> takesIt = Comparator.comparing(shots -> shots[ZERO_RING] >= answer.zeroRingCost());
+        return answer.isTheBestOf(shots -> true, takesIt.thenComparing(WITHOUT_SPARE_ARROWS));
     }
 
     /** The best so far has its spare arrows when a rival is compared with it, but the rival does not. */

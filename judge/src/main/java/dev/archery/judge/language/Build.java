@@ -89,7 +89,7 @@ public final class Build {
         for (String path : installed) {
             ToolResult answer =
                     workspace.runTool(List.of(path, versionFlag), Map.of("JAVA_HOME", System.getProperty("java.home")));
-            Matcher version = Pattern.compile("\\d+\\.\\d+(\\.\\d+)?")
+            Matcher version = Pattern.compile("\\d+\\.\\d+(\\.\\d+)?|(?<= )\\d+\\b")
                     .matcher(answer.output().replaceAll("\\(.*?\\)", ""));
             if (answer.succeeded() && version.find()) {
                 return new Tool(path, version.group());

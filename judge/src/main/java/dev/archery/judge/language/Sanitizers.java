@@ -11,7 +11,6 @@ import java.io.File;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
-import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -19,6 +18,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.apache.commons.io.FileUtils;
+import org.jspecify.annotations.Nullable;
 
 /** Runs a program that was built with the compiler's sanitizers, and notes the first undefined behaviour that they see. */
 final class Sanitizers {
@@ -46,21 +46,27 @@ final class Sanitizers {
                 List.of(build.workspace.executable("solution")),
                 options,
                 (reply, output) -> reply);
+        Runner runner = new DriverRunner(program, build.workspace);
+        Contest input = firstThatCrashes(runner, inputs);
+        if (input != null) {
+            // The driver is ahead of the judge, so the reports so far may be of later inputs.
+            reports(build).forEach(FileUtils::deleteQuietly);
+            runner.alone(input, 0);
+            note(build, copy, input);
+        }
+    }
+
+    private static @Nullable Contest firstThatCrashes(Runner runner, List<Contest> inputs)
+            throws IOException, InterruptedException {
         long start = System.nanoTime();
-        try (Runner.Session session = new DriverRunner(program, build.workspace).open(inputs)) {
-            for (Iterator<Contest> rest = inputs.iterator();
-                    rest.hasNext() && System.nanoTime() - start < MOST_NANOS; ) {
-                Contest input = rest.next();
+        try (Runner.Session session = runner.open(inputs)) {
+            for (int next = 0; next < inputs.size() && System.nanoTime() - start < MOST_NANOS; next++) {
                 if (session.next() instanceof Reply.Crashed) {
-                    // The driver is ahead of the judge, so the reports so far may be of later inputs.
-                    session.close();
-                    reports(build).forEach(FileUtils::deleteQuietly);
-                    new DriverRunner(program, build.workspace).alone(input, 0);
-                    note(build, copy, input);
-                    return;
+                    return inputs.get(next);
                 }
             }
         }
+        return null;
     }
 
     private static List<File> reports(Build build) {

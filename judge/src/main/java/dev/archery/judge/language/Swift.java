@@ -7,6 +7,7 @@ import dev.archery.judge.run.Workspace.ToolResult;
 import java.io.IOException;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -61,17 +62,20 @@ final class Swift implements Language {
                     build.require(result, compiler, COPY, "func solution(_ n: Int, _ info: [Int]) -> [Int]");
                     return compiler.label();
                 });
-        Map<String, String> environment = Map.of(
-                "SWIFT_BACKTRACE",
-                "enable=yes,interactive=no,color=no,registers=none,images=none,limit=16,warnings=suppressed");
+        Map<String, String> environment =
+                Map.of("SWIFT_BACKTRACE", "enable=yes,interactive=no,color=no,registers=none,images=none,limit=16");
         return new Program(build.source.name(), tool, List.of(program), environment, Swift::explain);
     }
 
     private static Reply explain(Reply reply, String output) {
         Matcher why = WHY.matcher(output);
         Matcher where = WHERE.matcher(output);
-        return reply instanceof Reply.Crashed && why.find()
-                ? new Reply.Threw(where.find() ? where.group(1) : "0", why.group(1))
+        // Optimised, a bad index stops the program without a word, and only the backtrace shows it.
+        String message = why.find() ? why.group(1) : output.contains("Array.subscript") ? "Index out of range" : null;
+        boolean stopped = message != null || output.contains("Program crashed: Illegal instruction");
+        return reply instanceof Reply.Crashed && stopped
+                ? new Reply.Threw(
+                        where.find() ? where.group(1) : "0", Objects.requireNonNullElse(message, "a runtime failure"))
                 : reply;
     }
 }

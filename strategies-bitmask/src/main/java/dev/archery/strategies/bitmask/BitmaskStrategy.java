@@ -52,7 +52,7 @@ public final class BitmaskStrategy implements KnapsackStrategy {
             sampled += contest.hits(i * (rings - 1) / SAMPLES) + 1;
         }
         long fitting = 1 + Math.min(rings, contest.arrows() / (sampled / SAMPLES));
-        return OptionalLong.of(2_000 + 20 * rings * Math.min(fitting * fitting, 1L << 30));
+        return OptionalLong.of(2_000 + 20L * rings * Math.min(fitting * fitting, 1L << 30));
     }
 
     @Override

@@ -65,7 +65,7 @@ final class Prices {
     /** Returns a gain that no affordable set with at least this penalty exceeds. */
     long bound(double penalty) {
         double more = Math.floor(budget(base.gain(), items.arrows()) - penalty);
-        long bound = base.gain() + (long) Math.max(-base.gain(), Math.min(more, (double) items.totalGain()));
+        long bound = base.gain() + (long) Math.max((double) -base.gain(), Math.min(more, (double) items.totalGain()));
         return bound - Math.floorMod(bound, items.gainStep());
     }
 }

@@ -60,21 +60,24 @@ final class Headless implements Layout {
             throw new IllegalArgumentException("there are no hits in " + Numbers.quote(String.join(",", cells)));
         }
         Typed typed = read(cells, from, to);
+        boolean endsInWords = to < cells.size();
+        return new Reading(typed.hits(defaults), () -> contest(typed, endsInWords));
+    }
+
+    private Contest contest(Typed typed, boolean endsInWords) {
         if (typed.isBare(defaults)) {
             if (seenN) {
                 throw new IllegalArgumentException("a number is missing: earlier rows have n and then the hits");
             }
-            if (!seenBare && to < cells.size() && typed.couldBeCutShort()) {
+            if (!seenBare && endsInWords && typed.couldBeCutShort()) {
                 throw new IllegalArgumentException(
                         "this could be n and the hits without their last; a header or brackets settle it");
             }
             seenBare = true;
         }
-        return new Reading(typed.hits(defaults), () -> {
-            Contest contest = typed.contest(defaults);
-            seenN |= !seenBare && typed.hasN(defaults);
-            return contest;
-        });
+        Contest contest = typed.contest(defaults);
+        seenN |= !seenBare && typed.hasN(defaults);
+        return contest;
     }
 
     private Typed read(List<String> cells, int from, int to) {

@@ -10,7 +10,8 @@ import java.util.Set;
 /** Knows a row of column sums, which looks just like a contest, by its having a label and by its numbers. */
 final class Sums {
     /** These are sums even of one row, or of rows that are no longer all there. */
-    private static final Set<String> LABELS = Set.of("total", "totals", "sum", "합계", "총계");
+    private static final Set<String> LABELS =
+            Set.of("total", "totals", "grand total", "subtotal", "sum", "합계", "총계", "소계");
 
     private static final class Running {
         long[] sums = {};

@@ -33,7 +33,7 @@ public final class Table {
     public record Options(boolean mayHaveHeader, @Nullable Columns columns, Consumer<String> notes) {}
 
     /** The comma comes late, since it also stands inside the lists and decimals of tables that use another. */
-    private static final String DELIMITERS = "\t;|, ";
+    private static final List<Character> DELIMITERS = List.of('\t', ';', '|', ',', Cells.SPACES);
 
     /** A row of nothing but delimiters is empty, and so are Markdown's rules and code fences. */
     private static final Pattern EMPTY =
@@ -104,7 +104,7 @@ public final class Table {
         boolean hasEnoughNumbers =
                 NUMBER.matcher(text).results().limit(defaults.rings()).count() == defaults.rings();
         List<String> widest = List.of();
-        for (char delimiter : DELIMITERS.toCharArray()) {
+        for (char delimiter : DELIMITERS) {
             List<String> row = delimiter == ',' || text.indexOf(delimiter) >= 0 ? split(text, delimiter) : List.of();
             Header header = new Header(row, defaults, options);
             boolean bySpaces = delimiter == Cells.SPACES;

@@ -1,5 +1,8 @@
 // 일부러 까다롭게: 전역 상태, 출력, 자기 main.
-#include <bits/stdc++.h>
+#include <algorithm>
+#include <iostream>
+#include <tuple>
+#include <vector>
 using namespace std;
 
 int 최고 = 0;

@@ -52,9 +52,10 @@ final class Verification {
         long refused = 0;
         List<String> unfinished = new ArrayList<>();
         try (Progress progress = Progress.of(terminal, strategy.id() + ", large boards", Family.values().length)) {
-            for (int done = 0; fault.isEmpty() && done < Family.values().length; done++) {
+            List<Family> families = List.of(Family.values());
+            for (int done = 0; fault.isEmpty() && done < families.size(); done++) {
                 progress.reach(done);
-                Family family = Family.values()[done];
+                Family family = families.get(done);
                 Report report = Differential.onLargeBoards(strategy, family, seed);
                 fault = report.disagreement().map(Object::toString);
                 large += report.compared();

@@ -4,16 +4,26 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.archery.Contest;
 import dev.archery.judge.cases.Cases;
+import dev.archery.judge.hints.Answers;
+import dev.archery.judge.language.Build;
+import dev.archery.judge.language.Languages;
+import dev.archery.judge.language.Source;
+import dev.archery.judge.run.DriverRunner;
 import dev.archery.judge.run.Reply;
+import dev.archery.judge.run.Runner;
+import dev.archery.judge.run.Workspace;
 import dev.archery.judge.text.Remark;
 import dev.archery.testkit.Reference;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -51,15 +61,34 @@ class HintsTest {
                 return shots[:10] + [n] if margin > 0 else [-1]
             """;
 
-    private static Submission planted(String style, String right, String wrong) throws IOException {
+    private static Source planted(String style, String right, String wrong) throws IOException {
         String byRecursion = Fixtures.right("py");
         String source = style.equals("bits") ? BY_BITS : byRecursion;
         assertThat(source).contains(right);
-        return Fixtures.code("py", HELPERS + source.replace(right, wrong));
+        return Languages.read("a.py", HELPERS + source.replace(right, wrong));
     }
 
-    private static Verdict check(Submission solution) throws IOException {
-        return Fixtures.check(solution, Fixtures.CASES.subList(0, Cases.telling()), Fixtures.UNHURRIED);
+    /** What one process makes of the telling inputs and of those in the docs. Confirming each fault would take long. */
+    private record Run(Optional<Remark> hint, List<Contest> wrong) {}
+
+    private static Run run(Source solution) throws IOException, InterruptedException {
+        List<Contest> inputs = Stream.concat(
+                        Fixtures.CASES.stream().limit(Cases.telling()), inputsIn("docs/check.md").stream())
+                .toList();
+        Answers answers = new Answers();
+        List<Contest> wrong = new ArrayList<>();
+        try (Workspace workspace = new Workspace(Fixtures.UNHURRIED);
+                Runner.Session session = new DriverRunner(
+                                solution.language().prepare(new Build(solution, workspace)), workspace)
+                        .open(inputs)) {
+            for (Contest input : inputs) {
+                Reply.Numbers reply = (Reply.Numbers) session.next();
+                boolean isWrong = Diagnosis.of(input, Reference.plain().solve(input), reply) != null;
+                answers.add(input, reply.numbers(), isWrong);
+                wrong.addAll(isWrong ? List.of(input) : List.of());
+            }
+        }
+        return new Run(answers.hint(), wrong);
     }
 
     @ParameterizedTest
@@ -92,14 +121,11 @@ class HintsTest {
             greedy                   | bits | return answer                     | return greedy(n, info, lambda i: (i - 10) * (2 if info[i] else 1) / (info[i] + 1))
             """)
     void eachMistakeIsNamedAndIsCaughtByTheInputsInTheDocs(String hint, String style, String right, String wrong)
-            throws IOException {
-        Submission solution = planted(style, right, wrong);
-        Verdict verdict = check(solution);
-        assertThat(verdict.hints()).extracting(Remark::kind).containsExactly(hint);
-        assertThat(verdict.hints().get(0).text().in(Locale.KOREAN)).contains("니다");
-        assertThat(Fixtures.check(solution, inputsIn("docs/check.md"), Fixtures.UNHURRIED)
-                        .isWrong())
-                .isTrue();
+            throws Exception {
+        Run run = run(planted(style, right, wrong));
+        assertThat(run.hint().map(Remark::kind)).hasValue(hint);
+        assertThat(run.hint().orElseThrow().text().in(Locale.KOREAN)).contains("니다");
+        assertThat(run.wrong()).containsAnyElementsOf(inputsIn("docs/check.md"));
     }
 
     @ParameterizedTest
@@ -117,10 +143,10 @@ class HintsTest {
             shots[::-1] > answer[::-1]     | (shots[::-1] > answer[::-1]) == (n != 4)
             shots.append(left)             | shots.append(left + (left > 0))
             """)
-    void anUnrelatedFaultGetsNoHint(String right, String wrong) throws IOException {
-        Verdict verdict = check(planted("bits", right, wrong));
-        assertThat(verdict.isWrong()).isTrue();
-        assertThat(verdict.hints()).isEmpty();
+    void anUnrelatedFaultGetsNoHint(String right, String wrong) throws Exception {
+        Run run = run(planted("bits", right, wrong));
+        assertThat(run.wrong()).isNotEmpty();
+        assertThat(run.hint()).isEmpty();
     }
 
     @Test

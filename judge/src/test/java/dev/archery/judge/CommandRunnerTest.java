@@ -7,6 +7,7 @@ import dev.archery.judge.run.CommandRunner;
 import dev.archery.judge.run.Reply;
 import dev.archery.judge.text.UnusableException;
 import java.io.IOException;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -41,6 +42,15 @@ class CommandRunnerTest {
             assertThat(found.fault()).isEqualTo(Fault.MISSED_WIN);
             assertThat(found.printed()).startsWith("9\n0 0 0 0 4 0 0 0 3 2 0\n").contains("noise");
         });
+    }
+
+    @Test
+    void aNamedPipeThatTheSolutionLeavesIsDeletedLikeAnyFile() throws IOException {
+        String printed = check("mkfifo $TMPDIR/pipe; echo $TMPDIR", 1)
+                .counterexamples()
+                .get(0)
+                .printed();
+        assertThat(Path.of(printed.strip())).doesNotExist();
     }
 
     @Test

@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.atomic.AtomicLong;
 import org.apache.commons.io.FileUtils;
+import org.apache.commons.io.file.PathUtils;
 
 /** The temporary folder in which a solution is built and run. Closing it deletes it. */
 public final class Workspace implements AutoCloseable {
@@ -86,9 +87,13 @@ public final class Workspace implements AutoCloseable {
         return builder;
     }
 
-    /** A file that cannot be deleted must not cost the verdict. */
+    /** FileUtils would open each file to make it writable, and so wait for ever at a named pipe, such as .NET leaves. */
     @Override
     public void close() {
-        FileUtils.deleteQuietly(folder.toFile());
+        try {
+            PathUtils.deleteDirectory(folder);
+        } catch (IOException e) {
+            // A file that cannot be deleted must not cost the verdict.
+        }
     }
 }

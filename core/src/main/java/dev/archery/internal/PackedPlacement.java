@@ -1,7 +1,18 @@
 package dev.archery.internal;
 
+import dev.archery.knapsack.Puzzle;
+
 /** An outcome of a {@link PuzzleContest}, with four bits for each ring, scored on all rings at once. */
 final class PackedPlacement extends Placement {
+    /** What each set of rings is worth. */
+    private static final byte[] WORTH = new byte[1 << Puzzle.RINGS];
+
+    static {
+        for (int rings = 1; rings < WORTH.length; rings++) {
+            WORTH[rings] = (byte) (WORTH[rings & (rings - 1)] + Puzzle.RINGS - Integer.numberOfTrailingZeros(rings));
+        }
+    }
+
     private final long shots;
 
     private PackedPlacement(PuzzleContest contest, long margin, long shots) {
@@ -16,16 +27,8 @@ final class PackedPlacement extends Placement {
         if (spare < 0) {
             throw new IllegalArgumentException("those rings take more than Ryan's " + contest.arrows() + " arrows");
         }
-        int margin = worth(taken) - worth(contest.hitRings() & ~taken);
+        int margin = WORTH[taken] - WORTH[contest.hitRings() & ~taken];
         return new PackedPlacement(contest, margin, takenHits + ones + (spare << 40));
-    }
-
-    /** Adds up a set's values. Each mask holds the rings whose value has one binary digit: 1, 2, 4 or 8. */
-    private static int worth(int rings) {
-        return Integer.bitCount(rings & 0b10_1010_1010)
-                + 2 * Integer.bitCount(rings & 0b01_1001_1001)
-                + 4 * Integer.bitCount(rings & 0b00_0111_1000)
-                + 8 * Integer.bitCount(rings & 0b00_0000_0111);
     }
 
     @Override

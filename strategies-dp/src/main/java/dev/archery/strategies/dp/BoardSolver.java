@@ -60,7 +60,8 @@ final class BoardSolver {
     /** Returns true once the incumbent has the best set, or false if the table is now the better bet. */
     private boolean search() {
         CoreSearch plain = new CoreSearch(whole, incumbent, tuning);
-        long turn = tuning.firstTurn() + tuning.firstTurn() * items.size() / 1_000;
+        // Setting the helps up takes passes over the items in play, which are more on a larger board, up to a point.
+        long turn = tuning.firstTurn() + tuning.firstTurn() * Math.min(items.size(), 10_000) / 1_000;
         if (plain.advance(turn)) {
             return true;
         }

@@ -22,9 +22,12 @@ final class Candidates {
     /** The items without a penalty, from the lowest ring up. */
     private final int[] free;
 
+    /** Holds all items that are yet to be in a batch, and could be within the budget. */
+    private int[] waiting;
+
     private int[] batch = {};
     private int next;
-    private int batchSize = FIRST_BATCH;
+    private int batchSize;
 
     /** Every item with a penalty up to this has been in a batch. */
     private double reached = -1;
@@ -37,6 +40,8 @@ final class Candidates {
         this.core = core;
         prices = core.prices;
         items = core.items;
+        waiting = core.open;
+        batchSize = FIRST_BATCH + waiting.length / 1_000;
         for (int item : core.open) {
             mostCost = Math.max(mostCost, items.cost(item));
         }
@@ -104,12 +109,8 @@ final class Candidates {
             action.accept(batch[i]);
         }
         if (reached < budget) {
-            for (int item : core.open) {
-                double penalty = prices.penalty(item);
-                if (penalty <= budget && penalty > reached) {
-                    action.accept(item);
-                }
-            }
+            waiting = waitingUpTo(budget);
+            Arrays.stream(waiting).forEach(action);
         }
     }
 
@@ -129,10 +130,20 @@ final class Candidates {
     }
 
     private void refill(double budget) {
+        // After the first batch the budget has shrunk, and most items need never be looked at again.
+        waiting = reached < 0 ? waiting : waitingUpTo(budget);
         double limit = Math.min(budget, penaltyThatEndsABatch());
+        batch = items.sorted(waitingUpTo(limit), item -> Double.doubleToRawLongBits(prices.penalty(item)));
+        reverseTwinsToGive();
+        next = 0;
+        reached = limit;
+        batchSize = (int) Math.min((long) GROWTH * batchSize, core.open.length);
+    }
+
+    private int[] waitingUpTo(double limit) {
         int[] found = new int[2 * FIRST_BATCH];
         int count = 0;
-        for (int item : core.open) {
+        for (int item : waiting) {
             double penalty = prices.penalty(item);
             if (penalty <= limit && penalty > reached) {
                 if (count == found.length) {
@@ -141,11 +152,7 @@ final class Candidates {
                 found[count++] = item;
             }
         }
-        batch = items.sorted(Arrays.copyOf(found, count), item -> Double.doubleToRawLongBits(prices.penalty(item)));
-        reverseTwinsToGive();
-        next = 0;
-        reached = limit;
-        batchSize = (int) Math.min((long) GROWTH * batchSize, core.open.length);
+        return Arrays.copyOf(found, count);
     }
 
     /** Of items with one penalty, the lower numbers come first. But twins are given back from the highest ring down. */
@@ -167,8 +174,8 @@ final class Candidates {
     private double penaltyThatEndsABatch() {
         double least = Double.POSITIVE_INFINITY;
         double second = Double.POSITIVE_INFINITY;
-        for (int i = 0; i < core.open.length && batchSize < core.open.length; i += batchSize / 2) {
-            double penalty = prices.penalty(core.open[i]);
+        for (int i = 0; i < waiting.length && batchSize < waiting.length; i += batchSize / 2) {
+            double penalty = prices.penalty(waiting[i]);
             if (penalty < second && penalty > reached) {
                 second = Math.max(least, penalty);
                 least = Math.min(least, penalty);

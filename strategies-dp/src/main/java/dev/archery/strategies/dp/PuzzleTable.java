@@ -1,5 +1,6 @@
 package dev.archery.strategies.dp;
 
+import dev.archery.Contest;
 import dev.archery.knapsack.Puzzle;
 
 /**
@@ -13,6 +14,16 @@ final class PuzzleTable {
 
     /** Lifts every real entry above what rings could add to an overspent one, so no loop has to test for those. */
     private static final int AFFORDABLE = 1 << 28;
+
+    /** The merit of each ring where Apeach did not hit it, which is the same in every puzzle. Past the last it is 0. */
+    private static final int[] UNHIT_MERITS = new int[Integer.SIZE + 1];
+
+    static {
+        Puzzle unhit = (Puzzle) Contest.classic(1, new int[] {0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1});
+        for (int ring = 0; ring < Puzzle.RINGS; ring++) {
+            UNHIT_MERITS[ring] = unhit.merit(ring);
+        }
+    }
 
     private PuzzleTable() {}
 
@@ -73,7 +84,7 @@ final class PuzzleTable {
 
         int unhit = ~puzzle.hitRings();
         for (int arrows = 1; arrows <= Puzzle.MOST_ARROWS; arrows++) {
-            merit += puzzle.merit(first(unhit));
+            merit += UNHIT_MERITS[Integer.numberOfTrailingZeros(unhit)];
             best[NO_ARROWS + arrows] = merit;
             unhit = withoutFirst(unhit);
         }

@@ -24,7 +24,7 @@ import picocli.CommandLine.Option;
             "  archery bench --plugin new.jar --against old.jar --board uncorrelated:1000"
         })
 final class BenchCommand implements Action {
-    @Option(names = "--quick", description = "Fewer boards and shorter runs: about a minute.")
+    @Option(names = "--quick", description = "Fewer boards and shorter runs: about two minutes.")
     boolean quick;
 
     @Option(names = "--strategy", paramLabel = "ID", description = "Time only this one. May be repeated.")

@@ -10,6 +10,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.util.ArrayDeque;
 import java.util.Deque;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** The rows of a file or a stream, one at a time. The first line that is more than a title decides on JSON or a table. */
@@ -20,11 +21,11 @@ final class Batch {
     private final Deque<Row> ready = new ArrayDeque<>();
     private @Nullable JsonRows json;
 
-    Batch(InputStream input, Defaults defaults, Table.Options options) throws IOException {
+    Batch(InputStream input, Table.Options options) throws IOException {
         this.lines = new Lines(Encodings.reader(input));
-        this.defaults = defaults;
-        this.table = new Table(lines, defaults, options, ready::add);
-        if (lines.continuesWith("PK\3")) {
+        this.defaults = options.defaults();
+        this.table = new Table(lines, options, ready::add);
+        if (lines.continuesWith(Pattern.compile("PK\3"))) {
             throw new IOException("it is a workbook or another zip file; save the sheet as CSV");
         }
     }
@@ -33,7 +34,7 @@ final class Batch {
     @Nullable
     Row next() throws IOException {
         while (ready.isEmpty() && json == null) {
-            if (!table.hasBegun() && JsonRows.startHere(lines)) {
+            if (!table.hasBegun() && lines.continuesWith(JsonRows.START)) {
                 json = new JsonRows(lines, defaults);
                 table.rejectTitles("this line is not a JSON object");
             } else if (!table.readRecord()) {

@@ -1,6 +1,5 @@
 package dev.archery.cli;
 
-import dev.archery.cli.input.Defaults;
 import dev.archery.cli.input.Row;
 import dev.archery.cli.input.table.Table;
 import dev.archery.cli.output.Progress;
@@ -31,11 +30,11 @@ final class BatchRun {
         this.output = output;
     }
 
-    int solveAll(Path input, Defaults defaults, Table.Options options) throws InterruptedException {
+    int solveAll(Path input, Table.Options options) throws InterruptedException {
         boolean standard = input.toString().equals("-");
         try (InputStream stream = new Watched(standard ? terminal.in() : InputFiles.open(input))) {
             long size = !standard && Files.isRegularFile(input) ? Files.size(input) : Progress.UNKNOWN;
-            Batch batch = new Batch(stream, defaults, options);
+            Batch batch = new Batch(stream, options);
             Results results = output.get();
             try (Progress progress = Progress.besideResults(terminal, "solving", size)) {
                 for (Row row = batch.next(); row != null; row = batch.next()) {

@@ -144,7 +144,7 @@ final class CheckCommand implements Action {
     private static Contest input(String typed) {
         Contest input;
         try {
-            input = Typed.fromArguments(List.of(typed), new Defaults(null, null));
+            input = Typed.fromArguments(List.of(typed), Defaults.of(null, null));
         } catch (IllegalArgumentException e) {
             throw new UnusableException("case", String.valueOf(e.getMessage()));
         }

@@ -89,13 +89,13 @@ final class SolveCommand implements Action {
         if (explain && format != Format.TEXT) {
             throw Failure.usage("--explain prints a table, so it needs --format text");
         }
-        Defaults defaults = new Defaults(values, arrows);
+        Defaults defaults = Defaults.of(values, arrows);
         Duration limit = timeout == null ? null : Seconds.parse(timeout, "--timeout");
         Solver solver = new Solver(terminal, plugins.load(), strategy, limit, bestEffort);
         Supplier<Results> results = () -> Results.in(format, explain, bestEffort, terminal.out());
         if (input != null) {
             return new BatchRun(terminal, solver, results)
-                    .solveAll(input, defaults, new Table.Options(!noHeader, columns, terminal::note));
+                    .solveAll(input, new Table.Options(defaults, !noHeader, columns, terminal::note));
         }
         Contest typed = Typed.fromArguments(contest, defaults);
         solver.solve(typed, attempt -> results.get().solved(1, typed, attempt));

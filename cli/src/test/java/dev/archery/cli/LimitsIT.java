@@ -90,7 +90,13 @@ class LimitsIT {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"{\"info\":[#],\"values\":[#]}", "info,values\n\"#\",\"#\"", "info\tvalues\n[#]\t[#]"})
+    @ValueSource(
+            strings = {
+                "{\"info\":[#],\"values\":[#]}",
+                "info,values\n\"#\",\"#\"",
+                "info\tvalues\n[#]\t[#]",
+                "info,values\n[#],[#]"
+            })
     void theLargestBoardFitsASmallHeap(String form) throws Exception {
         String numbers = String.join(", ", Collections.nCopies(1_000_000, "1000000000000"));
 
@@ -142,6 +148,19 @@ class LimitsIT {
             assertThat(Jvm.finish(process)).isZero();
         }
         assertThat(process.getErrorStream().readAllBytes()).isEmpty();
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"1\n", "x,\"[1]\"\n"})
+    void evenTheShortestLineGetsItsAnswerAtOnce(String line) throws Exception {
+        Process process = new Jvm(folder)
+                .java("-jar", Jvm.JAR, "solve", "--input", "-", "--values", "7", "--arrows", "2")
+                .start();
+        try (Writer rows = process.outputWriter(UTF_8)) {
+            rows.append(line).flush();
+            assertThat(process.inputReader(UTF_8).readLine()).isEqualTo("[2]");
+        }
+        assertThat(Jvm.finish(process)).isZero();
     }
 
     @Test

@@ -6,6 +6,7 @@ import dev.archery.Contest;
 import dev.archery.Outcome;
 import dev.archery.testkit.Contests;
 import dev.archery.testkit.Reference;
+import java.nio.charset.Charset;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -17,6 +18,7 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Files as Python, pandas and spreadsheets write them must give the right answers or an error, and lose no row. */
 class MisreadTest {
@@ -44,7 +46,24 @@ class MisreadTest {
                 InputFormsTest.fill("<A>\n<B>")
                         .replaceAll("\\d", "$0.000000000000000000e+00")
                         .replace(',', ' '),
-                InputFormsTest.fill("first <A>\nsecond <B>").replace(',', ' '));
+                InputFormsTest.fill("first <A>\nsecond <B>").replace(',', ' '),
+                InputFormsTest.fill("player," + VALUES + "\nkim,<A>\nlee,<B>").replace(',', ' '),
+                InputFormsTest.fill(VALUES.replaceAll("\\d+", "Ring $0") + "\n<A>\n<B>")
+                        .replace(',', ' '),
+                InputFormsTest.fill("#1,#2,#3,#4,#5,#6,#7,#8,#9,#10,#11\n<A>\n<B>")
+                        .replace(',', ' '),
+                "\"1\" \"2\" \"3\" \"4\" \"5\" \"6\" \"7\" \"8\" \"9\" \"10\" \"11\""
+                        + InputFormsTest.fill("\n<A>\n<B>").replace(',', ' '),
+                "\"Big\" results\n" + VALUES + "\n<A>\n<B>",
+                "note,info\n\"\nlate\",[<A>]\nx,[<B>]",
+                "info\t[<A>]\ninfo\t[<B>]",
+                InputFormsTest.fill("| \"5\" | \"<A>\" |\n| \"9\" | \"<B>\" |")
+                        .replaceAll("(\\d[\\d,]{9,})", "[$1]")
+                        .replace(',', ';'),
+                "[5, [<A>]]\n[9, [<B>]]",
+                "{\"info\":[<A>]}\n\uFEFF{\"info\":[<B>]}",
+                VALUES.replaceAll("\\d+", "[$0점]") + "\n<A>\n" + RISING.replaceAll("\\d+", "[$0점]")
+                        + "\n1,1,1,1,1,1,0,2,1,0,0");
     }
 
     @ParameterizedTest
@@ -79,7 +98,58 @@ class MisreadTest {
     }
 
     @Test
-    void brokenSyntaxInAnArraySaysThatReadingStopped() {
+    void aLineThatCouldBeAHeaderOrAContestGetsARemark() {
+        Run indices = Run.batch("0,1,2\n2,0,1", "--values", "50,20,30");
+        assertThat(indices.err()).contains("line 1 was taken for a contest; --columns index");
+        Run.batch("0,1,2\n2,0,1", "--values", "50,20,30", "--columns", "index").prints("[3,0,0]");
+        Run values = Run.batch("2,1,3\n0,2,1\n2,1,3", "--values", "1,2,3");
+        assertThat(values.err()).contains("line 1 was taken for a header", "line 3 was taken for a header");
+        assertThat(solve("name," + VALUES + "\nkim," + RISING).err()).contains("line 2 was taken for a header");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"", "O", "0.0"})
+    void sumsAreKnownAlsoUnderARowThatIsNoContest(String cell) {
+        String rows =
+                "\na,1.5,0.5,1,1," + cell + ",0,0,0,0,0,0\nb,0.5,0.5,1,2,0,1,1,1,1,1,1\nSumme,2,1,2,3,0,1,1,1,1,1,1";
+        for (String header : List.of("", "name," + VALUES)) {
+            assertThat(solve(header + rows).lines())
+                    .hasSize(3)
+                    .last()
+                    .asString()
+                    .contains("row of totals");
+        }
+    }
+
+    @Test
+    void aStrayQuoteCostsOneRowAlsoAboveOtherQuotes() {
+        List<String> lines = solve("<A>,\"open\n<A>,plain\n<B>,\"closed\"").lines();
+        assertThat(lines).containsExactly("error: line 1: a quote is opened and not closed", ANSWERS[0], ANSWERS[1]);
+        assertThat(solve("\"a \"title\n" + RISING + "\n0,0,0,0,0,0,0,1,1,1,2").lines())
+                .hasSize(2)
+                .endsWith(ANSWERS[0]);
+    }
+
+    @Test
+    void namesInLettersThatTheDetectorDoesNotKnowCostNoRow() {
+        Run.batch(InputFormsTest.fill("René,<A>\nZoë,<B>").getBytes(Charset.forName("windows-1252")))
+                .prints(ANSWERS);
+        String table = InputFormsTest.fill("이름,a,b,c,d,e,f,g,h,i,j,k\n똠뷁,<A>\n햏쀍,<B>");
+        Run.batch(table.getBytes(Charset.forName("x-windows-949"))).prints(ANSWERS);
+    }
+
+    @Test
+    void inAnArrayEachElementThatIsNoContestGetsItsOwnError() {
+        assertThat(solve("[{\"info\":[<A>]},null,7,{\"info\":[<B>]}]").lines())
+                .hasSize(4)
+                .endsWith(ANSWERS[1]);
+        assertThat(solve("[\n{\"info\":[x]},\n{\"info\":[<B>]}\n]").lines())
+                .hasSize(2)
+                .endsWith(ANSWERS[1]);
+    }
+
+    @Test
+    void brokenSyntaxInAnArrayOnOneLineSaysThatReadingStopped() {
         assertThat(solve("[{\"info\":[<A>]},{\"info\":\"x},{\"info\":[<B>]}]").lines())
                 .hasSize(2)
                 .last()

@@ -1,50 +1,39 @@
 package dev.archery.cli.input;
 
 import com.ibm.icu.text.CharsetDetector;
-import java.io.BufferedInputStream;
+import com.ibm.icu.text.CharsetMatch;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.io.Reader;
+import java.io.SequenceInputStream;
 import java.util.Arrays;
-import java.util.Map;
-import java.util.Optional;
 import org.apache.commons.io.ByteOrderMark;
 import org.apache.commons.io.input.BOMInputStream;
 
 /** Turns bytes into text. ICU tells the encoding, among those that the docs list. */
 public final class Encodings {
-    /** ICU knows CP949 by the name of the standard that it extends. */
-    private static final Map<String, String> LISTED =
-            Map.of("UTF-8", "UTF-8", "UTF-16LE", "UTF-16LE", "UTF-16BE", "UTF-16BE", "EUC-KR", "x-windows-949");
-
-    private static final int SAMPLE = 1 << 16;
-
     private Encodings() {}
 
-    /** The sample is what one read gives, since whoever writes to a pipe may be waiting for an answer. */
-    @SuppressWarnings(
-            "deprecation") // ICU marks the choice of encodings as internal. With all of them it misreads CP949.
+    @SuppressWarnings("deprecation") // ICU marks the choice of encodings as internal. With all, it misreads CP949.
     public static Reader reader(InputStream bytes) throws IOException {
-        InputStream input = new BufferedInputStream(bytes, SAMPLE);
-        input.mark(SAMPLE);
-        byte[] sample = new byte[SAMPLE];
-        int length = Math.max(0, input.read(sample));
-        input.reset();
-        CharsetDetector detector = new CharsetDetector().setText(Arrays.copyOf(sample, length));
+        // The sample is what one read gives, since whoever writes to a pipe may be waiting for an answer.
+        byte[] buffer = new byte[1 << 16];
+        byte[] sample = Arrays.copyOf(buffer, Math.max(0, bytes.read(buffer, 0, buffer.length)));
+        CharsetDetector detector = new CharsetDetector().setText(sample);
         for (String name : CharsetDetector.getAllDetectableCharsets()) {
-            detector.setDetectableCharset(name, LISTED.containsKey(name));
+            detector.setDetectableCharset(name, name.matches("UTF-(8|16..)|EUC-KR"));
         }
-        // ICU has no match for plain digits with a stray byte among them, and for those any of its encodings will do.
-        String name = Optional.ofNullable(detector.detect())
-                .map(match -> LISTED.get(match.getName()))
-                .orElse("UTF-8");
-        ByteOrderMark[] marks = {ByteOrderMark.UTF_8, ByteOrderMark.UTF_16LE, ByteOrderMark.UTF_16BE};
+        // Of CP949, ICU knows only the part that is EUC-KR. And it gives UTF-16 a confidence of 10 for any bytes at
+        // all.
+        CharsetMatch match = detector.detect();
+        boolean isUnicode =
+                match != null && match.getConfidence() > 10 && match.getName().startsWith("UTF");
+        InputStream start = BOMInputStream.builder()
+                .setByteArray(sample)
+                .setByteOrderMarks(ByteOrderMark.UTF_8, ByteOrderMark.UTF_16LE, ByteOrderMark.UTF_16BE)
+                .get();
         return new InputStreamReader(
-                BOMInputStream.builder()
-                        .setInputStream(input)
-                        .setByteOrderMarks(marks)
-                        .get(),
-                name);
+                new SequenceInputStream(start, bytes), isUnicode ? match.getName() : "x-windows-949");
     }
 }

@@ -5,7 +5,8 @@ import java.io.IOException;
 import java.io.LineNumberReader;
 import java.io.Reader;
 import java.nio.CharBuffer;
-import java.util.function.Predicate;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** The JDK's numbered lines, with a limit on their length and a look ahead. */
@@ -13,6 +14,7 @@ public final class Lines extends LineNumberReader {
     /** The largest board takes about 30 million characters. */
     public static final int LONGEST = 50_000_000;
 
+    public static final String TOO_LONG = "is longer than the limit of 50,000,000 characters";
     private static final int LOOK_AHEAD = 4_096;
 
     private final Shortening source;
@@ -31,7 +33,7 @@ public final class Lines extends LineNumberReader {
         return getLineNumber() + 1L;
     }
 
-    /** Of a line that is too long, only enough is kept to show that. JSON, which is not read by lines, has no such limit. */
+    /** Of a line that is too long, only enough is kept to show that. JSON is not read by lines, and has no such limit. */
     @Override
     public @Nullable String readLine() throws IOException {
         source.left = LONGEST + 1;
@@ -40,25 +42,17 @@ public final class Lines extends LineNumberReader {
         return line;
     }
 
-    public boolean continuesWith(String text) throws IOException {
-        mark(LOOK_AHEAD);
-        int matched = 0;
-        while (matched < text.length() && read() == text.charAt(matched)) {
-            matched++;
-        }
-        reset();
-        return matched == text.length();
-    }
-
-    /** Returns what comes next without taking it: up to the first character at which the whole of it passes a test. */
-    public String peekUntil(Predicate<StringBuilder> isEnough) throws IOException {
-        mark(2 * LOOK_AHEAD + 4);
+    /** Returns whether the pattern comes next. It takes nothing, and waits for no more input than settles that. */
+    public boolean continuesWith(Pattern pattern) throws IOException {
+        mark(2 * LOOK_AHEAD + 2);
         StringBuilder ahead = new StringBuilder();
-        for (int c = read(); c >= 0 && !isEnough.test(ahead.append((char) c)) && ahead.length() < LOOK_AHEAD; ) {
-            c = read();
+        Matcher matcher = pattern.matcher(ahead);
+        int c;
+        while (!matcher.reset().lookingAt() && matcher.hitEnd() && ahead.length() < LOOK_AHEAD && (c = read()) >= 0) {
+            ahead.append((char) c);
         }
         reset();
-        return ahead.toString();
+        return matcher.lookingAt();
     }
 
     /** Drops the rest of a line, once more than is left has been read in search of its end. */
@@ -71,18 +65,17 @@ public final class Lines extends LineNumberReader {
 
         @Override
         public int read(char[] buffer, int offset, int length) throws IOException {
-            int count = super.read(buffer, offset, length);
-            while (left < 0
-                    && count > 0
-                    && CharBuffer.wrap(buffer, offset, count).chars().noneMatch(c -> c == '\n' || c == '\r')) {
-                if ((left -= count) < -2L * LONGEST) {
-                    throw new IOException(
-                            "a line is longer than the limit of 50,000,000 characters, and reading stopped there");
+            while (left > -2L * LONGEST) {
+                int count = super.read(buffer, offset, length);
+                boolean isKept = left >= 0
+                        || count < 0
+                        || CharBuffer.wrap(buffer, offset, count).chars().anyMatch(c -> c == '\n' || c == '\r');
+                left -= Math.max(0, count);
+                if (isKept) {
+                    return count;
                 }
-                count = super.read(buffer, offset, length);
             }
-            left -= Math.max(0, count);
-            return count;
+            throw new IOException("a line " + TOO_LONG + ", and reading stopped there");
         }
     }
 }

@@ -6,54 +6,58 @@ import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.core.StreamReadConstraints;
 import com.fasterxml.jackson.core.exc.StreamConstraintsException;
-import com.fasterxml.jackson.core.io.JsonEOFException;
 import com.fasterxml.jackson.core.json.JsonReadFeature;
 import dev.archery.Contest;
 import dev.archery.cli.input.Defaults;
 import dev.archery.cli.input.Field;
+import dev.archery.cli.input.Lines;
 import dev.archery.cli.input.Numbers;
 import dev.archery.cli.input.Row;
+import dev.archery.cli.input.Text;
 import dev.archery.cli.input.Typed;
 import java.io.IOException;
 import java.io.Reader;
 import java.util.EnumSet;
 import java.util.Set;
+import java.util.function.Supplier;
+import java.util.stream.LongStream;
 
 /** Reads one JSON value as a contest: an object, a list of hits, or a list of {@code n} and the hits. */
-final class JsonContest {
-    private static final int DEEPEST = 100;
-
-    private final JsonFactory factory = JsonFactory.builder()
+record JsonContest(JsonParser parser, Defaults defaults) {
+    private static final JsonFactory FACTORY = JsonFactory.builder()
             .enable(JsonReadFeature.ALLOW_TRAILING_COMMA)
             // A table of names would grow with every unknown key in a long batch.
             .disable(JsonFactory.Feature.CANONICALIZE_FIELD_NAMES)
             .streamReadConstraints(StreamReadConstraints.builder()
-                    .maxNestingDepth(DEEPEST)
+                    .maxNestingDepth(100)
                     .maxNumberLength(Numbers.MOST_DIGITS)
+                    .maxDocumentLength(Lines.LONGEST)
+                    .maxStringLength(2 * Lines.LONGEST)
                     .build())
             .build();
-    private final Defaults defaults;
-
-    JsonContest(Defaults defaults) {
-        this.defaults = defaults;
-    }
 
     /** Reads to the end of the value, also if that is no contest. Only broken syntax is thrown. */
-    Row read(long line, Reader value) throws IOException {
-        try (JsonParser parser = factory.createParser(value)) {
+    static Row read(long line, Reader value, Defaults defaults) throws IOException {
+        try (JsonParser parser = FACTORY.createParser(value)) {
+            Row row;
             try {
-                return new Row.Good(
-                        line, parser.nextToken() == JsonToken.START_OBJECT ? ofObject(parser) : ofList(parser));
+                JsonContest json = new JsonContest(parser, defaults);
+                row = new Row.Good(
+                        line, parser.nextToken() == JsonToken.START_OBJECT ? json.ofObject() : json.ofList());
             } catch (IllegalArgumentException e) {
-                while (!parser.getParsingContext().inRoot()) {
-                    parser.nextToken();
-                }
-                return new Row.Bad(line, String.valueOf(e.getMessage()));
+                row = new Row.Bad(line, String.valueOf(e.getMessage()));
             }
+            while (!parser.getParsingContext().inRoot()) {
+                parser.nextToken();
+            }
+            // Jackson's own check leaves out its last buffer.
+            parser.streamReadConstraints()
+                    .validateDocumentLength(parser.currentLocation().getCharOffset());
+            return row;
         }
     }
 
-    private Contest ofObject(JsonParser parser) throws IOException {
+    private Contest ofObject() throws IOException {
         Set<Field> seen = EnumSet.noneOf(Field.class);
         Long n = null;
         Long arrows = null;
@@ -61,18 +65,17 @@ final class JsonContest {
         long[] values = null;
         while (parser.nextToken() == JsonToken.FIELD_NAME) {
             Field field = Field.named(parser.currentName());
-            JsonToken value = parser.nextToken();
             if (field != null && !seen.add(field)) {
                 throw new IllegalArgumentException("the key " + field + " is there twice");
-            } else if (field == null || value == JsonToken.VALUE_NULL) {
+            } else if (parser.nextToken() == JsonToken.VALUE_NULL || field == null) {
                 parser.skipChildren();
                 continue;
             }
             switch (field) {
-                case N -> n = number(parser, "n", -1);
-                case ARROWS -> arrows = number(parser, "arrows", -1);
-                case INFO -> hits = list(parser, "info");
-                case VALUES -> values = list(parser, "values");
+                case N -> n = number(field::toString);
+                case ARROWS -> arrows = number(field::toString);
+                case INFO -> hits = list("info");
+                case VALUES -> values = list("values");
             }
         }
         if (hits == null) {
@@ -81,62 +84,61 @@ final class JsonContest {
         return defaults.contest(n, hits, values, arrows);
     }
 
-    private Contest ofList(JsonParser parser) throws IOException {
-        Numbers.Builder numbers = new Numbers.Builder();
-        for (int index = 0; parser.nextToken() != JsonToken.END_ARRAY; index++) {
-            if (index == 1 && parser.currentToken() == JsonToken.START_ARRAY) {
-                Typed pair = Typed.of(numbers.build()[0], list(parser, "info"));
-                if (parser.nextToken() != JsonToken.END_ARRAY) {
-                    throw new IllegalArgumentException(
-                            "the list has more than n and the hits; an object's keys say what is what");
-                }
-                return pair.contest(defaults);
-            }
-            numbers.add(number(parser, "info", index));
+    private Contest ofList() throws IOException {
+        long[] numbers = numbersUpToABracket("info");
+        if (parser.currentToken() == JsonToken.END_ARRAY) {
+            return Typed.of(numbers, defaults).contest(defaults);
         }
-        return Typed.of(numbers.build()).contest(defaults);
+        long[] hits = list("info");
+        if (numbers.length != 1 || parser.nextToken() != JsonToken.END_ARRAY) {
+            throw new IllegalArgumentException("the list is not n and the hits; an object's keys say what is what");
+        }
+        return defaults.contest(numbers[0], hits, null, null);
     }
 
-    private static long[] list(JsonParser parser, String key) throws IOException {
+    private long[] list(String key) throws IOException {
         if (parser.currentToken() == JsonToken.VALUE_STRING) {
             return Numbers.list(parser.getText(), key);
         }
-        if (parser.currentToken() != JsonToken.START_ARRAY) {
-            throw new IllegalArgumentException(key + " is not a list: " + Numbers.quote(parser.getText()));
+        long[] numbers = parser.isExpectedStartArrayToken() ? numbersUpToABracket(key) : new long[0];
+        if (parser.currentToken() != JsonToken.END_ARRAY) {
+            throw new IllegalArgumentException(key + " is not a list of numbers: " + Text.quote(parser.getText()));
         }
-        Numbers.Builder numbers = new Numbers.Builder();
-        for (int index = 0; parser.nextToken() != JsonToken.END_ARRAY; index++) {
-            numbers.add(number(parser, key, index));
-        }
-        return numbers.build();
+        return numbers;
     }
 
-    private static long number(JsonParser parser, String key, int index) throws IOException {
+    private long[] numbersUpToABracket(String key) throws IOException {
+        LongStream.Builder numbers = LongStream.builder();
+        for (int count = 1; parser.nextToken().isScalarValue(); count++) {
+            Numbers.requireABoard(count);
+            numbers.add(number(() -> key + "[" + parser.getParsingContext().getCurrentIndex() + "]"));
+        }
+        return numbers.build().toArray();
+    }
+
+    /** JSON leaves no doubt about {@code 5.000} or {@code 1e12}, as a cell or a string does. */
+    private long number(Supplier<String> name) throws IOException {
         JsonToken token = parser.currentToken();
         if (token == JsonToken.VALUE_NUMBER_INT && parser.getTextLength() <= 18 && parser.getLongValue() >= 0) {
             return parser.getLongValue();
         }
-        String name = index < 0 ? key : key + "[" + index + "]";
-        String text = parser.getText();
-        return token.isNumeric() ? Numbers.whole(Numbers.decimal(text), name, text) : Numbers.whole(text, name);
+        return token.isNumeric() ? Numbers.exactly(parser.getText(), name) : Numbers.whole(parser.getText(), name);
     }
 
+    /** Jackson's own messages speak of its settings and its classes. */
     static String explain(JsonProcessingException e) {
         String message = String.valueOf(e.getOriginalMessage());
         if (e instanceof StreamConstraintsException) {
-            return message.contains("nesting")
-                    ? "the JSON is nested deeper than the limit of " + DEEPEST
-                    : message.startsWith("Number")
-                            ? "a number is longer than the limit of " + Numbers.MOST_DIGITS + " digits"
-                            : "a key or a string is too long";
+            return switch (message.substring(0, message.indexOf(" ("))) {
+                case "Document nesting depth" -> "the JSON is nested deeper than the limit of 100";
+                case "Number value length" -> "a number is longer than the limit of 100 digits";
+                case "Document length" -> "the object " + Lines.TOO_LONG;
+                default -> "a key is too long";
+            };
         }
-        if (e instanceof JsonEOFException
-                || message.contains("end-of-input")
-                || message.contains("CTRL-CHAR, code 10)")) {
-            return "the JSON object breaks off before its end";
-        }
-        // The rest speaks of the parser's own settings and positions.
         String cause = message.split(" \\(for |: enable | \\(not recognized| \\(JSON String", 2)[0];
-        return "invalid JSON: " + cause.substring(0, Math.min(cause.length(), 160));
+        return message.contains("end-of-input") || message.contains("CTRL-CHAR, code 10)")
+                ? "the JSON object breaks off before its end"
+                : "invalid JSON: " + cause.substring(0, Math.min(cause.length(), 160));
     }
 }

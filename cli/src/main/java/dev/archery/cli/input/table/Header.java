@@ -1,143 +1,147 @@
 package dev.archery.cli.input.table;
 
-import dev.archery.cli.input.Defaults;
+import dev.archery.Contest;
 import dev.archery.cli.input.Field;
 import dev.archery.cli.input.Numbers;
-import java.util.Arrays;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** Works out whether a row is a header, and reads the rows under it: the hits as one list, or a column for each ring. */
-final class Header implements Layout {
+/** Works out whether a row is a header, and what each column under it means. */
+final class Header {
+
     private static final Pattern ASIDE = Pattern.compile(
             "(?i)|#|id|no\\.?|index|name|notes?|comments?|memo|result|answer|expected|return|비고|메모|이름|결과");
 
-    final List<String> names;
+    private static final String AS_PANDAS_WRITES =
+            "the header counts from 0 above a running index, as pandas writes it;"
+                    + " give --columns index if 0 is the first ring, or --columns value if it is the ring worth 0";
+    private static final String READ_AS_VALUES =
+            "the header's numbers were read as the rings' values; if they are indices, give --columns index";
+
+    private final List<String> names;
     final RingLabels labels;
-    private final Defaults defaults;
+
     private final Table.Options options;
-    private final Map<Field, Integer> fields = new EnumMap<>(Field.class);
-    private @Nullable Field repeated;
-    private int @Nullable [] rings;
 
-    Header(List<String> names, Defaults defaults, Table.Options options) {
+    Header(List<String> names, Table.Options options) {
         this.names = names;
-        this.defaults = defaults;
+
         this.options = options;
-        for (int column = 0; column < names.size(); column++) {
-            Field field = Field.named(names.get(column));
-            repeated = field != null && fields.put(field, column) != null ? field : repeated;
-        }
-        labels = new RingLabels(names, defaults);
+        labels = new RingLabels(names, options.defaults());
     }
 
-    /** Returns whether this is a header whatever follows it. */
-    boolean isUnmistakable() {
-        boolean hasAllRings = labels.columns.length == defaults.rings();
-        if (labels.areBareNumbers() && !fields.containsKey(Field.INFO)) {
-            boolean areIndices = options.columns() == Table.Columns.INDEX
-                    ? labels.countFrom(0) || labels.countFrom(1)
-                    : labels.countFrom(0)
-                            && hasAnUnnamedIndex()
-                            && !names.get(names.size() - 1).isEmpty();
-            return labels.areValues() || areIndices || (fields.containsKey(Field.N) && hasAllRings);
-        }
-        return fields.containsKey(Field.INFO) || (hasAllRings && defaults.rings() > 1);
+    /** Returns whether it names a column for each ring. Bare numbers could be a contest, so they need more. */
+    boolean namesEachRing() {
+        // In Markdown, every row begins and ends with an empty cell.
+        boolean isFromPandas = indexColumn() >= (names.lastIndexOf("") == names.size() - 1 ? 1 : 0);
+        boolean areIndices = labels.byIndex != null && (options.columns() == Table.Columns.INDEX || isFromPandas);
+        return labels.count() == options.rings()
+                && (labels.areBare() ? labels.byValue != null || areIndices || has(Field.N) : labels.count() > 1);
     }
 
-    /** Returns whether there is no word in it but the names of fields and of what stands beside them. */
+    /** Returns whether it has no word but the names of fields, of rings and of what often stands beside them. */
     boolean isAllKnown() {
-        return unnamedColumns().length == labels.columns.length;
+        return otherColumns().length == labels.count();
     }
 
     /** Returns whether this is a header, given that it stands right above the first row. */
     boolean isPlausible() {
-        return !fields.isEmpty()
-                || labels.columns.length > 2
-                || unnamedColumns().length >= Math.max(2, defaults.rings());
+        return names.stream().anyMatch(name -> Field.named(name) != null)
+                || labels.count() > 2
+                || otherColumns().length >= Math.max(2, options.rings());
     }
 
-    /** pandas numbers the rows in a column without a name, which is "Unnamed: 0" once it has been read back in. */
-    private boolean hasAnUnnamedIndex() {
-        return labels.columns[0] > 0 && names.get(labels.columns[0] - 1).matches("(Unnamed: 0)?");
+    /** Returns whether a contest might well have looked the same. */
+    boolean couldBeChance() {
+        return options.hasFewRings() && labels.areBare() && !has(Field.N) && !has(Field.INFO);
     }
 
-    /** A header that cannot be made out fails each row with the reason, so that every row is accounted for. */
-    private int[] ringColumns(List<String> row) {
-        if (repeated != null) {
-            throw new IllegalArgumentException("the header has two columns named " + repeated);
-        } else if (fields.containsKey(Field.INFO)) {
-            return new int[0];
-        } else if (labels.columns.length <= 2 && labels.columns.length != defaults.rings()) {
-            int[] columns = unnamedColumns();
-            if (columns.length != defaults.rings()) {
+    /** Returns a later row as a header, or null if it is none. */
+    @Nullable
+    Header again(List<String> row) {
+        if (row.equals(names)) {
+            return this;
+        }
+        // Numbers are a header only if they are the values. This spares nearly every contest the whole test.
+        double sum = 0;
+        boolean hasNumbers = false;
+        for (String cell : row) {
+            sum += Numbers.amount(cell);
+            hasNumbers = hasNumbers || (labels.count() > 1 ? Numbers.looksLikeOne(cell) : Cells.holdsNumbers(cell));
+        }
+        boolean couldBeValues = labels.areBare()
+                && !options.hasFewRings()
+                && sum >= Numbers.sum(options.defaults().values());
+        if (hasNumbers && !couldBeValues) {
+            return null;
+        }
+        Header next = new Header(row, options);
+        boolean isOne =
+                next.labels.areBare() ? next.labels.byValue != null : next.namesEachRing() || next.has(Field.INFO);
+        return isOne ? next : null;
+    }
+
+    /** Returns the reader of the rows. If the header cannot be made out, that fails each row with the reason. */
+    Function<List<String>, Contest> layout(List<String> firstRow, Sums sums) {
+        try {
+            int[] rings = has(Field.INFO) ? new int[0] : rings(firstRow);
+            return new Layout(names.size(), fields(), rings, options.defaults(), sums);
+        } catch (IllegalArgumentException e) {
+            return row -> {
+                throw e;
+            };
+        }
+    }
+
+    private Map<Field, Integer> fields() {
+        Map<Field, Integer> fields = new EnumMap<>(Field.class);
+        for (int column = 0; column < names.size(); column++) {
+            Field field = Field.named(names.get(column));
+            if (field != null && fields.put(field, column) != null) {
+                throw new IllegalArgumentException("the header has two columns named " + field);
+            }
+        }
+        return fields;
+    }
+
+    private int[] rings(List<String> firstRow) {
+        if (labels.count() <= 2 && labels.count() != options.rings()) {
+            int[] columns = otherColumns();
+            if (columns.length != options.rings()) {
                 throw new IllegalArgumentException(
                         "the header has no info column, and " + columns.length + " columns that could be the board's "
-                                + defaults.rings() + " rings; name them by their values");
+                                + options.rings() + " rings; name them by their values");
             }
             return columns;
         }
         if (options.columns() == null && labels.couldBeEither()) {
-            if (labels.areBareNumbers()
-                    && hasAnUnnamedIndex()
-                    && Numbers.looksLikeOne(cell(row, labels.columns[0] - 1))) {
-                throw new IllegalArgumentException(
-                        "the header counts from 0 above a running index, as pandas writes it; give --columns index if 0 is the first ring, or --columns value if it is the ring worth 0");
+            if (labels.areBare() && indexColumn() >= 0 && Numbers.looksLikeOne(Cells.at(firstRow, indexColumn()))) {
+                throw new IllegalArgumentException(AS_PANDAS_WRITES);
             }
-            options.notes()
-                    .accept(
-                            "the header's numbers were read as the rings' values; if they are indices, give --columns index");
+            options.notes().accept(READ_AS_VALUES);
         }
-        return labels.columnsOfTheRings(options.columns());
+        return labels.columns(options.columns());
     }
 
-    private int[] unnamedColumns() {
+    /** pandas numbers the rows in a column without a name, which is "Unnamed: 0" once it has been read back in. */
+    private int indexColumn() {
+        int column = labels.columnOfZero() - 1;
+        return column >= 0 && names.get(column).matches("(Unnamed: 0)?") ? column : -1;
+    }
+
+    boolean has(Field field) {
+        return names.stream().anyMatch(name -> Field.named(name) == field);
+    }
+
+    private int[] otherColumns() {
         return IntStream.range(0, names.size())
-                .filter(column -> !fields.containsValue(column)
+                .filter(column -> Field.named(names.get(column)) == null
                         && !ASIDE.matcher(names.get(column)).matches())
                 .toArray();
-    }
-
-    @Override
-    public Reading read(List<String> row) {
-        int[] columns = rings != null ? rings : ringColumns(row);
-        rings = columns;
-        // Under a lone info column, the commas of a list need no quotes.
-        List<String> cells = names.size() == 1 ? List.of(String.join(",", row)) : row;
-        if (cells.size() > names.size() && cells.stream().skip(names.size()).anyMatch(cell -> !cell.isEmpty())) {
-            throw new IllegalArgumentException(
-                    "the row has " + cells.size() + " cells, but the header has " + names.size());
-        }
-        long[] listed = list(cells, Field.INFO);
-        long[] hits = listed != null
-                ? listed
-                : Arrays.stream(columns)
-                        .mapToLong(column -> Headless.number(cells, column))
-                        .toArray();
-        return new Reading(
-                hits,
-                () -> defaults.contest(
-                        number(cells, Field.N), hits, list(cells, Field.VALUES), number(cells, Field.ARROWS)));
-    }
-
-    private long @Nullable [] list(List<String> cells, Field field) {
-        Integer column = fields.get(field);
-        if (column != null && cell(cells, column).isEmpty()) {
-            throw new IllegalArgumentException(field + " is missing");
-        }
-        return column == null ? null : Numbers.list(cells.get(column), field.toString());
-    }
-
-    private @Nullable Long number(List<String> cells, Field field) {
-        Integer column = fields.get(field);
-        return column == null ? null : Numbers.whole(cell(cells, column), field.toString());
-    }
-
-    static String cell(List<String> cells, int column) {
-        return column < cells.size() ? cells.get(column) : "";
     }
 }

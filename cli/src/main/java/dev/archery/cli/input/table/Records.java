@@ -1,73 +1,151 @@
 package dev.archery.cli.input.table;
 
+import de.siegmar.fastcsv.reader.CsvParseException;
+import de.siegmar.fastcsv.reader.CsvReader;
+import de.siegmar.fastcsv.reader.StringArrayHandler;
 import dev.archery.cli.input.Lines;
-import dev.archery.cli.input.Numbers;
+import dev.archery.cli.input.Text;
 import java.io.IOException;
-import java.util.ArrayDeque;
-import java.util.Deque;
+import java.io.Reader;
+import java.io.StringReader;
+import java.io.UncheckedIOException;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Iterator;
+import java.util.List;
+import java.util.regex.MatchResult;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** A table's lines, joined where a quoted cell has a line break. Left to a CSV parser, a stray quote would eat all rows after it. */
+/**
+ * Steps through a table's lines, and has FastCSV split each. It gets further lines only while it asks for them, inside
+ * a quoted cell, and they are kept until that is closed. So a stray quote costs its own line, and not all later ones.
+ */
 final class Records {
-    /** The text is empty if the record has a flaw. */
-    record Entry(long line, String text, @Nullable String flaw) {}
+    /** The delimiter of a table that has only white space between its cells. */
+    static final char SPACES = ' ';
 
-    private static final int MOST_LINES_IN_A_CELL = 1_000;
-    private static final String QUOTED = "(?:[^\"]++|\"\")*+";
-    private static final Pattern QUOTED_CELL = Pattern.compile("(?:^|[,;\\t|])\\h*+\"" + QUOTED + "(\")?");
-    private static final Pattern GOES_ON = Pattern.compile(QUOTED + "(\"\\h*([,;\\t|].*)?)?");
+    private static final int MOST_CELLS = 1_001_000;
+    private static final int MOST_LINES = 1_001;
+
+    /** No text has this character, so it can stand in for the delimiter inside a list that has no quotes. */
+    private static final char HIDDEN = '\1';
 
     private final Lines lines;
-    private final Deque<Entry> unread = new ArrayDeque<>();
+
+    /** The current line and those that have been read after it, of which the first few make up the record. */
+    private final List<String> read = new ArrayList<>();
+
+    private int length;
+    private long line;
+    private @Nullable Splitter splitter;
 
     Records(Lines lines) {
         this.lines = lines;
     }
 
-    boolean hasUnread() {
-        return !unread.isEmpty();
+    long line() {
+        return line;
     }
 
+    boolean hasReadAhead() {
+        return read.size() > length;
+    }
+
+    /** Goes on to the next record, and returns its first line, or null at the end. */
     @Nullable
-    Entry next() throws IOException {
-        Entry first = nextLine();
-        if (first == null || !endsInQuotes(first.text())) {
-            return first;
+    String next() throws IOException {
+        read.subList(0, length).clear();
+        line = lines.number() - read.size();
+        length = has(0) ? 1 : 0;
+        if (length > 0 && read.get(0).length() > Lines.LONGEST) {
+            throw new IllegalArgumentException("the line " + Lines.TOO_LONG);
         }
-        Deque<Entry> more = new ArrayDeque<>();
-        StringBuilder joined = new StringBuilder(first.text());
-        for (Entry line = nextLine(); line != null; line = nextLine()) {
-            more.push(line);
-            joined.append('\n').append(line.text());
-            if (!GOES_ON.matcher(line.text()).matches()
-                    || line.flaw() != null
-                    || more.size() > MOST_LINES_IN_A_CELL
-                    || joined.length() > Lines.LONGEST) {
-                break;
-            }
-            if (!endsInQuotes("\"" + line.text())) {
-                return new Entry(first.line(), joined.toString(), null);
-            }
-        }
-        more.forEach(unread::push);
-        return new Entry(first.line(), "", "a quote is opened and not closed");
+        return length == 0 ? null : read.get(0);
     }
 
-    private static boolean endsInQuotes(String text) {
-        return text.indexOf('"') >= 0 && QUOTED_CELL.matcher(text).results().anyMatch(cell -> cell.start(1) < 0);
+    List<String> cells(char delimiter) throws IOException {
+        Splitter current = splitter != null && splitter.delimiter == delimiter ? splitter : new Splitter(delimiter);
+        // Making one takes far longer than a row does. But an error leaves it lost, and a huge row leaves it huge.
+        splitter = null;
+        length = 1;
+        String[] cells = current.split();
+        splitter = read.get(0).length() < MOST_CELLS ? current : null;
+        length = current.taken;
+        Arrays.setAll(cells, at -> Text.tidy(cells[at].replace(HIDDEN, delimiter)));
+        return Arrays.asList(cells);
     }
 
-    private @Nullable Entry nextLine() throws IOException {
-        long number = lines.number();
-        String text = unread.isEmpty() ? lines.readLine() : null;
-        if (text == null) {
-            return unread.poll();
+    private boolean has(int index) throws IOException {
+        String more = index < read.size() ? null : lines.readLine();
+        return more == null ? index < read.size() : read.add(Text.withPlainSpaces(more));
+    }
+
+    /** Feeds FastCSV the lines of the current record. */
+    private final class Splitter extends Reader {
+        final char delimiter;
+        final Pattern unquotedList;
+        final Iterator<String[]> rows;
+        Reader current = Reader.nullReader();
+        int taken;
+        boolean ranOut;
+
+        Splitter(char delimiter) {
+            this.delimiter = delimiter;
+            unquotedList = Pattern.compile("[\\[{(](?<!(?:^|[" + delimiter + "])\".) *+[-\\d][^\\]})\"]*+");
+            StringArrayHandler handler = StringArrayHandler.of(limits ->
+                    limits.maxFields(MOST_CELLS).maxFieldSize(Lines.LONGEST).maxRecordSize(Lines.LONGEST));
+            rows = CsvReader.builder()
+                    .fieldSeparator(delimiter)
+                    .trimWhitespacesAroundQuotes(delimiter != SPACES)
+                    .skipEmptyLines(false)
+                    .allowMissingFields(true)
+                    .allowExtraFields(true)
+                    .maxBufferSize(2 * Lines.LONGEST)
+                    .build(handler, this)
+                    .iterator();
         }
-        // Where files were joined, a mark of the encoding stands before a quote as any invisible space might.
-        int start = text.length() > 1 && text.charAt(0) > 127 && Numbers.isSpace(text.charAt(0)) ? 1 : 0;
-        return text.length() > Lines.LONGEST
-                ? new Entry(number, "", "the line is longer than the limit of 50,000,000 characters")
-                : new Entry(number, text.substring(start), null);
+
+        String[] split() throws IOException {
+            taken = 0;
+            try {
+                String[] cells = rows.next();
+                if (!ranOut) {
+                    return cells;
+                }
+            } catch (UncheckedIOException e) {
+                throw e.getCause();
+            } catch (CsvParseException e) {
+                if (e.getCause() instanceof OutOfMemoryError full) {
+                    throw full;
+                } else if (read.get(0).chars().filter(c -> c == delimiter).count() >= MOST_CELLS) {
+                    throw new IllegalArgumentException("the row has more cells than the limit of 1,001,000", e);
+                } else if (taken == 1) {
+                    throw new IllegalArgumentException("a quoted cell goes on after its closing quote", e);
+                }
+            }
+            throw new IllegalArgumentException("a quote is opened and not closed");
+        }
+
+        @Override
+        public int read(char[] buffer, int offset, int room) throws IOException {
+            int count = current.read(buffer, offset, room);
+            ranOut = count < 0 && (taken == MOST_LINES || !has(taken));
+            if (count >= 0 || ranOut) {
+                return count;
+            }
+            String text = read.get(taken++);
+            text = delimiter == SPACES ? text.strip().replaceAll("\\h+", " ") : text;
+            current = new StringReader(unquotedList.matcher(text).replaceAll(this::hideDelimiters) + "\n");
+            return current.read(buffer, offset, room);
+        }
+
+        private String hideDelimiters(MatchResult list) {
+            return Matcher.quoteReplacement(list.group().replace(delimiter, HIDDEN));
+        }
+
+        @Override
+        public void close() {}
     }
 }

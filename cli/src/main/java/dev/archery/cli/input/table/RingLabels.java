@@ -2,15 +2,15 @@ package dev.archery.cli.input.table;
 
 import dev.archery.cli.input.Defaults;
 import dev.archery.cli.input.Numbers;
-import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.Comparator;
+import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.function.IntToLongFunction;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
@@ -23,21 +23,28 @@ final class RingLabels {
     private static final Pattern NAMES_AN_INDEX = Pattern.compile("info.*|.+\\[.*|(col|column|index|idx|unnamed)\\W*#");
     private static final Pattern NAMES_A_VALUE = Pattern.compile(".*(점|castle|point|pt|score|value|worth).*");
 
+    private record Label(int column, long number) {}
+
     /** The names' common form, with {@code #} for the number. */
     private final String form;
 
-    /** The columns and their numbers, from left to right. */
-    final int[] columns;
-
-    private final long[] numbers;
+    private final boolean areBare;
+    private final List<Label> labels;
     private final Defaults board;
+
+    /** The column of each ring if the numbers are the board's values, and if they are indices. Null if they cannot be. */
+    final int @Nullable [] byValue;
+
+    final int @Nullable [] byIndex;
 
     RingLabels(List<String> names, Defaults board) {
         this.board = board;
-        Map<String, List<Integer>> forms = new LinkedHashMap<>();
-        long[] numberAt = new long[names.size()];
+        Map<String, List<Label>> forms = new LinkedHashMap<>(Map.of("none", List.of()));
         for (int column = 0; column < names.size(); column++) {
-            Matcher label = LABEL.matcher(plainly(names.get(column)));
+            // A number in a header may be written in any way that it may in a row.
+            double amount = Numbers.amount(names.get(column));
+            boolean isWhole = Numbers.looksLikeOne(names.get(column)) && amount >= 0 && amount % 1 == 0;
+            Matcher label = LABEL.matcher(isWhole ? Long.toString((long) amount) : names.get(column));
             if (label.matches()) {
                 // Without its plural s, "1 point" is of a kind with "2 points".
                 String kind = (label.group(1) + "#" + label.group(3))
@@ -46,108 +53,94 @@ final class RingLabels {
                 forms.computeIfAbsent(
                                 kind.endsWith("s") ? kind.substring(0, kind.length() - 1) : kind,
                                 unused -> new ArrayList<>())
-                        .add(column);
-                numberAt[column] = Long.parseLong(label.group(2));
+                        .add(new Label(column, Long.parseLong(label.group(2))));
             }
         }
-        form = forms.entrySet().stream()
-                .max(Comparator.comparingInt(group -> group.getValue().size()))
-                .map(Map.Entry::getKey)
-                .orElse("");
-        columns = forms.getOrDefault(form, List.of()).stream()
-                .mapToInt(column -> column)
-                .toArray();
-        numbers = Arrays.stream(columns).mapToLong(column -> numberAt[column]).toArray();
+        form = Collections.max(
+                        forms.entrySet(),
+                        Comparator.comparingInt(group -> group.getValue().size()))
+                .getKey();
+        areBare = form.chars().noneMatch(Character::isLetter);
+        labels = forms.getOrDefault(form, List.of());
+        // Among equal values the order counts, so a header that runs backward is turned round as a whole.
+        List<Label> turned = new ArrayList<>(labels);
+        Collections.reverse(turned);
+        boolean runsBackward = !runAlong(labels, board.values()) && runAlong(turned, board.values());
+        byValue = match(runsBackward ? turned : labels, board.values());
+        long first = labels.stream().anyMatch(label -> label.number == 0) ? 0 : 1;
+        byIndex = match(labels, LongStream.range(first, first + board.rings()).toArray());
     }
 
-    /** A number in a header may be written in any way that it may in a row. */
-    private static String plainly(String name) {
-        try {
-            return Numbers.looksLikeOne(name)
-                    ? Long.toString(Numbers.whole(name, "a label"))
-                    : name.length() > 100 ? "" : Normalizer.normalize(name, Normalizer.Form.NFKC);
-        } catch (IllegalArgumentException e) {
-            return "";
-        }
+    int count() {
+        return labels.size();
     }
 
-    boolean areBareNumbers() {
-        return form.chars().noneMatch(Character::isLetter) && columns.length > 0;
+    boolean areBare() {
+        return areBare;
     }
 
-    /** Returns whether the numbers are the board's values, in any order. */
-    boolean areValues() {
-        return columns.length == board.rings()
-                && Arrays.equals(
-                        Arrays.stream(numbers).sorted().toArray(),
-                        Arrays.stream(board.values()).sorted().toArray());
+    /** Returns whether the numbers run from 0 or 1 in steps of one, as indices do. */
+    boolean countUp() {
+        return Arrays.equals(byIndex, labels.stream().mapToInt(Label::column).toArray());
     }
 
-    /** Returns whether the numbers count up from one, in any order, with one for each ring. */
-    boolean countFrom(long first) {
-        return Arrays.equals(
-                Arrays.stream(numbers).sorted().toArray(),
-                LongStream.range(first, first + board.rings()).toArray());
+    /** Returns the column of the first label, if the labels count up from it as 0, 1, 2 and so on. Otherwise -1. */
+    int columnOfZero() {
+        return countUp() && labels.get(0).number == 0 ? labels.get(0).column : -1;
     }
 
-    /** Returns whether they run 0, 1, 2 and so on, and would be read another way as values than as indices. */
+    /** Returns whether nothing but habit says that the numbers are values, and as indices they would be read otherwise. */
     boolean couldBeEither() {
-        return countFrom(0)
-                && numbers[0] == 0
-                && areValues()
-                && !Arrays.equals(byValue(), byIndex())
-                && (areBareNumbers() ? Arrays.equals(columns, byIndex()) : namesARing());
-    }
-
-    private boolean namesARing() {
-        return form.matches("ring\\W*#") && !NAMES_AN_INDEX.matcher(form).matches();
+        return byValue != null
+                && !Arrays.equals(byValue, byIndex)
+                && columnOfZero() >= 0
+                && (areBare() || namesARing());
     }
 
     /** Returns the column of each ring of the board. The user's word, if there is one, says how the numbers are meant. */
-    int[] columnsOfTheRings(Table.@Nullable Columns meaning) {
-        if (columns.length != board.rings()) {
-            throw new IllegalArgumentException("the header has " + columns.length + " rings, but the board has "
+    int[] columns(Table.@Nullable Columns meaning) {
+        if (count() != board.rings()) {
+            throw new IllegalArgumentException("the header has " + count() + " rings, but the board has "
                     + board.rings() + "; give their values with --values");
         }
-        boolean counting = countFrom(0) || countFrom(1);
         boolean namesAValue = NAMES_A_VALUE.matcher(form).matches();
         boolean namesAnIndex = !namesAValue
-                && (NAMES_AN_INDEX.matcher(form).matches() || (numbers[0] == 0 && !areBareNumbers() && !namesARing()));
-        if (meaning != Table.Columns.INDEX && areValues() && (meaning != null || !counting || !namesAnIndex)) {
-            return byValue();
+                && (NAMES_AN_INDEX.matcher(form).matches()
+                        || (labels.get(0).number == 0 && !areBare() && !namesARing()));
+        boolean areIndices = meaning != null
+                ? meaning == Table.Columns.INDEX
+                : byIndex != null && (byValue != null ? namesAnIndex : board.valuesGiven() || !namesAValue);
+        int[] columns = areIndices ? byIndex : byValue;
+        if (columns == null) {
+            throw new IllegalArgumentException(
+                    areIndices
+                            ? "the header's numbers do not count from 0 or 1, so they are no indices"
+                            : "the header's rings are not worth what the board's are; give their values with --values");
         }
-        if (meaning != Table.Columns.VALUE && counting && (meaning != null || board.valuesGiven() || !namesAValue)) {
-            return byIndex();
+        return columns;
+    }
+
+    private boolean namesARing() {
+        return form.matches("ring\\W*#") && !form.contains("[");
+    }
+
+    private static boolean runAlong(List<Label> labels, long[] numbers) {
+        return Arrays.equals(labels.stream().mapToLong(Label::number).toArray(), numbers);
+    }
+
+    /** Returns the column of the label that has each number, or null unless the labels have just these numbers. */
+    private static int @Nullable [] match(List<Label> labels, long[] numbers) {
+        List<Label> rising =
+                labels.stream().sorted(Comparator.comparingLong(Label::number)).toList();
+        if (!runAlong(rising, Arrays.stream(numbers).sorted().toArray())) {
+            return null;
         }
-        throw new IllegalArgumentException(
-                meaning == Table.Columns.INDEX
-                        ? "the header's numbers do not count from 0 or 1, so they are no indices"
-                        : "the header's rings are not worth what the board's are; give their values with --values");
-    }
-
-    private int[] byIndex() {
-        return Arrays.stream(sorted(label -> numbers[label]))
-                .map(label -> columns[label])
-                .toArray();
-    }
-
-    /** Among equal values the order counts, so a header that runs backward is turned round as a whole. */
-    private int[] byValue() {
-        int last = columns.length - 1;
-        boolean backward = !Arrays.equals(numbers, board.values())
-                && IntStream.rangeClosed(0, last).allMatch(ring -> numbers[last - ring] == board.values()[ring]);
-        int[] rings = sorted(ring -> board.values()[ring]);
-        int[] rising = byIndex();
-        int[] byRing = new int[columns.length];
-        IntStream.rangeClosed(0, last).forEach(i -> byRing[rings[i]] = backward ? columns[last - rings[i]] : rising[i]);
-        return byRing;
-    }
-
-    private int[] sorted(IntToLongFunction key) {
-        return IntStream.range(0, columns.length)
+        int[] columns = new int[numbers.length];
+        Iterator<Label> next = rising.iterator();
+        IntStream.range(0, numbers.length)
                 .boxed()
-                .sorted(Comparator.comparingLong(key::applyAsLong))
-                .mapToInt(index -> index)
-                .toArray();
+                .sorted(Comparator.comparingLong(ring -> numbers[ring]))
+                .forEachOrdered(ring -> columns[ring] = next.next().column);
+        return columns;
     }
 }

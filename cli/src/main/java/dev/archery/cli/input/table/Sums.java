@@ -1,7 +1,5 @@
 package dev.archery.cli.input.table;
 
-import dev.archery.Contest;
-import dev.archery.cli.input.Defaults;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
@@ -13,46 +11,43 @@ final class Sums {
     private static final Set<String> LABELS =
             Set.of("total", "totals", "grand total", "subtotal", "sum", "합계", "총계", "소계");
 
-    private static final class Running {
-        long[] sums = {};
-        int rows;
-
-        void add(long[] hits) {
-            if (sums.length != hits.length) {
-                sums = new long[hits.length];
-                rows = 0;
-            }
-            Arrays.setAll(sums, ring -> sums[ring] + hits[ring]);
-            rows += Defaults.sum(hits, 0) > 0 ? 1 : 0;
-        }
-
-        boolean is(long[] hits) {
-            return rows > 1 && Arrays.equals(sums, hits);
-        }
-    }
-
     private final Running all = new Running();
     private Running sinceHeader = new Running();
     private Running sinceSums = new Running();
 
-    Contest contestOf(List<String> cells, Layout layout) {
-        if (LABELS.contains(cells.get(0).toLowerCase(Locale.ROOT))) {
-            sinceSums = new Running();
-            throw new IllegalArgumentException("this is a row of totals, not a contest");
-        }
-        Layout.Reading row = layout.read(cells);
-        if ((all.is(row.hits()) || sinceHeader.is(row.hits()) || sinceSums.is(row.hits()))
-                && cells.stream().anyMatch(Headless::isWords)) {
+    /** Takes the hits as amounts, since a row that is no contest still counts in a spreadsheet's sums. */
+    void refuseOrAdd(List<String> cells, double[] row) {
+        if (LABELS.contains(cells.get(0).toLowerCase(Locale.ROOT))
+                || ((all.is(row) || sinceHeader.is(row) || sinceSums.is(row))
+                        && cells.stream().anyMatch(cell -> !cell.isEmpty() && !Cells.holdsNumbers(cell)))) {
             sinceSums = new Running();
             throw new IllegalArgumentException(
-                    "this is a row of totals, not a contest: it holds the sums of the rows above it");
+                    "this is a row of totals, not a contest: it holds the sums of rows above it");
         }
-        List.of(all, sinceHeader, sinceSums).forEach(running -> running.add(row.hits()));
-        return row.contest().get();
+        List.of(all, sinceHeader, sinceSums).forEach(running -> running.add(row));
     }
 
     void meetAHeader() {
         sinceHeader = new Running();
         sinceSums = new Running();
+    }
+
+    private static final class Running {
+        double[] sums = {};
+        long rows;
+
+        void add(double[] row) {
+            sums = sums.length < row.length ? Arrays.copyOf(sums, row.length) : sums;
+            boolean isEmpty = true;
+            for (int ring = 0; ring < row.length; ring++) {
+                sums[ring] += row[ring];
+                isEmpty &= row[ring] == 0;
+            }
+            rows += isEmpty ? 0 : 1;
+        }
+
+        boolean is(double[] row) {
+            return rows > 1 && Arrays.equals(sums, row);
+        }
     }
 }

@@ -1,0 +1,40 @@
+package dev.archery.cli.input;
+
+import java.text.Normalizer;
+
+/** Evens out what comes along when text is pasted from a page, typed at full width, or joined from several files. */
+public final class Text {
+    /** A space of any width, none included. */
+    public static final String SPACE = "[\\h\\u200B\\uFEFF]";
+
+    /** The line with which Markdown opens or closes a block of code. */
+    public static final String FENCE = "\\h*```[A-Za-z]*\\h*";
+
+    private Text() {}
+
+    public static String withPlainSpaces(String text) {
+        return isAscii(text) ? text : text.replaceAll("(?!\\t)" + SPACE, " ");
+    }
+
+    /** Returns the text without padding, and with ASCII for its digits, signs and spaces. */
+    public static String tidy(String text) {
+        return isAscii(text)
+                ? text.strip()
+                : Normalizer.normalize(withPlainSpaces(text), Normalizer.Form.NFKC)
+                        .replace('\u2212', '-')
+                        .strip();
+    }
+
+    public static String quote(String text) {
+        return "'" + (text.length() > 40 ? text.substring(0, 40) + "..." : text) + "'";
+    }
+
+    private static boolean isAscii(String text) {
+        for (int at = 0; at < text.length(); at++) {
+            if (text.charAt(at) > 127) {
+                return false;
+            }
+        }
+        return true;
+    }
+}

@@ -36,6 +36,7 @@ class BadRowsTest {
             {"info":[1.5]}              | info[0] is not a whole number
             {"info":[-1]}               | info[0] is negative
             {"info":[null]}             | info[0] is not a number
+            {"info":[NaN]}              | info[0] is not a number: 'NaN'
             {"info":[1e999999999]}      | too large
             {"info":[1e-999999999]}     | not a whole number
             {"info":[1e99999999999]}    | too large

@@ -61,6 +61,7 @@ class MisreadTest {
                         .replaceAll("(\\d[\\d,]{9,})", "[$1]")
                         .replace(',', ';'),
                 "[5, [<A>]]\n[9, [<B>]]",
+                "5,[<A>],[<B>]\n9,[<B>],[<A>]",
                 "{\"info\":[<A>]}\n\uFEFF{\"info\":[<B>]}",
                 VALUES.replaceAll("\\d+", "[$0점]") + "\n<A>\n" + RISING.replaceAll("\\d+", "[$0점]")
                         + "\n1,1,1,1,1,1,0,2,1,0,0");

@@ -25,7 +25,8 @@ import java.util.stream.LongStream;
 /** Reads one JSON value as a contest: an object, a list of hits, or a list of {@code n} and the hits. */
 record JsonContest(JsonParser parser, Defaults defaults) {
     private static final JsonFactory FACTORY = JsonFactory.builder()
-            .enable(JsonReadFeature.ALLOW_TRAILING_COMMA)
+            // Python writes NaN, which should cost no more than its own row.
+            .enable(JsonReadFeature.ALLOW_TRAILING_COMMA, JsonReadFeature.ALLOW_NON_NUMERIC_NUMBERS)
             // A table of names would grow with every unknown key in a long batch.
             .disable(JsonFactory.Feature.CANONICALIZE_FIELD_NAMES)
             .streamReadConstraints(StreamReadConstraints.builder()
@@ -122,7 +123,9 @@ record JsonContest(JsonParser parser, Defaults defaults) {
         if (token == JsonToken.VALUE_NUMBER_INT && parser.getTextLength() <= 18 && parser.getLongValue() >= 0) {
             return parser.getLongValue();
         }
-        return token.isNumeric() ? Numbers.exactly(parser.getText(), name) : Numbers.whole(parser.getText(), name);
+        return token.isNumeric() && !parser.isNaN()
+                ? Numbers.exactly(parser.getText(), name)
+                : Numbers.whole(parser.getText(), name);
     }
 
     /** Jackson's own messages speak of its settings and its classes. */

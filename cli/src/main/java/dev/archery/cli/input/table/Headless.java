@@ -77,9 +77,16 @@ final class Headless implements Function<List<String>, Contest> {
                 ? new Typed(Numbers.whole(inner.get(0), "n"), Numbers.list(inner.get(1), "the hits"), false)
                 : Typed.parse(isCut ? String.join(",", inner) : inner.get(0), defaults);
         sums.refuseOrAdd(cells, Arrays.stream(typed.hits()).asDoubleStream().toArray());
-        // One more list is an expected answer, as in the puzzle's own table, unless it is a contest with other arrows.
+        if (!isCut && typed.n() == null) {
+            requireOnlyAnAnswer(rest, typed);
+        }
+        return typed;
+    }
+
+    /** One more list is an expected answer, as in the puzzle's own table, unless it is a contest with other arrows. */
+    private void requireOnlyAnAnswer(List<String> rest, Typed typed) {
         List<String> lists = rest.stream()
-                .filter(cell -> !isCut && Cells.isList(cell) && !cell.contains("-"))
+                .filter(cell -> Cells.isList(cell) && !cell.contains("-"))
                 .toList();
         long[] other = lists.isEmpty() ? new long[0] : Numbers.list(lists.get(0), "the answer");
         if (lists.size() > 1
@@ -88,6 +95,5 @@ final class Headless implements Function<List<String>, Contest> {
             throw new IllegalArgumentException(
                     "the row has several lists; put each contest on a line of its own, or name the columns");
         }
-        return typed;
     }
 }

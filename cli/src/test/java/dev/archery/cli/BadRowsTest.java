@@ -63,6 +63,7 @@ class BadRowsTest {
             5,2,1,1,0.5,0.5,0,0,0,0,0,0 | not a whole number
             5,3,1,1,1,-1,0,0,0,0,0,0    | negative
             5,2,1,1,1,0,0,0,0,0,0,0 0   | not a number
+            5,2 1,1,1,0,0,0,0,0,0,0     | cell 2 is not a number
             5,<A>,7                     | 13 cells, but the header has 12
             5,"2,1,1,1,0,0,0,0,0,0,0    | quote
             Total,<A>                   | row of totals

@@ -95,7 +95,14 @@ class MisreadTest {
                 .first()
                 .asString()
                 .startsWith("error: line 1");
+        assertThat(Run.batch("kim\t5\nlee\t1", "--values", "7").lines()).hasSize(2);
         assertThat(solve("[<A>],[<B>]").lines()).singleElement().asString().contains("several lists");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"[1]", "x,\"[1]\"", "(1)", "{1}", "[7]", "[0]", "n info[0]\n1 1", "n hits_0\n1 1.0"})
+    void oneNumberDoesNotMakeAHeader(String row) {
+        Run.batch(row, "--values", "7", "--arrows", "9").prints("[9]");
     }
 
     @Test

@@ -24,8 +24,7 @@ public final class Encodings {
         for (String name : CharsetDetector.getAllDetectableCharsets()) {
             detector.setDetectableCharset(name, name.matches("UTF-(8|16..)|EUC-KR"));
         }
-        // Of CP949, ICU knows only the part that is EUC-KR. And it gives UTF-16 a confidence of 10 for any bytes at
-        // all.
+        // Of CP949, ICU knows only the part that is EUC-KR. And it gives UTF-16 a confidence of 10 for any bytes.
         CharsetMatch match = detector.detect();
         boolean isUnicode =
                 match != null && match.getConfidence() > 10 && match.getName().startsWith("UTF");

@@ -13,6 +13,7 @@ public final class Numbers {
     private static final int MOST_RINGS = 1_000_000;
     private static final Pattern DECIMAL = Pattern.compile("[+-]?(\\d++([.,]\\d*+)?|\\.\\d++)([eE][+-]?\\d++)?");
     private static final Pattern GROUPED = Pattern.compile("[+-]?[1-9]\\d{0,2}([.,' ]\\d{3})+([.,]0{1,2})?");
+    private static final Pattern LONG_EXPONENT = Pattern.compile("([eE][+-]?)0*[1-9]\\d{3,}");
     private static final Pattern SEPARATOR = Pattern.compile("\\s*+[,;]\\s*+|\\s++");
 
     private Numbers() {}
@@ -48,7 +49,8 @@ public final class Numbers {
     /** Reads a text that is known to be one number, written as it is meant. */
     public static long exactly(String text, Supplier<String> name) {
         // An exponent of many digits is out of range in any case, and more than BigDecimal can hold.
-        BigDecimal number = new BigDecimal(text.replace(',', '.').replaceFirst("(?<=[eE][+-]?)0*[1-9]\\d{3,}$", "999"));
+        BigDecimal number =
+                new BigDecimal(LONG_EXPONENT.matcher(text.replace(',', '.')).replaceFirst("$1999"));
         refuseIf(number.signum() < 0, name, "is negative", text);
         refuseIf(number.doubleValue() > 1e18, name, "is too large", text);
         refuseIf(number.stripTrailingZeros().scale() > 0, name, "is not a whole number", text);
@@ -57,7 +59,10 @@ public final class Numbers {
 
     /** Returns whether a tidy text is meant as one number, be it a usable one or not. */
     public static boolean looksLikeOne(String text) {
-        return plain(text) >= 0 || DECIMAL.matcher(text).matches();
+        return plain(text) >= 0
+                || (!text.isEmpty()
+                        && text.charAt(0) <= '9'
+                        && DECIMAL.matcher(text).matches());
     }
 
     /** Returns what a tidy text adds to a spreadsheet's sum: its number, be it usable or not, or nothing. */
@@ -102,10 +107,11 @@ public final class Numbers {
         return sum;
     }
 
-    /** Returns the value of up to 18 digits, or -1 for any other text. */
+    /** Returns the value of up to 18 digits, perhaps with the {@code .0} that pandas adds, or -1 for any other text. */
     private static long plain(String text) {
-        long number = text.isEmpty() || text.length() > 18 ? -1 : 0;
-        for (int i = 0; i < text.length() && number >= 0; i++) {
+        int length = text.length() - (text.endsWith(".0") ? 2 : 0);
+        long number = length == 0 || length > 18 ? -1 : 0;
+        for (int i = 0; i < length && number >= 0; i++) {
             char digit = text.charAt(i);
             number = digit >= '0' && digit <= '9' ? 10 * number + (digit - '0') : -1;
         }

@@ -19,9 +19,12 @@ final class Lists {
     }
 
     static String text(long[] numbers) {
-        StringBuilder text = new StringBuilder("[");
+        StringBuilder text = new StringBuilder(2 * numbers.length + 2).append('[');
         for (int i = 0; i < numbers.length; i++) {
-            text.append(i == 0 ? "" : ",").append(numbers[i]);
+            if (i > 0) {
+                text.append(',');
+            }
+            text.append(numbers[i]);
         }
         return text.append(']').toString();
     }

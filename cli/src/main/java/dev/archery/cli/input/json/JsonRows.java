@@ -71,11 +71,8 @@ public final class JsonRows {
             // The next line is a safe place to go on only where each value has a line to itself.
             boolean isAtLineEnd = value.last == '\n' || value.last < 0;
             hasEnded = arrayLine == value.line || lines.number() > value.line + (isAtLineEnd ? 1 : 0);
-            String loss = hasEnded
-                    ? "; reading stopped there"
-                    : !isAtLineEnd && restOfLine().matches(".*[\\]}]\\W*[\\[{].*")
-                            ? "; the rest of the line was not read"
-                            : "";
+            boolean losesMore = !hasEnded && !isAtLineEnd && restOfLine().matches(".*[\\]}]\\W*[\\[{].*");
+            String loss = hasEnded ? "; reading stopped there" : losesMore ? "; the rest of the line was not read" : "";
             return new Row.Bad(value.line, JsonContest.explain(e) + loss);
         }
     }

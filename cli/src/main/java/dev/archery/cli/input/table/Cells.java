@@ -24,7 +24,7 @@ final class Cells {
     }
 
     static boolean holdsNumbers(String cell) {
-        return Numbers.looksLikeOne(cell) || isList(cell);
+        return Numbers.looksLikeOne(cell) || LIST.matcher(cell).matches();
     }
 
     /** Returns whether they are a contest rather than words. One cell is enough only if the delimiter is in no doubt. */

@@ -13,7 +13,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Works out whether a row is a header, and what each column under it means. */
 final class Header {
-
     private static final Pattern ASIDE = Pattern.compile(
             "(?i)|#|id|no\\.?|index|name|notes?|comments?|memo|result|answer|expected|return|비고|메모|이름|결과");
 
@@ -24,13 +23,11 @@ final class Header {
             "the header's numbers were read as the rings' values; if they are indices, give --columns index";
 
     private final List<String> names;
-    final RingLabels labels;
-
     private final Table.Options options;
+    final RingLabels labels;
 
     Header(List<String> names, Table.Options options) {
         this.names = names;
-
         this.options = options;
         labels = new RingLabels(names, options.defaults());
     }

@@ -41,8 +41,9 @@ final class Headless implements Function<List<String>, Contest> {
             throw new IllegalArgumentException("there are no hits in " + Text.quote(String.join(",", cells)));
         }
         List<String> inner = cells.subList(from, to);
-        boolean hasList = Cells.isList(inner.get(0)) || Cells.isList(Cells.at(inner, 1));
-        Typed typed = hasList ? ofList(inner, cells) : ofCells(cells, from, to);
+        boolean isNAndAList =
+                Cells.isList(Cells.at(inner, 1)) && inner.stream().skip(2).noneMatch(Numbers::looksLikeOne);
+        Typed typed = Cells.isList(inner.get(0)) || isNAndAList ? ofList(inner, cells) : ofCells(cells, from, to);
         if (typed.isBare() && seenN) {
             throw new IllegalArgumentException("a number is missing: earlier rows have n and then the hits");
         } else if (typed.isBare() && !seenBare && to < cells.size() && typed.lastIfFirstIsN() >= 0) {
@@ -69,13 +70,12 @@ final class Headless implements Function<List<String>, Contest> {
     }
 
     private Typed ofList(List<String> inner, List<String> cells) {
-        int at = Cells.isList(inner.get(0)) ? 0 : 1;
-        List<String> rest = inner.subList(at + 1, inner.size());
+        List<String> rest = inner.subList(1, inner.size());
         // In "5 2,1,1" the delimiter has cut the list into pieces.
         boolean isCut = rest.stream().anyMatch(Numbers::looksLikeOne);
-        Typed typed = at == 1 && !isCut
-                ? new Typed(Numbers.whole(inner.get(0), "n"), Numbers.list(inner.get(1), "the hits"), false)
-                : Typed.parse(isCut ? String.join(",", inner) : inner.get(0), defaults);
+        Typed typed = Cells.isList(inner.get(0))
+                ? Typed.parse(isCut ? String.join(",", inner) : inner.get(0), defaults)
+                : new Typed(Numbers.whole(inner.get(0), "n"), Numbers.list(inner.get(1), "the hits"), false);
         sums.refuseOrAdd(cells, Arrays.stream(typed.hits()).asDoubleStream().toArray());
         if (!isCut && typed.n() == null) {
             requireOnlyAnAnswer(rest, typed);

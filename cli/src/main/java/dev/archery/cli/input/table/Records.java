@@ -137,7 +137,9 @@ final class Records {
             }
             String text = read.get(taken++);
             text = delimiter == SPACES ? text.strip().replaceAll("\\h+", " ") : text;
-            current = new StringReader(unquotedList.matcher(text).replaceAll(this::hideDelimiters) + "\n");
+            boolean hasBrackets = text.contains("[") || text.contains("{") || text.contains("(");
+            text = hasBrackets ? unquotedList.matcher(text).replaceAll(this::hideDelimiters) : text;
+            current = new StringReader(text + "\n");
             return current.read(buffer, offset, room);
         }
 

@@ -45,7 +45,8 @@ final class RingLabels {
             double amount = Numbers.amount(names.get(column));
             boolean isWhole = Numbers.looksLikeOne(names.get(column)) && amount >= 0 && amount % 1 == 0;
             Matcher label = LABEL.matcher(isWhole ? Long.toString((long) amount) : names.get(column));
-            if (label.matches()) {
+            // On a board of one ring, [1] is a whole contest.
+            if (label.matches() && (board.rings() > 1 || !Cells.isList(names.get(column)))) {
                 // Without its plural s, "1 point" is of a kind with "2 points".
                 String kind = (label.group(1) + "#" + label.group(3))
                         .toLowerCase(Locale.ROOT)
@@ -79,9 +80,11 @@ final class RingLabels {
         return areBare;
     }
 
-    /** Returns whether the numbers run from 0 or 1 in steps of one, as indices do. */
+    /** Returns whether there are several numbers that run from 0 or 1 in steps of one, as indices do. */
     boolean countUp() {
-        return Arrays.equals(byIndex, labels.stream().mapToInt(Label::column).toArray());
+        return count() > 1
+                && Arrays.equals(
+                        byIndex, labels.stream().mapToInt(Label::column).toArray());
     }
 
     /** Returns the column of the first label, if the labels count up from it as 0, 1, 2 and so on. Otherwise -1. */

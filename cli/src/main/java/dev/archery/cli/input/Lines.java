@@ -55,6 +55,18 @@ public final class Lines extends LineNumberReader {
         return matcher.lookingAt();
     }
 
+    /** Reads some of what comes before the next closing bracket or line end. One by one, each character takes two locks. */
+    public int readInside(char[] buffer, int offset, int room) throws IOException {
+        mark(LOOK_AHEAD);
+        int ahead = read(buffer, offset, Math.min(room, 64));
+        reset();
+        int count = 0;
+        while (count < ahead && "]}\r\n".indexOf(buffer[offset + count]) < 0) {
+            count++;
+        }
+        return count == 0 ? 0 : read(buffer, offset, count);
+    }
+
     /** Drops the rest of a line, once more than is left has been read in search of its end. */
     private static final class Shortening extends FilterReader {
         long left = Long.MAX_VALUE;

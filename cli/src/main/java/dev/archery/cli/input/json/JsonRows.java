@@ -102,17 +102,16 @@ public final class JsonRows {
 
         @Override
         public int read(char[] buffer, int offset, int room) throws IOException {
-            int count = 0;
-            if (last != '\n' || !breaksOff()) {
-                while (count < room && (last = lastVisible == 0 ? last : lines.read()) >= 0) {
-                    buffer[offset + count++] = (char) last;
-                    lastVisible = last > ' ' ? last : lastVisible;
-                    if (last == '}' || last == ']' || last == '\n') {
-                        break;
-                    }
-                }
+            if ((last == '\n' && breaksOff()) || (last = lastVisible == 0 ? last : lines.read()) < 0) {
+                return -1;
             }
-            return count == 0 ? -1 : count;
+            buffer[offset] = (char) last;
+            boolean isAnEnd = last == '}' || last == ']' || last == '\n';
+            int count = isAnEnd ? 1 : 1 + lines.readInside(buffer, offset + 1, room - 1);
+            for (int at = offset; at < offset + count; at++) {
+                lastVisible = buffer[at] > ' ' ? buffer[at] : lastVisible;
+            }
+            return count;
         }
 
         /** Where it can, this decides without the next line, so that a program that waits for its answer gets one. */

@@ -100,7 +100,8 @@ class MisreadTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"[1]", "x,\"[1]\"", "(1)", "{1}", "[7]", "[0]", "n info[0]\n1 1", "n hits_0\n1 1.0"})
+    @ValueSource(
+            strings = {"[1]", "x,\"[1]\"", "(1)", "{1}", "[7]", "[0]", "n info[0]\n1 1", "n, hits_0, note\n7, 7.0, ok"})
     void oneNumberDoesNotMakeAHeader(String row) {
         Run.batch(row, "--values", "7", "--arrows", "9").prints("[9]");
     }

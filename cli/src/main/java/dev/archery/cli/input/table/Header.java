@@ -38,7 +38,7 @@ final class Header {
         boolean isFromPandas = indexColumn() >= (names.lastIndexOf("") == names.size() - 1 ? 1 : 0);
         boolean areIndices = labels.byIndex != null && (options.columns() == Table.Columns.INDEX || isFromPandas);
         return labels.count() == options.rings()
-                && (labels.areBare() ? labels.byValue != null || areIndices || has(Field.N) : labels.count() > 1);
+                && (has(Field.N) || (labels.areBare() ? labels.byValue != null || areIndices : labels.count() > 1));
     }
 
     /** Returns whether it has no word but the names of fields, of rings and of what often stands beside them. */

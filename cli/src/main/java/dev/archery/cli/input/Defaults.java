@@ -10,7 +10,7 @@ public record Defaults(
     /** Takes the texts of {@code --values} and {@code --arrows}, or null for each that is not given. */
     public static Defaults of(@Nullable String values, @Nullable String arrows) {
         Defaults defaults = new Defaults(
-                Numbers.list(values == null ? "10,9,8,7,6,5,4,3,2,1,0" : values, "--values"),
+                values == null ? new long[] {10, 9, 8, 7, 6, 5, 4, 3, 2, 1, 0} : Numbers.list(values, "--values"),
                 values != null,
                 arrows == null ? null : Numbers.whole(arrows, "--arrows"));
         // A flag that is out of range is refused once, here, and not on every row.

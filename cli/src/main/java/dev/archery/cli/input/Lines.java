@@ -55,13 +55,13 @@ public final class Lines extends LineNumberReader {
         return matcher.lookingAt();
     }
 
-    /** Reads some of what comes before the next closing bracket or line end. One by one, each character takes two locks. */
-    public int readInside(char[] buffer, int offset, int room) throws IOException {
+    /** Reads some of what comes before the next of the stops. One by one, each character takes two locks. */
+    public int readBefore(String stops, char[] buffer, int offset, int room) throws IOException {
         mark(LOOK_AHEAD);
         int ahead = read(buffer, offset, Math.min(room, 64));
         reset();
         int count = 0;
-        while (count < ahead && "]}\r\n".indexOf(buffer[offset + count]) < 0) {
+        while (count < ahead && stops.indexOf(buffer[offset + count]) < 0) {
             count++;
         }
         return count == 0 ? 0 : read(buffer, offset, count);

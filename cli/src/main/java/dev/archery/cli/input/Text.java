@@ -1,6 +1,7 @@
 package dev.archery.cli.input;
 
 import java.text.Normalizer;
+import java.util.regex.Pattern;
 
 /** Evens out what comes along when text is pasted from a page, typed at full width, or joined from several files. */
 public final class Text {
@@ -10,10 +11,12 @@ public final class Text {
     /** The line with which Markdown opens or closes a block of code. */
     public static final String FENCE = "\\h*```[A-Za-z]*\\h*";
 
+    private static final Pattern SPACE_BUT_NO_TAB = Pattern.compile("(?!\\t)" + SPACE);
+
     private Text() {}
 
     public static String withPlainSpaces(String text) {
-        return isAscii(text) ? text : text.replaceAll("(?!\\t)" + SPACE, " ");
+        return isAscii(text) ? text : SPACE_BUT_NO_TAB.matcher(text).replaceAll(" ");
     }
 
     /** Returns the text without padding, and with ASCII for its digits, signs and spaces. */

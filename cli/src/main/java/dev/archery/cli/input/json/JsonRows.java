@@ -91,7 +91,10 @@ public final class JsonRows {
 
     /** Gives the parser nothing past a closing bracket until it asks, so that it never takes a part of the next value. */
     private final class Value extends Reader {
+        static final String STOPS = "]}\r\n";
+
         final long line;
+        boolean hasGivenTheOpener;
         int last;
         int lastVisible;
 
@@ -102,12 +105,16 @@ public final class JsonRows {
 
         @Override
         public int read(char[] buffer, int offset, int room) throws IOException {
-            if ((last == '\n' && breaksOff()) || (last = lastVisible == 0 ? last : lines.read()) < 0) {
+            if (last == '\n' && breaksOff()) {
+                return -1;
+            }
+            last = hasGivenTheOpener ? lines.read() : last;
+            hasGivenTheOpener = true;
+            if (last < 0) {
                 return -1;
             }
             buffer[offset] = (char) last;
-            boolean isAnEnd = last == '}' || last == ']' || last == '\n';
-            int count = isAnEnd ? 1 : 1 + lines.readInside(buffer, offset + 1, room - 1);
+            int count = STOPS.indexOf(last) >= 0 ? 1 : 1 + lines.readBefore(STOPS, buffer, offset + 1, room - 1);
             for (int at = offset; at < offset + count; at++) {
                 lastVisible = buffer[at] > ' ' ? buffer[at] : lastVisible;
             }

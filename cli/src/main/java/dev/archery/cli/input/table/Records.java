@@ -28,6 +28,7 @@ final class Records {
 
     private static final int MOST_CELLS = 1_001_000;
     private static final int MOST_LINES = 1_001;
+    private static final Pattern GAP = Pattern.compile("\\h+");
 
     /** No text has this character, so it can stand in for the delimiter inside a list that has no quotes. */
     private static final char HIDDEN = '\1';
@@ -78,8 +79,14 @@ final class Records {
     }
 
     private boolean has(int index) throws IOException {
-        String more = index < read.size() ? null : lines.readLine();
-        return more == null ? index < read.size() : read.add(Text.withPlainSpaces(more));
+        if (index < read.size()) {
+            return true;
+        }
+        String more = lines.readLine();
+        if (more != null) {
+            read.add(Text.withPlainSpaces(more));
+        }
+        return more != null;
     }
 
     /** Feeds FastCSV the lines of the current record. */
@@ -136,7 +143,7 @@ final class Records {
                 return count;
             }
             String text = read.get(taken++);
-            text = delimiter == SPACES ? text.strip().replaceAll("\\h+", " ") : text;
+            text = delimiter == SPACES ? GAP.matcher(text.strip()).replaceAll(" ") : text;
             boolean hasBrackets = text.contains("[") || text.contains("{") || text.contains("(");
             text = hasBrackets ? unquotedList.matcher(text).replaceAll(this::hideDelimiters) : text;
             current = new StringReader(text + "\n");

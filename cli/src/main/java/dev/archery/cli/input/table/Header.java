@@ -3,10 +3,12 @@ package dev.archery.cli.input.table;
 import dev.archery.Contest;
 import dev.archery.cli.input.Field;
 import dev.archery.cli.input.Numbers;
+import java.util.Arrays;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
+import java.util.function.IntToLongFunction;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -22,7 +24,11 @@ final class Header {
     private static final String READ_AS_VALUES =
             "the header's numbers were read as the rings' values; if they are indices, give --columns index";
 
+    /** Values that add up to no more than this are, in some order, the hits of too many contests. */
+    private static final int WORTH_OF_COMMON_HITS = 20;
+
     private final List<String> names;
+    private final long worth;
     private final Table.Options options;
     final RingLabels labels;
 
@@ -30,12 +36,41 @@ final class Header {
         this.names = names;
         this.options = options;
         labels = new RingLabels(names, options.defaults());
+        worth = Numbers.sum(options.defaults().values());
+    }
+
+    /** Returns a row of a table that began without a header as one, or null if it is none. It must be in words. */
+    static @Nullable Header amongRows(List<String> row, Table.Options options) {
+        if (!options.mayHaveHeader()
+                || row.size() < options.rings()
+                || row.stream().anyMatch(Numbers::looksLikeOne)) {
+            return null;
+        }
+        Header header = new Header(row, options);
+        return header.namesEachRing() ? header : null;
+    }
+
+    /** Returns whether the row that gave this contest has a cell for each of the values, and no other number. */
+    static boolean looksLikeOne(Contest contest, List<String> row) {
+        long surplus = 0;
+        for (int ring = 0; ring < contest.rings(); ring++) {
+            surplus += contest.hits(ring) - contest.value(ring);
+        }
+        return surplus == 0
+                && contest.rings() > 1
+                && row.stream().filter(Numbers::looksLikeOne).count() == contest.rings()
+                && Arrays.equals(sorted(contest, contest::hits), sorted(contest, contest::value));
+    }
+
+    private static long[] sorted(Contest contest, IntToLongFunction ofRing) {
+        return IntStream.range(0, contest.rings()).mapToLong(ofRing).sorted().toArray();
     }
 
     /** Returns whether it names a column for each ring. Bare numbers could be a contest, so they need more. */
     boolean namesEachRing() {
-        // In Markdown, every row begins and ends with an empty cell.
-        boolean isFromPandas = indexColumn() >= (names.lastIndexOf("") == names.size() - 1 ? 1 : 0);
+        // In Markdown, every row begins and ends with an empty cell, which is no column.
+        int firstColumn = names.lastIndexOf("") == names.size() - 1 ? 1 : 0;
+        boolean isFromPandas = indexColumn() >= firstColumn;
         boolean areIndices = labels.byIndex != null && (options.columns() == Table.Columns.INDEX || isFromPandas);
         return labels.count() == options.rings()
                 && (has(Field.N) || (labels.areBare() ? labels.byValue != null || areIndices : labels.count() > 1));
@@ -71,9 +106,7 @@ final class Header {
             sum += Numbers.amount(cell);
             hasNumbers = hasNumbers || (labels.count() > 1 ? Numbers.looksLikeOne(cell) : Cells.holdsNumbers(cell));
         }
-        boolean couldBeValues = labels.areBare()
-                && !options.hasFewRings()
-                && sum >= Numbers.sum(options.defaults().values());
+        boolean couldBeValues = labels.areBare() && worth > WORTH_OF_COMMON_HITS && sum >= worth;
         if (hasNumbers && !couldBeValues) {
             return null;
         }

@@ -1,53 +1,71 @@
 package dev.archery.cli.input.table;
 
-import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Set;
+import java.util.SplittableRandom;
 
-/** Knows a row of column sums, which looks just like a contest, by its having a label and by its numbers. */
+/**
+ * Knows a row of column sums, which looks just like a contest, by its having a label and by its numbers. A row is kept
+ * as one weighted sum, its print, so that the prints of rows add up to the print of their sums on a board of any size.
+ */
 final class Sums {
     /** These are sums even of one row, or of rows that are no longer all there. */
     private static final Set<String> LABELS =
             Set.of("total", "totals", "grand total", "subtotal", "sum", "합계", "총계", "소계");
 
-    private final Running all = new Running();
-    private Running sinceHeader = new Running();
-    private Running sinceSums = new Running();
+    /** Sums may begin at any of a group's first rows. In a long table, some contest would match them by chance. */
+    private static final int FIRST_ROWS = 100;
+
+    /** The places at which sums may begin: the total of the prints before each, and the count of the rows. */
+    private final Map<Long, Long> starts = new HashMap<>(Map.of(0L, 0L));
+
+    private final boolean mayBeginInAGroup;
+    private Map<Long, Long> header = Map.of();
+    private long total;
+    private long rows;
+
+    Sums(Table.Options options) {
+        mayBeginInAGroup = !options.hasFewRings();
+    }
 
     /** Takes the hits as amounts, since a row that is no contest still counts in a spreadsheet's sums. */
     void refuseOrAdd(List<String> cells, double[] row) {
+        long print = print(row);
         if (LABELS.contains(cells.get(0).toLowerCase(Locale.ROOT))
-                || ((all.is(row) || sinceHeader.is(row) || sinceSums.is(row))
+                || (rows - starts.getOrDefault(total - print, rows) > 1
                         && cells.stream().anyMatch(cell -> !cell.isEmpty() && !Cells.holdsNumbers(cell)))) {
-            sinceSums = new Running();
+            beginAGroup();
             throw new IllegalArgumentException(
                     "this is a row of totals, not a contest: it holds the sums of rows above it");
         }
-        List.of(all, sinceHeader, sinceSums).forEach(running -> running.add(row));
+        total += print;
+        rows += print == 0 ? 0 : 1;
+        if (mayBeginInAGroup && starts.size() < FIRST_ROWS) {
+            starts.put(total, rows);
+        }
     }
 
     void meetAHeader() {
-        sinceHeader = new Running();
-        sinceSums = new Running();
+        header = Map.of(total, rows);
+        beginAGroup();
     }
 
-    private static final class Running {
-        double[] sums = {};
-        long rows;
+    private void beginAGroup() {
+        starts.clear();
+        starts.put(0L, 0L);
+        starts.putAll(header);
+        starts.put(total, rows);
+    }
 
-        void add(double[] row) {
-            sums = sums.length < row.length ? Arrays.copyOf(sums, row.length) : sums;
-            boolean isEmpty = true;
-            for (int ring = 0; ring < row.length; ring++) {
-                sums[ring] += row[ring];
-                isEmpty &= row[ring] == 0;
-            }
-            rows += isEmpty ? 0 : 1;
+    private static long print(double[] row) {
+        SplittableRandom weights = new SplittableRandom(0);
+        long print = 0;
+        for (double amount : row) {
+            print += weights.nextLong() * Math.round(1_000 * amount);
         }
-
-        boolean is(double[] row) {
-            return rows > 1 && Arrays.equals(sums, row);
-        }
+        return print;
     }
 }

@@ -54,8 +54,9 @@ public final class Table {
     private final Start start;
     private final Options options;
     private final Consumer<Row> rows;
-    private final Sums sums = new Sums();
+    private final Sums sums;
     private boolean hasDecided;
+    private boolean hasDoubted;
     private char delimiter;
     private @Nullable Header header;
 
@@ -67,6 +68,7 @@ public final class Table {
         this.start = new Start(records, options, rows);
         this.options = options;
         this.rows = rows;
+        this.sums = new Sums(options);
     }
 
     public boolean hasBegun() {
@@ -103,12 +105,20 @@ public final class Table {
     }
 
     private void read(List<String> cells) {
-        Header next = header == null ? null : header.again(cells);
+        Header next = header == null ? Header.amongRows(cells, options) : header.again(cells);
         if (next == null) {
             if (layout == null) {
                 layout = header == null ? new Headless(options.defaults(), sums) : header.layout(cells, sums);
             }
-            rows.accept(new Row.Good(records.line(), layout.apply(cells)));
+            Contest contest = layout.apply(cells);
+            if (!hasDoubted && options.mayHaveHeader() && Header.looksLikeOne(contest, cells)) {
+                hasDoubted = true;
+                options.notes()
+                        .accept(
+                                "line " + records.line()
+                                        + " was taken for a contest, though it holds each ring's value once; if it is a header, begin another file with it");
+            }
+            rows.accept(new Row.Good(records.line(), contest));
             return;
         }
         sums.meetAHeader();

@@ -33,6 +33,16 @@ class JoinedTablesTest {
     }
 
     @Test
+    void theyAreAContestRightUnderAHeaderToo() {
+        Run run = Run.batch("a,b,c\n3,1,2\n2,4,2", "--values", "1,2,3");
+        run.prints("[1,2,3]", "[0,5,3]");
+        assertThat(run.err()).contains("line 2 was taken for a contest");
+        Run.batch("a,b,c\n3,1,2\n2,4,2", "--values", "1,2,3", "--columns", "value")
+                .prints("[2,3,3]");
+        Run.batch("a title\n3,1,2\n2,4,2", "--values", "1,2,3").prints("[2,3,3]");
+    }
+
+    @Test
     void bareValuesUnderNoHeaderOfTheirKindGetARemark() {
         assertThat(solve("<A>\n" + RISING).err()).contains("line 2 was taken for a contest");
         assertThat(solve(RISING.replaceAll("\\d+", "$0점") + "\n<A>\n" + RISING).err())

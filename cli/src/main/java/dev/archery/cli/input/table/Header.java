@@ -93,6 +93,14 @@ final class Header {
         return options.hasFewRings() && labels.areBare() && !has(Field.N) && !has(Field.INFO);
     }
 
+    /** Returns whether this is rather the first contest under the line above, if that line could be a header too. */
+    boolean isCommonHits() {
+        return couldBeChance()
+                && worth <= WORTH_OF_COMMON_HITS
+                && options.columns() == null
+                && !labels.areInTheBoardsOrder();
+    }
+
     /** Returns a later row as a header, or null if it is none. */
     @Nullable
     Header again(List<String> row) {

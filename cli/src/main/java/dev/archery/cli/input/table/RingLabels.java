@@ -87,6 +87,10 @@ final class RingLabels {
                         byIndex, labels.stream().mapToInt(Label::column).toArray());
     }
 
+    boolean areInTheBoardsOrder() {
+        return runAlong(labels, board.values());
+    }
+
     /** Returns the column of the first label, if the labels count up from it as 0, 1, 2 and so on. Otherwise -1. */
     int columnOfZero() {
         return countUp() && labels.get(0).number == 0 ? labels.get(0).column : -1;

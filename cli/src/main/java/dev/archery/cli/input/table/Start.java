@@ -64,7 +64,9 @@ final class Start {
             boolean marksIndices = header.labels.countUp()
                     && (split.cells.stream().noneMatch(Numbers::looksLikeOne)
                             || (split.isBySpaces() && splits.size() == 1));
-            if (namesTheHits || marksIndices || header.namesEachRing()) {
+            if (namesTheHits
+                    || marksIndices
+                    || (header.namesEachRing() && !(isUnderAHeader() && header.isCommonHits()))) {
                 if (header.couldBeChance() && options.columns() == null) {
                     options.noteTaken(records.line(), "header");
                 }
@@ -114,8 +116,12 @@ final class Start {
                 .toList();
     }
 
+    private boolean isUnderAHeader() {
+        return !titles.isEmpty() && lastTitle.isPlausible();
+    }
+
     private @Nullable Header headerAbove(List<Split> firstRow) {
-        boolean hasHeader = !titles.isEmpty() && lastTitle.isPlausible();
+        boolean hasHeader = isUnderAHeader();
         if (!hasHeader && options.mayHaveHeader()) {
             titles.forEach(line -> options.noteTaken(line, "title"));
             if (firstRow.stream().anyMatch(split -> new RingLabels(split.cells, options.defaults()).countUp())) {

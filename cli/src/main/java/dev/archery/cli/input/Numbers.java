@@ -81,6 +81,7 @@ public final class Numbers {
             text = text.substring(1, text.length() - 1).strip();
         }
         // Splitting at one character is several times as fast as at a pattern.
+        // Two spaces are left to the pattern, since as two commas they would be a missing number.
         String close = text.contains(",") || text.contains("  ") ? text.replace(", ", ",") : text.replace(' ', ',');
         boolean hasOnlyCommas = close.chars().allMatch(c -> c > ' ' && c != ';');
         String[] items = hasOnlyCommas ? close.split(",", MOST_RINGS + 3) : SEPARATOR.split(text, MOST_RINGS + 3);

@@ -261,6 +261,7 @@
                 <includes>
                   <include>src/*/java/**/*.java</include>
                   <include>plugin/src/*/java/**/*.java</include>
+                  <include>.ci/compatibility/**/*.java</include>
                 </includes>
                 <palantirJavaFormat>
                   <version>2.103.0</version>

@@ -19,9 +19,15 @@ import org.junit.jupiter.params.provider.EnumSource;
 
 class FamilyTest {
     private static List<Contest> boards(Family family, int rings) {
+        // The reference's table must stay small.
+        int range = switch (family) {
+            case FILES -> 1;
+            case SIMILAR_WEIGHTS, HALVING_GROUPS, COMMISSION -> 5;
+            case PRICES, FIVES, HUNDREDS, KINDS, FEE, TAX -> 20;
+            default -> 300;
+        };
         return LongStream.rangeClosed(1, 5)
-                .mapToObj(seed -> family.board(
-                        rings, family == Family.SIMILAR_WEIGHTS || family == Family.HALVING_GROUPS ? 5 : 300, seed))
+                .mapToObj(seed -> family.board(family == Family.FILES ? Math.min(rings, 30) : rings, range, seed))
                 .toList();
     }
 
@@ -53,6 +59,19 @@ class FamilyTest {
         Contest board = Family.ONE_VALUE.board(10_000, 1_000, 1);
         assertThat(IntStream.range(0, board.rings() - 1).mapToLong(board::value).distinct())
                 .hasSize(1);
+    }
+
+    @Test
+    void everydayFamiliesHaveTheNumbersThatTheyAreNamedFor() {
+        assertThat(costs(Family.PRICES)).allMatch(cost -> cost % 100 == 99 && cost < 20_000);
+        assertThat(costs(Family.FIVES).filter(cost -> cost % 5 != 0)).hasSize(1);
+        assertThat(costs(Family.HUNDREDS).filter(cost -> cost % 100 != 0)).hasSize(3);
+        assertThat(costs(Family.KINDS).distinct()).hasSize(5);
+    }
+
+    private static LongStream costs(Family family) {
+        Contest board = family.board(300, 1_000, 1);
+        return IntStream.range(0, board.rings() - 1).mapToLong(ring -> board.hits(ring) + 1);
     }
 
     /** The choices that docs/algorithms.md lists. None of these boards takes long enough for a rival to join. */

@@ -5,11 +5,15 @@ import java.util.Locale;
 
 /**
  * The families of large board on which strategies are tested and timed: the 13 of D. Pisinger, "Where are the hard
- * knapsack problems?" (2005), and three more. Later releases may add families.
+ * knapsack problems?" (2005), three more, and from {@link #PRICES} on eight with everyday numbers. Later releases may add
+ * families.
  *
  * <p>Each is a knapsack with weights {@code w} from 1 to a range {@code R}, and half their sum as the capacity, unless it
  * says otherwise. An item becomes a ring that costs its weight and gains twice its profit. One more ring, the last, is
  * worth 0 and takes the spare arrows.
+ *
+ * <p>An everyday family has its natural sizes at {@code R} = 1,000. Its capacity is 10 to 90 percent of the weights, plus
+ * 0 to 99. Where it names no profit, that is the weight: the task is to fill a budget.
  */
 public enum Family {
     /** Profits from 1 to {@code R}. */
@@ -46,7 +50,23 @@ public enum Family {
      * After Jooken, Leyman and De Causmaecker (2022): a capacity of {@code 1,000 R}, nine groups of items near a half, a
      * quarter and so on of it, and a tenth of small items.
      */
-    HALVING_GROUPS;
+    HALVING_GROUPS,
+    /** Weights of 99, 199 and so on, below {@code 20 R}. */
+    PRICES,
+    /** Weights that are multiples of 5, up to {@code 10 R}. One item weighs 2 more. */
+    FIVES,
+    /** Weights that are multiples of 100, up to {@code 30 R}. Three items weigh 1 to 99 more. */
+    HUNDREDS,
+    /** Weights of {@code R/1,000} times {@code e} to the {@code x}, which is normal with mean 15 and deviation 1.5. */
+    FILES,
+    /** Each weight is one of five {@link #PRICES}. */
+    KINDS,
+    /** Profits from 100 to {@code 50 R}, and weights that are 2.9% and 30 more. */
+    FEE,
+    /** Weights from 100 to {@code 100 R}, and profits of 15% of them, rounded. */
+    COMMISSION,
+    /** Profits of 99, 199 and so on, below {@code 50 R}, and weights that are 8.25% more, rounded. */
+    TAX;
 
     private static final int MOST_RINGS = 1_000_000;
     private static final int MOST_RANGE = 1_000_000_000;

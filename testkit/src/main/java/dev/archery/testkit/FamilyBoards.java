@@ -7,13 +7,19 @@ import java.util.Random;
 
 /** Draws a board of a {@link Family}. */
 final class FamilyBoards {
-    private record Item(long profit, long weight) {}
+    private record Item(long profit, long weight) {
+        static Item filling(long weight) {
+            return new Item(weight, weight);
+        }
+    }
 
     private final Family family;
     private final int range;
     private final Random random;
     private final Item fixed;
     private final List<Item> spanners = new ArrayList<>();
+    private final List<Long> kinds = new ArrayList<>();
+    private int drawnItems;
 
     FamilyBoards(Family family, int range, long seed) {
         this.family = family;
@@ -31,8 +37,16 @@ final class FamilyBoards {
             hits[ring] = item.weight() - 1;
             values[ring] = item.weight() == 1 ? 2 * item.profit() : item.profit();
             total += item.weight();
+            drawnItems++;
         }
-        return Contest.of(values, hits, family == Family.HALVING_GROUPS ? 1_000L * range : total / 2);
+        return Contest.of(values, hits, capacity(total));
+    }
+
+    private long capacity(long total) {
+        if (family.compareTo(Family.PRICES) >= 0) {
+            return (long) (total * (0.1 + 0.8 * random.nextDouble())) + between(0, 99);
+        }
+        return family == Family.HALVING_GROUPS ? 1_000L * range : total / 2;
     }
 
     private Item draw(Family kind) {
@@ -56,7 +70,43 @@ final class FamilyBoards {
             // A ring that nobody hit is worth twice its profit, so this keeps the values equal.
             case ONE_VALUE -> new Item(drawn == 1 ? fixed.profit() : 2 * fixed.profit(), drawn);
             case HALVING_GROUPS -> grouped();
+            case PRICES -> Item.filling(price(20L * range));
+            case FIVES -> Item.filling(5 * between(1, 2L * range) + (drawnItems == 0 ? 2 : 0));
+            case HUNDREDS -> Item.filling(100 * between(1, 3L * range / 10) + (drawnItems < 3 ? upTo(99) : 0));
+            case FILES -> Item.filling(fileSize());
+            case KINDS -> Item.filling(kind());
+            case FEE -> charged(between(100, 50L * range), 290, 30);
+            case COMMISSION -> commission(between(100, 100L * range));
+            case TAX -> charged(price(50L * range), 825, 0);
         };
+    }
+
+    private long price(long below) {
+        return 100 * between(1, below / 100) - 1;
+    }
+
+    private long fileSize() {
+        double size = StrictMath.exp(15 + 1.5 * random.nextGaussian()) * range / 1_000;
+        return Math.min(SeededBoards.MOST_COUNT, 1 + (long) size);
+    }
+
+    private long kind() {
+        while (kinds.size() < 5) {
+            kinds.add(price(20L * range));
+        }
+        return kinds.get(random.nextInt(kinds.size()));
+    }
+
+    private static Item charged(long profit, int basisPoints, long fee) {
+        return new Item(profit, profit + share(profit, basisPoints) + fee);
+    }
+
+    private static Item commission(long weight) {
+        return new Item(share(weight, 1_500), weight);
+    }
+
+    private static long share(long amount, int basisPoints) {
+        return (amount * basisPoints + 5_000) / 10_000;
     }
 
     private Item spanned(Family kind) {
@@ -77,6 +127,11 @@ final class FamilyBoards {
 
     private long upTo(int most) {
         return 1L + random.nextInt(most);
+    }
+
+    /** Returns {@code least} if a small range puts {@code most} below it. */
+    private long between(long least, long most) {
+        return least + Math.floorMod(random.nextLong(), Math.max(1, most - least + 1));
     }
 
     private long near(long middle, int spread) {

@@ -54,9 +54,7 @@ class ReachTest {
 
     /** Over 32 items in a list, masks are filed on pages, and ties are settled across them. */
     @ParameterizedTest
-    @EnumSource(
-            mode = EnumSource.Mode.EXCLUDE,
-            names = {"SIMILAR_WEIGHTS", "HALVING_GROUPS"})
+    @EnumSource(to = "ONE_VALUE", mode = EnumSource.Mode.EXCLUDE, names = "SIMILAR_WEIGHTS")
     void agreesWithTheReferenceOnManyTiedRings(Family family) {
         List<Contest> boards = IntStream.range(0, 40)
                 .mapToObj(seed -> family.board(20 + 5 * seed, 20, seed))

@@ -31,6 +31,11 @@ class TiedBoardsTest {
     private static final long NEVER = Long.MAX_VALUE;
     private static final int NONE = Integer.MAX_VALUE;
 
+    /** The families whose costs are as small as their range, so that the reference is quick. */
+    private static final List<Family> SMALL_FAMILIES = EnumSet.range(Family.UNCORRELATED, Family.ONE_VALUE).stream()
+            .filter(family -> family != Family.SIMILAR_WEIGHTS)
+            .toList();
+
     private final Random random = new Random(2022);
 
     private record Tuned(String id, BiFunction<Knapsack, Incumbent, ItemSet> search) implements KnapsackStrategy {
@@ -85,7 +90,7 @@ class TiedBoardsTest {
                     List.of("random", "weak", "strong", "inverse", "steep", "proportional", "one value", "twins")) {
                 boards.add(board(shape, mostRings, mostCost));
             }
-            for (Family family : EnumSet.complementOf(EnumSet.of(Family.SIMILAR_WEIGHTS, Family.HALVING_GROUPS))) {
+            for (Family family : SMALL_FAMILIES) {
                 boards.add(family.board(
                         2 + random.nextInt(mostRings), 1 + random.nextInt(3 * mostCost), random.nextLong()));
             }

@@ -23,13 +23,22 @@ import java.util.stream.Stream;
  *
  * @param classic who runs on the classic board, which may be nobody
  * @param entrants who runs on the big boards
+ * @param isSweep whether it is a short run that only looks for boards that got slower
  */
-record Plan(List<Entrant> classic, List<Entrant> entrants, List<Board> boards, Duration limit, Stopwatch stopwatch) {
+record Plan(
+        List<Entrant> classic,
+        List<Entrant> entrants,
+        List<Board> boards,
+        Duration limit,
+        Stopwatch stopwatch,
+        boolean isSweep) {
+    private static final int SEEDS_OF_A_SWEEP = 2;
     private static final String CLASSIC = "classic";
 
     static Plan of(Map<String, List<String>> arguments) throws IOException, InterruptedException {
         Function<String, List<String>> given = key -> arguments.getOrDefault(key, List.of());
         boolean quick = given.apply("quick").contains("true");
+        boolean sweep = given.apply("sweep").contains("true");
         List<String> names = given.apply("board");
         Set<Board> boards = new LinkedHashSet<>(names.isEmpty() ? Boards.usual(quick) : List.of());
         names.stream().filter(name -> !name.equals(CLASSIC)).forEach(name -> boards.addAll(Boards.named(name)));
@@ -42,27 +51,44 @@ record Plan(List<Entrant> classic, List<Entrant> entrants, List<Board> boards, D
             addPairs(
                     entrants,
                     Path.of(given.apply("against").get(0)),
-                    Path.of(given.apply("benchmarks").get(0)));
+                    Path.of(given.apply("benchmarks").get(0)),
+                    sweep);
         }
         boolean all = entrants.isEmpty();
         if (all) {
             Solver.all().forEach(solver -> entrants.add(Entrant.of(solver)));
         }
         List<Entrant> classic = names.isEmpty() || names.contains(CLASSIC) ? classic(entrants, all) : List.of();
+        Duration limit = Duration.ofSeconds(quick || sweep ? 1 : 2);
+        if (sweep) {
+            List<Board> fewerSeeds = boards.stream()
+                    .map(board -> board.limitedTo(SEEDS_OF_A_SWEEP))
+                    .toList();
+            return new Plan(
+                    classic, entrants, fewerSeeds, limit, new Stopwatch(1, 3, 20, 150, System.err::println), true);
+        }
         // An interval needs several rounds. A full run has so many boards that each can have only a few turns.
-        Stopwatch stopwatch =
-                new Stopwatch(compares ? 6 : 2, compares || !names.isEmpty() ? 7 : 3, System.err::println);
-        return new Plan(classic, entrants, List.copyOf(boards), Duration.ofSeconds(quick ? 1 : 2), stopwatch);
+        Stopwatch stopwatch = new Stopwatch(
+                compares ? 6 : 2,
+                compares || !names.isEmpty() ? 7 : 3,
+                60,
+                Stopwatch.FULL_WARM_UP_MILLIS,
+                System.err::println);
+        return new Plan(classic, entrants, List.copyOf(boards), limit, stopwatch, false);
     }
 
-    /** Adds the earlier build of each chosen strategy. If none is chosen, all that the earlier jar has are. */
-    private static void addPairs(List<Entrant> entrants, Path jar, Path benchmarks)
+    /**
+     * Adds the earlier build of each chosen strategy. If none is chosen, all that the earlier jar has are, or for a sweep
+     * only the first of them, which in an {@code archery.jar} is {@code auto}.
+     */
+    private static void addPairs(List<Entrant> entrants, Path jar, Path benchmarks, boolean sweep)
             throws IOException, InterruptedException {
         List<Entrant> earlier = Entrant.earlier(jar, benchmarks);
         if (entrants.isEmpty()) {
             Solver.all().stream()
                     .filter(solver ->
                             earlier.stream().anyMatch(before -> before.id().equals(solver.name())))
+                    .limit(sweep ? 1 : Long.MAX_VALUE)
                     .forEach(solver -> entrants.add(Entrant.of(solver)));
         }
         List<String> ids = entrants.stream().map(Entrant::id).toList();

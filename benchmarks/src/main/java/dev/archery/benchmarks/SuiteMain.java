@@ -66,7 +66,7 @@ public final class SuiteMain {
                 CrossCheck.run(List.copyOf(checked), disagreements.isEmpty() ? plan.boards() : List.of(), plan.limit());
         disagreements.addAll(check.disagreements());
         if (!disagreements.isEmpty()) {
-            return new Results(disagreements, check, List.of(), List.of(), Map.of());
+            return new Results(disagreements, check, List.of(), List.of(), Map.of(), plan.isSweep());
         }
         Map<Board, List<Entrant>> fields = new LinkedHashMap<>();
         plan.boards()
@@ -78,6 +78,6 @@ public final class SuiteMain {
         List<Timing> classic =
                 plan.classic().isEmpty() ? List.of() : plan.stopwatch().classic(plan.classic());
         return new Results(
-                disagreements, check, plan.entrants(), classic, plan.stopwatch().boards(fields));
+                disagreements, check, plan.entrants(), classic, plan.stopwatch().boards(fields), plan.isSweep());
     }
 }

@@ -43,7 +43,8 @@ class ReportTest {
                 List.of(timing(DP, 50), timing(Entrant.of(ClassicEntrant.TEXTBOOK, false), 8_000)),
                 Map.of(
                         board,
-                        List.of(timing(DP, 1_000), timing(entrants.get(0), 1_250), timing(EARLIER, 2_000), unsteady)));
+                        List.of(timing(DP, 1_000), timing(entrants.get(0), 1_250), timing(EARLIER, 2_000), unsteady)),
+                false);
     }
 
     @Test
@@ -53,6 +54,25 @@ class ReportTest {
                 .contains(
                         "uncorrelated:1000 1.25 us ~10% 1.00 us ~10% unfinished 50.0 us ~20%? 2.00 us ~10% 1.25x 40.0x")
                 .contains("uncorrelated:1000 dp 2.00 us ~10% 1.00 us ~10% 2.00x 2.00x to 2.00x faster");
+    }
+
+    private static String endOfASweep(List<Timing> timings) {
+        Board board = Board.parse("prices:300");
+        Probe.Result solved = new Probe.Result(Probe.Status.SOLVED, "", List.of());
+        CrossCheck check = new CrossCheck(Map.of(board, Map.of(EARLIER, solved)));
+        String text = TextReport.of(
+                new Results(List.of(), check, List.of(DP, EARLIER), List.of(), Map.of(board, timings), true));
+        return text.substring(text.indexOf("Slower or unfinished")).replaceAll(" +", " ");
+    }
+
+    @Test
+    void aSweepEndsWithTheBoardsThatGotWorse() {
+        Timing before = timing(EARLIER, 1_000);
+        assertThat(endOfASweep(List.of(before, timing(DP, 3_000)))).contains("prices:300 dp 1.00 us 3.00 us");
+        assertThat(endOfASweep(List.of(before))).contains("prices:300 dp solved unfinished");
+        assertThat(endOfASweep(List.of(before, timing(DP, 1_200))))
+                .contains("none")
+                .doesNotContain("prices");
     }
 
     @Test

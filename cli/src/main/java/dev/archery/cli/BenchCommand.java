@@ -43,6 +43,11 @@ final class BenchCommand implements Action {
     @Nullable
     Path against;
 
+    @Option(
+            names = "--sweep",
+            description = "With --against: one short run over all boards, which lists those that got slower.")
+    boolean sweep;
+
     @Option(names = "--json", paramLabel = "FILE", description = "Also write the results in JMH's format.")
     @Nullable
     Path json;
@@ -59,6 +64,9 @@ final class BenchCommand implements Action {
 
     @Override
     public int run(Terminal terminal) throws IOException, InterruptedException {
+        if (sweep && against == null) {
+            throw Failure.usage("--sweep compares with an earlier build: name its jar with --against");
+        }
         // Whatever is wrong with the plug-ins or the page should show now, and not after a long run.
         plugins.load();
         requireWritable(report, "--report");
@@ -69,7 +77,7 @@ final class BenchCommand implements Action {
         List<String> command = new ArrayList<>();
         command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
         command.addAll(List.of("-cp", classPath.toString(), "dev.archery.benchmarks.SuiteMain"));
-        command.addAll(List.of("quick=" + quick, "report=" + report));
+        command.addAll(List.of("quick=" + quick, "sweep=" + sweep, "report=" + report));
         strategies.forEach(id -> command.add("strategy=" + id));
         boards.forEach(name -> command.add("board=" + name));
         if (data != null) {

@@ -1,9 +1,15 @@
 package dev.archery.benchmarks.entrant;
 
+import dev.archery.testkit.Family;
 import java.io.File;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Collections;
 import java.util.List;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipFile;
+import java.util.zip.ZipOutputStream;
 
 /**
  * Who is timed in one JVM: a solver or a classic entrant, by its id, on a class path.
@@ -19,9 +25,13 @@ public record Entrant(String id, String classPath, boolean isPeer, boolean isEar
         return of(solver.name(), solver instanceof Solver.Theirs);
     }
 
-    /** The earlier jar comes first on the class path, so its classes stand in for today's of the same name. */
+    /**
+     * The earlier jar comes before the benchmarks on the class path, so its classes stand in for today's of the same
+     * name. Only the generators of the boards come before it, since it may have a testkit that lacks some families.
+     */
     public static List<Entrant> earlier(Path jar, Path benchmarks) throws IOException, InterruptedException {
-        String classPath = jar + File.pathSeparator + benchmarks;
+        String classPath = String.join(
+                File.pathSeparator, generatorsOf(benchmarks).toString(), jar.toString(), benchmarks.toString());
         Process child = ChildJvm.of(List.of(), classPath, ProbeMain.class, List.of(ProbeMain.LIST, jar.toString()))
                 .redirectErrorStream(true)
                 .start();
@@ -34,6 +44,23 @@ public record Entrant(String id, String classPath, boolean isPeer, boolean isEar
                 .filter(line -> line.startsWith(ProbeMain.MARK))
                 .map(line -> new Entrant(line.substring(ProbeMain.MARK.length()), classPath, false, true))
                 .toList();
+    }
+
+    /** Returns a temporary jar with just the classes that make the families' boards. */
+    private static Path generatorsOf(Path benchmarks) throws IOException {
+        Path copy = Files.createTempFile("archery-families-", ".jar");
+        copy.toFile().deleteOnExit();
+        String prefix = Family.class.getName().replace('.', '/');
+        try (ZipFile all = new ZipFile(benchmarks.toFile());
+                ZipOutputStream some = new ZipOutputStream(Files.newOutputStream(copy))) {
+            for (ZipEntry entry : Collections.list(all.entries())) {
+                if (entry.getName().startsWith(prefix)) {
+                    some.putNextEntry(new ZipEntry(entry.getName()));
+                    all.getInputStream(entry).transferTo(some);
+                }
+            }
+        }
+        return copy;
     }
 
     public String name() {

@@ -105,7 +105,7 @@ public final class Probe {
 
     private Process start(Deque<Board> boards) throws IOException {
         List<String> arguments = new ArrayList<>(List.of(solver.id()));
-        boards.forEach(board -> arguments.add(board.spec()));
+        boards.forEach(board -> arguments.addAll(List.of(board.spec(), Integer.toString(board.instances()))));
         List<String> options = List.of("-Xmx512m", "-XX:+SuppressFatalErrorMessage", "-XX:-UsePerfData");
         return ChildJvm.of(options, solver.classPath(), ProbeMain.class, arguments)
                 .redirectErrorStream(true)

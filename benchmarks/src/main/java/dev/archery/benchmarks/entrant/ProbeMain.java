@@ -14,7 +14,10 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.function.Function;
 
-/** The child process of a {@link Probe}. Its arguments are a solver's name and the boards, or {@link #LIST} and a jar. */
+/**
+ * The child process of a {@link Probe}. Its arguments are a solver's name and the boards, each with its number of
+ * instances, or else {@link #LIST} and a jar.
+ */
 public final class ProbeMain {
     /** Starts each line of ours, apart from whatever a solver prints. */
     public static final String MARK = "probe ";
@@ -48,8 +51,8 @@ public final class ProbeMain {
         }
         Solver solver = Solver.named(args[0]);
         Function<Instance, long[]> call = solver.start();
-        for (String spec : Arrays.asList(args).subList(1, args.length)) {
-            Board board = Board.parse(spec);
+        for (int i = 1; i < args.length; i += 2) {
+            Board board = Board.parse(args[i]).limitedTo(Integer.parseInt(args[i + 1]));
             for (int index = 0; index < board.instances(); index++) {
                 Instance instance = board.instance(index);
                 say(STARTED);

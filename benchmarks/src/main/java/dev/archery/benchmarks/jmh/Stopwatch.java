@@ -20,9 +20,11 @@ import org.jspecify.annotations.Nullable;
  * board they all warm up, and then take short turns, so that whatever slows the machine down slows them all.
  *
  * @param turns how many turns each entrant has on a board in one round
+ * @param warmUpMillis the longest that an entrant warms up on one board, once its JVM is warm
  */
-public record Stopwatch(int rounds, int turns, Consumer<String> status) {
-    private static final int MILLIS_FOR_A_TURN = 60;
+public record Stopwatch(int rounds, int turns, int turnMillis, int warmUpMillis, Consumer<String> status) {
+    /** How long a new JVM may warm up on its first board. */
+    public static final int FULL_WARM_UP_MILLIS = 4_000;
 
     /** A board on which one turn takes longer than this gets a single turn in each round. */
     private static final long MILLIS_FOR_A_SLOW_TURN = 250;
@@ -90,12 +92,12 @@ public record Stopwatch(int rounds, int turns, Consumer<String> status) {
 
     private Map<Entrant, List<Turn>> takeTurns(
             String board, int seeds, List<Entrant> entrants, Map<Entrant, WarmFork> forks) {
-        Function<Entrant, Task> task = entrant -> new Task(entrant.id(), board, seeds, MILLIS_FOR_A_TURN / seeds);
+        Function<Entrant, Task> task = entrant -> new Task(entrant.id(), board, seeds, turnMillis / seeds);
         Map<Entrant, List<Turn>> taken = new HashMap<>();
         List<Entrant> order = new ArrayList<>();
         for (Entrant entrant : entrants) {
             Objects.requireNonNull(forks.get(entrant))
-                    .warmUp(task.apply(entrant))
+                    .warmUp(task.apply(entrant), warmUpMillis)
                     .ifPresent(last -> {
                         taken.put(entrant, new ArrayList<>());
                         if (last.millis() > MILLIS_FOR_A_SLOW_TURN) {

@@ -25,7 +25,6 @@ final class WarmFork implements AutoCloseable {
 
     private static final double STILL_GAINING = 0.93;
     private static final double COMPILER_AT_REST = 0.15;
-    private static final long MOST_MILLIS_TO_WARM = 4_000;
 
     /** A turn that takes this long is mostly spent in compiled code already. */
     private static final long MILLIS_THAT_WARM_THEMSELVES = 700;
@@ -50,7 +49,7 @@ final class WarmFork implements AutoCloseable {
     }
 
     /** Takes turns until the time is steady, or for too long. Returns the last, or empty if the JVM has died. */
-    Optional<Turn> warmUp(Task task) {
+    Optional<Turn> warmUp(Task task, int mostMillis) {
         double fastest = Double.POSITIVE_INFINITY;
         long millis = 0;
         for (int steady = 0; ; ) {
@@ -65,7 +64,7 @@ final class WarmFork implements AutoCloseable {
             millis += turn.get().millis();
             boolean isFirstTurn = !isWarm && millis == turn.get().millis();
             if (steady == STEADY_TURNS
-                    || millis > MOST_MILLIS_TO_WARM
+                    || millis > (isWarm ? mostMillis : Stopwatch.FULL_WARM_UP_MILLIS)
                     || (!isFirstTurn && turn.get().millis() > MILLIS_THAT_WARM_THEMSELVES)) {
                 isWarm = true;
                 return turn;

@@ -17,13 +17,15 @@ import org.openjdk.jmh.results.format.ResultFormatType;
  * All that one run found. Timings are fastest first.
  *
  * @param entrants those that were to be timed on the big boards
+ * @param isSweep whether the run was too short for intervals, and is to list the boards that got worse instead
  */
 public record Results(
         List<String> disagreements,
         CrossCheck check,
         List<Entrant> entrants,
         List<Timing> classic,
-        Map<Board, List<Timing>> boards) {
+        Map<Board, List<Timing>> boards,
+        boolean isSweep) {
     record Comparison(String board, Timing before, Timing after) {
         Change change() {
             return Change.of(before, after);

@@ -20,9 +20,10 @@ record Table(String title, String note, List<String> heading, List<List<String>>
             + " unsteady: its turns differ by over 1.25 times.";
 
     static List<Table> all(Results results) {
-        return Stream.of(changes(results), classic(results), boards(results))
-                .filter(table -> !table.rows.isEmpty())
-                .toList();
+        Stream<Table> tables = results.isSweep()
+                ? Stream.of(classic(results), boards(results), Regressions.table(results))
+                : Stream.of(changes(results), classic(results), boards(results));
+        return tables.filter(table -> !table.rows.isEmpty()).toList();
     }
 
     private static Table changes(Results results) {

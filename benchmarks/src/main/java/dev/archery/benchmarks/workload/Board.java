@@ -31,6 +31,13 @@ public sealed interface Board permits Board.Generated, PisingerFile {
         return OptionalLong.empty();
     }
 
+    /** Returns the same board with no more than so many instances. */
+    default Board limitedTo(int most) {
+        return this instanceof Generated board
+                ? new Generated(board.kind, board.rings, board.range, Math.min(most, board.instances))
+                : this;
+    }
+
     /** Reads {@code uncorrelated:1000}, {@code uncorrelated:1000:100000} or {@code file:PATH}. */
     static Board parse(String spec) {
         if (spec.startsWith(PisingerFile.PREFIX)) {
@@ -41,7 +48,7 @@ public sealed interface Board permits Board.Generated, PisingerFile {
                     .matcher(spec);
             if (parts.matches()) {
                 int range = parts.group(2) == null ? USUAL_RANGE : Integer.parseInt(parts.group(2));
-                return new Generated(family, Integer.parseInt(parts.group(1)), range);
+                return new Generated(family, Integer.parseInt(parts.group(1)), range, SEEDS);
             }
         }
         throw new IllegalArgumentException(
@@ -50,7 +57,8 @@ public sealed interface Board permits Board.Generated, PisingerFile {
                         + Arrays.stream(Family.values()).map(Family::label).toList());
     }
 
-    record Generated(Family kind, int rings, int range) implements Board {
+    /** The instances are those of the first so many seeds. */
+    record Generated(Family kind, int rings, int range, int instances) implements Board {
         @Override
         public String spec() {
             return kind.label() + ":" + rings + (range == USUAL_RANGE ? "" : ":" + range);
@@ -64,11 +72,6 @@ public sealed interface Board permits Board.Generated, PisingerFile {
         @Override
         public String family() {
             return kind.label() + (range == USUAL_RANGE ? "" : String.format(Locale.ROOT, ", range %,d", range));
-        }
-
-        @Override
-        public int instances() {
-            return SEEDS;
         }
 
         @Override

@@ -2,11 +2,15 @@ package dev.archery.benchmarks.workload;
 
 import dev.archery.testkit.Family;
 import java.util.Arrays;
+import java.util.EnumSet;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.Stream;
 
 /** The boards of a run. */
 public final class Boards {
+    private static final Set<Family> EVERYDAY = EnumSet.range(Family.PRICES, Family.TAX);
+
     private Boards() {}
 
     /** A quick run starts small enough that an exponential search gets a curve. */
@@ -35,6 +39,9 @@ public final class Boards {
         if (family == Family.IDENTICAL || family == Family.ONE_VALUE) {
             return at(family, Board.USUAL_RANGE, 1_000, 100_000);
         }
+        if (EVERYDAY.contains(family)) {
+            return at(family, Board.USUAL_RANGE, 60, 300, 3_000);
+        }
         Stream<Board> usual = switch (family) {
             case UNCORRELATED -> at(family, Board.USUAL_RANGE, 20, 50, 100, 1_000, 10_000, 100_000, 1_000_000);
             case WEAKLY_CORRELATED -> at(family, Board.USUAL_RANGE, 20, 50, 100, 1_000, 10_000, 100_000);
@@ -47,6 +54,6 @@ public final class Boards {
     }
 
     private static Stream<Board> at(Family family, int range, int... sizes) {
-        return Arrays.stream(sizes).mapToObj(rings -> new Board.Generated(family, rings, range));
+        return Arrays.stream(sizes).mapToObj(rings -> new Board.Generated(family, rings, range, Board.SEEDS));
     }
 }

@@ -48,7 +48,12 @@ public final class BoardContest implements Contest {
     }
 
     private static void requireInRange(long[] numbers, String name) {
-        for (int ring = 0; ring < numbers.length; ring++) {
+        // No number exceeds the union of all their bits, and a loop without an exit is vectorised.
+        long union = 0;
+        for (long number : numbers) {
+            union |= number;
+        }
+        for (int ring = 0; (union < 0 || union > Rules.MAX_COUNT) && ring < numbers.length; ring++) {
             if (numbers[ring] < 0 || numbers[ring] > Rules.MAX_COUNT) {
                 throw new IllegalArgumentException(
                         name + "[" + ring + "] must be from 0 to 10^12, not " + numbers[ring]);

@@ -30,6 +30,12 @@ final class Buckets {
         return (int) ((key - least) >>> shift);
     }
 
+    /** Takes a key outside the range too. */
+    int nearest(long key) {
+        long bucket = (key - least) >> shift;
+        return bucket < 0 ? 0 : bucket < count ? (int) bucket : count - 1;
+    }
+
     static int[] sort(int[] items, IntToLongFunction key) {
         long[] keys = new long[Guard.reserve(items.length, 2 * (Long.BYTES + Integer.BYTES))];
         for (int i = 0; i < keys.length; i++) {

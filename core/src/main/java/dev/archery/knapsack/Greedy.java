@@ -1,6 +1,7 @@
 package dev.archery.knapsack;
 
 import java.util.Arrays;
+import java.util.function.IntToLongFunction;
 
 /**
  * Finds the greedy set and the break item in linear time, without sorting.
@@ -9,16 +10,12 @@ import java.util.Arrays;
  * dealt again. Once its items all have one ratio, they are dealt by rank.
  */
 final class Greedy {
+    private static final int SAMPLES = 32;
+
     private final Knapsack items;
     private final long[] taken;
     private long cost;
     private long gain;
-
-    /** The first {@code count} of these are not decided yet. */
-    private final int[] open;
-
-    private final long[] keys;
-    private int count;
 
     private int breakItem = -1;
     private final ItemSet set;
@@ -26,45 +23,96 @@ final class Greedy {
     Greedy(Knapsack items) {
         this.items = items;
         taken = new long[ItemSet.words(items.size())];
-        open = items.items();
-        count = open.length;
-        keys = new long[count];
-        for (int item = 0; item < count; item++) {
-            keys[item] = items.ratioKey(item);
+        int[] open = items.size() > Buckets.FEW / 2 ? dealAll() : items.items();
+        open = narrowedDown(open, items::ratioKey);
+        if (open.length > Buckets.FEW && hasOneRatio(open)) {
+            open = narrowedDown(open, items::rank);
         }
-        narrowDown();
-        if (count > Buckets.FEW && hasOneRatio()) {
-            for (int i = 0; i < count; i++) {
-                keys[i] = items.rank(open[i]);
-            }
-            narrowDown();
-        }
-        takeInOrder(RatioOrder.sort(items, Arrays.copyOf(open, count)));
+        takeInOrder(RatioOrder.sort(items, open));
         set = new ItemSet(items, taken, cost, gain);
     }
 
-    /** Goes on until few items are open, or their keys are all equal. */
-    private void narrowDown() {
-        while (count > Buckets.FEW / 4) {
-            long least = keys[0];
-            long most = least;
-            for (int i = 1; i < count; i++) {
-                least = Math.min(least, keys[i]);
-                most = Math.max(most, keys[i]);
-            }
-            if (least == most) {
-                return;
-            }
-            Buckets buckets = new Buckets(least, most, count / 2);
-            takeBefore(firstThatDoesNotFit(buckets), buckets);
+    /**
+     * Deals all items in two passes, and returns those in the first bucket that does not fit. This is most of the work, so
+     * the buckets' range comes from a sample, and items beyond it go to the first or the last.
+     */
+    private int[] dealAll() {
+        int size = items.size();
+        long least = Long.MAX_VALUE;
+        long most = Long.MIN_VALUE;
+        for (int item = 0; item < size; item += Math.max(8, size / SAMPLES)) {
+            long key = items.ratioKey(item);
+            least = Math.min(least, key);
+            most = Math.max(most, key);
         }
+        Buckets buckets = new Buckets(least, most, size / 2);
+        char[] bucketOf = new char[size];
+        long[] costs = new long[buckets.count()];
+        for (int item = 0; item < size; item++) {
+            int bucket = buckets.nearest(items.ratioKey(item));
+            bucketOf[item] = (char) bucket;
+            costs[bucket] += items.cost(item);
+        }
+        int breakBucket = firstThatDoesNotFit(costs);
+        int[] open = new int[Buckets.FEW];
+        int count = 0;
+        long moreGain = 0;
+        for (int word = 0; word < taken.length; word++) {
+            long bits = 0;
+            for (int item = Math.min(size, (word + 1) * Long.SIZE) - 1; item >= word * Long.SIZE; item--) {
+                // All ones or 0. A branch here could not be predicted, and would triple the time of the pass.
+                long isTaken = (bucketOf[item] - breakBucket) >> 31;
+                bits = 2 * bits - isTaken;
+                moreGain += isTaken & items.gain(item);
+                if (bucketOf[item] == breakBucket) {
+                    open = count < open.length ? open : Arrays.copyOf(open, Math.min(size, 4 * count));
+                    open[count++] = item;
+                }
+            }
+            taken[word] = bits;
+        }
+        gain += moreGain;
+        return Arrays.copyOf(open, count);
     }
 
-    private int firstThatDoesNotFit(Buckets buckets) {
+    /** Deals the open items again and again, until few are left or their keys are all equal. */
+    private int[] narrowedDown(int[] open, IntToLongFunction key) {
+        if (open.length <= Buckets.FEW / 2) {
+            return open;
+        }
+        long[] keys = new long[open.length];
+        long least = Long.MAX_VALUE;
+        long most = Long.MIN_VALUE;
+        for (int i = 0; i < open.length; i++) {
+            keys[i] = key.applyAsLong(open[i]);
+            least = Math.min(least, keys[i]);
+            most = Math.max(most, keys[i]);
+        }
+        if (least == most) {
+            return open;
+        }
+        Buckets buckets = new Buckets(least, most, open.length / 2);
         long[] costs = new long[buckets.count()];
-        for (int i = 0; i < count; i++) {
+        for (int i = 0; i < open.length; i++) {
             costs[buckets.of(keys[i])] += items.cost(open[i]);
         }
+        int breakBucket = firstThatDoesNotFit(costs);
+        int count = 0;
+        for (int i = 0; i < open.length; i++) {
+            int item = open[i];
+            int bucket = buckets.of(keys[i]);
+            long isTaken = (bucket - breakBucket) >> 31;
+            taken[item >>> 6] |= isTaken & 1L << item;
+            gain += isTaken & items.gain(item);
+            if (bucket == breakBucket) {
+                open[count++] = item;
+            }
+        }
+        return narrowedDown(Arrays.copyOf(open, count), key);
+    }
+
+    /** Takes what each bucket costs, and pays for those that fit. */
+    private int firstThatDoesNotFit(long[] costs) {
         int bucket = 0;
         for (; bucket < costs.length && cost + costs[bucket] <= items.arrows(); bucket++) {
             cost += costs[bucket];
@@ -72,28 +120,9 @@ final class Greedy {
         return bucket;
     }
 
-    private void takeBefore(int breakBucket, Buckets buckets) {
-        int stillOpen = 0;
-        long moreGain = 0;
-        for (int i = 0; i < count; i++) {
-            int item = open[i];
-            int bucket = buckets.of(keys[i]);
-            // 1 or 0. A branch here could not be predicted, and would triple the time of the pass.
-            long isTaken = ((long) bucket - breakBucket) >>> 63;
-            taken[item >>> 6] |= isTaken << item;
-            moreGain += isTaken * items.gain(item);
-            if (bucket == breakBucket) {
-                keys[stillOpen] = keys[i];
-                open[stillOpen++] = item;
-            }
-        }
-        gain += moreGain;
-        count = stillOpen;
-    }
-
-    private boolean hasOneRatio() {
-        for (int i = 1; i < count; i++) {
-            if (items.compareRatios(open[0], open[i]) != 0) {
+    private boolean hasOneRatio(int[] open) {
+        for (int item : open) {
+            if (items.compareRatios(open[0], item) != 0) {
                 return false;
             }
         }

@@ -27,6 +27,11 @@ public final class Knapsack {
     private final long totalGain;
     private final Greedy greedy;
 
+    /** Of the whole contest: the ring that gets the spare arrows, and the margin if Ryan takes no ring. */
+    final int lowestRing;
+
+    final long baseline;
+
     /** Holds the rings of a contest except {@code leftOut}, which may be -1. */
     Knapsack(Contest contest, long arrows, int leftOut) {
         int length = Guard.reserve(contest.rings(), 3 * Long.BYTES + 2 * Integer.BYTES);
@@ -34,22 +39,37 @@ public final class Knapsack {
         gains = new long[length];
         rings = new int[length];
         int count = 0;
-        long costBits = 0;
-        long gainBits = 0;
-        long total = 0;
+        int lowest = 0;
+        long lowestValue = Long.MAX_VALUE;
+        long apeach = 0;
         // Backward, so that among rings of equal value the lower ring gets the lower number.
         for (int ring = length - 1; ring >= 0; ring--) {
             long cost = contest.hits(ring) + 1;
-            long gain = gainOf(contest, ring);
+            long value = contest.value(ring);
+            long atStake = cost > 1 ? value : 0;
+            long gain = value + atStake;
+            apeach += atStake;
+            if (value < lowestValue) {
+                lowestValue = value;
+                lowest = ring;
+            }
             if (gain > 0 && cost <= arrows && ring != leftOut) {
                 costs[count] = cost;
                 gains[count] = gain;
                 rings[count++] = ring;
-                costBits |= cost;
-                gainBits |= gain;
-                total += gain;
             }
         }
+        // A loop of its own is vectorised, and leaves the one above enough registers.
+        long costBits = 0;
+        long gainBits = 0;
+        long total = 0;
+        for (int item = 0; item < count; item++) {
+            costBits |= costs[item];
+            gainBits |= gains[item];
+            total += gains[item];
+        }
+        lowestRing = lowest;
+        baseline = -apeach;
         size = count;
         totalGain = total;
         gainStep = Products.commonDivisor(size, this::gain, gainBits);

@@ -20,33 +20,19 @@ final class SpareArrows {
     private final Contest contest;
     private final KnapsackStrategy strategy;
     private final Progress progress;
+    private final Knapsack items;
     private final int lowest;
-
-    /** The margin if Ryan takes no ring. */
-    private final long baseline;
 
     SpareArrows(Contest contest, KnapsackStrategy strategy, Progress progress) {
         this.contest = contest;
         this.strategy = strategy;
         this.progress = progress;
-        int lowestRing = 0;
-        long lowestValue = Long.MAX_VALUE;
-        long apeach = 0;
-        for (int ring = 0; ring < contest.rings(); ring++) {
-            long value = contest.value(ring);
-            apeach += contest.hits(ring) > 0 ? value : 0;
-            if (value <= lowestValue) {
-                lowestValue = value;
-                lowestRing = ring;
-            }
-        }
-        lowest = lowestRing;
-        baseline = -apeach;
+        items = new Knapsack(contest, contest.arrows(), -1);
+        lowest = items.lowestRing;
     }
 
     Outcome bestOutcome() {
-        Knapsack items = new Knapsack(contest, contest.arrows(), -1);
-        ItemSet set = pack(items, new Reporter(items));
+        ItemSet set = pack(items, new Reporter());
         Placement best = place(set);
         long cost = contest.hits(lowest) + 1;
         if (contest.value(lowest) == 0 || cost > contest.arrows() || best.shots(lowest) >= cost) {
@@ -64,18 +50,18 @@ final class SpareArrows {
         return contest.ordering().compare(withLowest, best) > 0 ? withLowest : best;
     }
 
-    private ItemSet pack(Knapsack items, Incumbent.Listener listener) {
-        ItemSet greedy = items.greedy();
-        if (items.bound() == greedy.gain()) {
+    private ItemSet pack(Knapsack knapsack, Incumbent.Listener listener) {
+        ItemSet greedy = knapsack.greedy();
+        if (knapsack.bound() == greedy.gain()) {
             // No set gains more, none gains as much for less, and ratio order has put the lower rings first.
             return greedy;
         }
-        Incumbent incumbent = new Incumbent(items, listener);
+        Incumbent incumbent = new Incumbent(knapsack, listener);
         try {
-            ItemSet set = strategy.pack(items, incumbent);
-            if (greedy.isBetterThan(set) || set.cost() > items.arrows()) {
+            ItemSet set = strategy.pack(knapsack, incumbent);
+            if (greedy.isBetterThan(set) || set.cost() > knapsack.arrows()) {
                 throw new IllegalStateException("pack returned " + set + ", which is not the best set of "
-                        + items.arrows() + " arrows: the greedy one is " + greedy);
+                        + knapsack.arrows() + " arrows: the greedy one is " + greedy);
             }
             return set;
         } catch (GaveUpException | OutOfMemoryError e) {
@@ -89,24 +75,19 @@ final class SpareArrows {
         boolean holdsLowest = shots[lowest] > 0;
         shots[lowest] += contest.arrows() - set.cost();
         boolean sparesTakeLowest = !holdsLowest && shots[lowest] > contest.hits(lowest);
-        long margin = baseline + set.gain() + (sparesTakeLowest ? Knapsack.gainOf(contest, lowest) : 0);
+        long margin = items.baseline + set.gain() + (sparesTakeLowest ? Knapsack.gainOf(contest, lowest) : 0);
         return Placement.of(contest, margin, shots);
     }
 
     /** Translates between sets and outcomes, but only when one of them has changed. */
     private final class Reporter implements Incumbent.Listener {
-        private final Knapsack items;
         private @Nullable ItemSet lastSet;
         private @Nullable Outcome lastOutcome;
-
-        Reporter(Knapsack items) {
-            this.items = items;
-        }
 
         @Override
         public ItemSet exchange(ItemSet best, long bound) {
             Outcome own = lastOutcome != null && best.equals(lastSet) ? lastOutcome : place(best);
-            Outcome shared = progress.report(own, Math.max(own.margin(), baseline + bound));
+            Outcome shared = progress.report(own, Math.max(own.margin(), items.baseline + bound));
             lastSet = shared.margin() > own.margin() ? setOf(shared.shots()) : best;
             lastOutcome = shared.margin() > own.margin() ? shared : own;
             return lastSet;

@@ -1,13 +1,11 @@
 package dev.archery.strategies.dp;
 
-import dev.archery.knapsack.Guard;
 import dev.archery.knapsack.Knapsack;
 import java.util.Arrays;
-import java.util.function.IntConsumer;
 
 /**
- * Hands out a core's open items by rising penalty. It sorts them a batch at a time: by the time that the first is used
- * up, the budget has mostly shrunk so far that few others are ever sorted.
+ * Hands out a core's open items by rising reduced cost. It sorts them a batch at a time: by the time that the first is
+ * used up, the gap has mostly shrunk so far that few others are ever sorted.
  */
 final class Candidates {
     static final int NONE = -1;
@@ -15,39 +13,49 @@ final class Candidates {
     private static final int FIRST_BATCH = 32;
     private static final int GROWTH = 6;
 
+    /** The first pass over the open items sets aside one in so many. Mostly no other pass is needed. */
+    private static final int FIRST_POOL = 16;
+
     private final Core core;
-    private final Prices prices;
+    private final Relaxation relaxation;
     private final Knapsack items;
 
-    /** The items without a penalty, from the lowest ring up. */
+    /** The items without a reduced cost, from the lowest ring up. */
     private final int[] free;
 
-    /** Holds all items that are yet to be in a batch, and could be within the budget. */
-    private int[] waiting;
+    /** Holds all items that are yet to be in a batch, up to a reduced cost. */
+    private int[] pool;
+
+    private double pooled = Double.POSITIVE_INFINITY;
+
+    /** Every item with a reduced cost up to this has been in a batch. */
+    private double batched = -1;
 
     private int[] batch = {};
     private int next;
+    private int end;
     private int batchSize;
 
-    /** Every item with a penalty up to this has been in a batch. */
-    private double reached = -1;
+    /** Of the items that were in the pool or the batch when it was last asked for, or 0 if the pool has changed. */
+    private long largestCost;
 
-    private long mostCost = 1;
     private int neverTaken = NONE;
     private int neverGiven = NONE;
 
-    Candidates(Core core, double budget) {
+    Candidates(Core core) {
         this.core = core;
-        prices = core.prices;
+        relaxation = core.relaxation;
         items = core.items;
-        waiting = core.open;
-        batchSize = FIRST_BATCH + waiting.length / 1_000;
-        for (int item : core.open) {
-            mostCost = Math.max(mostCost, items.cost(item));
+        pool = core.open;
+        batchSize = FIRST_BATCH + pool.length / 1_000;
+        double gap = core.gap();
+        if (pool.length > FIRST_POOL * FIRST_BATCH) {
+            pooled = Math.min(gap, reducedCostAfter(2 * FIRST_BATCH + pool.length / FIRST_POOL));
+            pool = relaxation.within(pool, batched, pooled);
         }
-        refill(budget);
-        int count = 0;
-        while (count < batch.length && prices.penalty(batch[count]) == 0) {
+        refill(gap);
+        int count = batched == 0 ? batch.length : 0;
+        while (count < batch.length && relaxation.reducedCost(batch[count]) == 0) {
             count++;
         }
         free = count > 1 ? items.sorted(Arrays.copyOf(batch, count), items::rank) : Arrays.copyOf(batch, count);
@@ -57,13 +65,9 @@ final class Candidates {
         return free;
     }
 
-    long mostCost() {
-        return mostCost;
-    }
-
     /**
      * Orders the free items as the tie-break would flip them: taking the lowest rings and giving back the highest. The
-     * two kinds take turns, which keeps the costs of the sets near that of the start.
+     * two kinds alternate, which keeps the costs of the sets near that of the start.
      */
     void orderFreeItems() {
         int take = 0;
@@ -84,37 +88,88 @@ final class Candidates {
         }
     }
 
-    /** Returns the next item whose flip could be worth its penalty, without handing it out. */
-    int peek(double budget) {
+    /** Returns the next item that could be worth flipping, without handing it out. */
+    int peek(double gap) {
         while (true) {
             for (; next < batch.length; next++) {
                 if (!isOutdone(batch[next])) {
-                    return prices.penalty(batch[next]) <= budget ? batch[next] : NONE;
+                    return relaxation.reducedCost(batch[next]) <= gap ? batch[next] : NONE;
                 }
             }
-            if (reached >= budget) {
+            if (batched >= gap) {
                 return NONE;
             }
-            refill(budget);
+            refill(gap);
         }
     }
 
-    void skip() {
-        next++;
+    /** Hands out the item that {@link #peek} has returned. */
+    int take() {
+        return batch[next++];
     }
 
-    /** Gives an action each item that is yet to be handed out and within the budget, in no order. */
-    void forEachWaiting(double budget, IntConsumer action) {
-        for (int i = next; i < batch.length && prices.penalty(batch[i]) <= budget; i++) {
-            action.accept(batch[i]);
-        }
-        if (reached < budget) {
-            waiting = waitingUpTo(budget);
-            Arrays.stream(waiting).forEach(action);
+    /** Puts all items within the gap in one batch, so that they can be handed out from both ends. */
+    void sortAll(double gap) {
+        if (batched < gap) {
+            poolUpTo(gap);
+            Ints all = new Ints();
+            all.addAll(Arrays.copyOfRange(batch, next, end));
+            all.addAll(sorted(pool));
+            begin(all.toArray(), gap);
         }
     }
 
-    /** Notes that the best set does not flip an item along with a later one. Then it makes no later, worse flip. */
+    /** Returns the last item that is yet to be handed out, after {@link #sortAll}. */
+    int peekLast(double gap) {
+        while (end > next && (relaxation.reducedCost(batch[end - 1]) > gap || isOutdone(batch[end - 1]))) {
+            end--;
+        }
+        return end > next ? batch[end - 1] : NONE;
+    }
+
+    /** Hands out the item that {@link #peekLast} has returned. {@link #peek} still sees it. */
+    int takeLast() {
+        return batch[--end];
+    }
+
+    /** Returns how many items {@link #waiting} would have to look at. */
+    int mostWaiting(double gap) {
+        return end - next + (batched >= gap ? 0 : pooled >= gap ? pool.length : core.open.length);
+    }
+
+    /** Returns the items that are yet to be handed out and within the gap, in no order. */
+    int[] waiting(double gap) {
+        Ints found = new Ints();
+        for (int i = next; i < end && relaxation.reducedCost(batch[i]) <= gap; i++) {
+            found.add(batch[i]);
+        }
+        if (batched < gap) {
+            poolUpTo(gap);
+            found.addAll(pool);
+        }
+        return found.toArray();
+    }
+
+    /** Returns a cost that no item exceeds which is within the gap and has not joined the inner table. */
+    long largestCost(double gap) {
+        if (pooled < gap) {
+            return items.arrows();
+        }
+        if (largestCost == 0) {
+            for (int i = next; i < batch.length; i++) {
+                largestCost = Math.max(largestCost, items.cost(batch[i]));
+            }
+            for (int item : pool) {
+                largestCost = Math.max(largestCost, items.cost(item));
+            }
+        }
+        return largestCost;
+    }
+
+    /**
+     * Notes that no state was worth flipping an item in. Then none is worth flipping a later item that is no better in
+     * cost or gain, so such items are skipped.
+     */
     void neverFlipped(int item) {
         if (core.start.holds(item)) {
             neverGiven = item;
@@ -129,56 +184,60 @@ final class Candidates {
                 : neverTaken != NONE && items.dominates(neverTaken, item);
     }
 
-    private void refill(double budget) {
-        // After the first batch the budget has shrunk, and most items need never be looked at again.
-        waiting = reached < 0 ? waiting : waitingUpTo(budget);
-        double limit = Math.min(budget, penaltyThatEndsABatch());
-        batch = items.sorted(waitingUpTo(limit), item -> Double.doubleToRawLongBits(prices.penalty(item)));
-        reverseTwinsToGive();
-        next = 0;
-        reached = limit;
+    private void refill(double gap) {
+        // After the first batch the gap has shrunk, and most items need never be looked at again.
+        if (batched >= 0) {
+            poolUpTo(batched < pooled ? Math.min(gap, pooled) : gap);
+        }
+        double limit = Math.min(Math.min(gap, pooled), reducedCostAfter(batchSize));
+        int[] some = limit == pooled ? pool : relaxation.within(pool, batched, limit);
+        // Free items get their order later.
+        begin(limit == 0 ? some : sorted(some), limit);
         batchSize = (int) Math.min((long) GROWTH * batchSize, core.open.length);
     }
 
-    private int[] waitingUpTo(double limit) {
-        int[] found = new int[2 * FIRST_BATCH];
-        int count = 0;
-        for (int item : waiting) {
-            double penalty = prices.penalty(item);
-            if (penalty <= limit && penalty > reached) {
-                if (count == found.length) {
-                    found = Arrays.copyOf(found, Guard.reserve(4L * count, Integer.BYTES));
-                }
-                found[count++] = item;
-            }
-        }
-        return Arrays.copyOf(found, count);
+    private void poolUpTo(double limit) {
+        pool = relaxation.within(limit <= pooled ? pool : core.open, batched, limit);
+        pooled = limit;
+        largestCost = 0;
     }
 
-    /** Of items with one penalty, the lower numbers come first. But twins are given back from the highest ring down. */
-    private void reverseTwinsToGive() {
-        for (int from = 0, to; from < batch.length; from = to) {
-            double penalty = prices.penalty(batch[from]);
-            for (to = from + 1; to < batch.length && prices.penalty(batch[to]) == penalty; ) {
+    private void begin(int[] sorted, double limit) {
+        batch = sorted;
+        next = 0;
+        end = sorted.length;
+        batched = limit;
+    }
+
+    /** Of items with one reduced cost, the lower numbers come first. But twins are given back from the highest ring down. */
+    private int[] sorted(int[] some) {
+        int[] sorted = items.sorted(some, item -> Double.doubleToRawLongBits(relaxation.reducedCost(item)));
+        for (int from = 0, to; from < sorted.length; from = to) {
+            double reducedCost = relaxation.reducedCost(sorted[from]);
+            for (to = from + 1; to < sorted.length && relaxation.reducedCost(sorted[to]) == reducedCost; ) {
                 to++;
             }
-            if (to - from > 1 && penalty > 0) {
+            if (to - from > 1 && reducedCost > 0) {
                 int[] run = items.sorted(
-                        Arrays.copyOfRange(batch, from, to), item -> core.start.holds(item) ? -item : item);
-                System.arraycopy(run, 0, batch, from, run.length);
+                        Arrays.copyOfRange(sorted, from, to), item -> core.start.holds(item) ? -item : item);
+                System.arraycopy(run, 0, sorted, from, run.length);
             }
         }
+        return sorted;
     }
 
-    /** Among one item in every {@code k}, the second least penalty has about {@code 2k} items below it. */
-    private double penaltyThatEndsABatch() {
+    /**
+     * Returns a reduced cost that about so many items of the pool do not exceed. Among one item in every {@code k}, the
+     * second least has about {@code 2k} items below it.
+     */
+    private double reducedCostAfter(int count) {
         double least = Double.POSITIVE_INFINITY;
         double second = Double.POSITIVE_INFINITY;
-        for (int i = 0; i < waiting.length && batchSize < waiting.length; i += batchSize / 2) {
-            double penalty = prices.penalty(waiting[i]);
-            if (penalty < second && penalty > reached) {
-                second = Math.max(least, penalty);
-                least = Math.min(least, penalty);
+        for (int i = 0; i < pool.length && count < pool.length; i += count / 2) {
+            double reducedCost = relaxation.reducedCost(pool[i]);
+            if (reducedCost < second && reducedCost > batched) {
+                second = Math.max(least, reducedCost);
+                least = Math.min(least, reducedCost);
             }
         }
         return second;

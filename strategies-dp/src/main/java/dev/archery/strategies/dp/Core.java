@@ -1,48 +1,88 @@
 package dev.archery.strategies.dp;
 
-import dev.archery.knapsack.Guard;
+import dev.archery.knapsack.Incumbent;
 import dev.archery.knapsack.ItemSet;
 import dev.archery.knapsack.Knapsack;
 import java.util.Arrays;
+import java.util.function.Supplier;
 
-/** The sets that come of flipping some <em>open</em> items in a start set. All other items stay as they are. */
+/**
+ * What a {@link Search} is given: the sets that come of flipping some <em>open</em> items in a start set, a bound on them,
+ * and a goal. All other items stay as they are.
+ */
 final class Core {
-    final Prices prices;
+    final Relaxation relaxation;
     final Knapsack items;
+    final Incumbent incumbent;
     final ItemSet start;
 
-    /** The penalties by which the start set differs from the base of the prices. No open item is among them. */
-    final double penalty;
+    /** That of the flips by which the start set differs from the relaxation's base. No open item is among them. */
+    final double reducedCost;
 
     final int[] open;
+    private final Supplier<Goal> goal;
 
-    Core(Prices prices, ItemSet start, double penalty, int[] open) {
-        this.prices = prices;
-        this.items = prices.items;
+    private Core(
+            Relaxation relaxation,
+            Incumbent incumbent,
+            Supplier<Goal> goal,
+            ItemSet start,
+            double reducedCost,
+            int[] open) {
+        this.relaxation = relaxation;
+        this.items = relaxation.items;
+        this.incumbent = incumbent;
+        this.goal = goal;
         this.start = start;
-        this.penalty = penalty;
+        this.reducedCost = reducedCost;
         this.open = open;
     }
 
-    static Core of(Prices prices, int[] open) {
-        return new Core(prices, prices.base, 0, open);
+    /** Returns the core of all sets, whose goal is to match the incumbent. */
+    static Core whole(Knapsack items, Incumbent incumbent) {
+        Supplier<Goal> goal = () -> Goal.toMatch(items, incumbent.best());
+        return new Core(Relaxation.ofTheBreakItem(items), incumbent, goal, items.greedy(), 0, items.items());
     }
 
-    /** Returns what flips may still add up to. It is negative if the goal is out of reach. */
-    double budget(Goal goal) {
-        return goal.budget(prices) - penalty;
+    /** Returns the same sets under another bound, whose base must be one of them. */
+    Core boundedBy(Relaxation other) {
+        return new Core(other, incumbent, goal, other.base, 0, open);
     }
 
-    /** Closes the items whose flip alone would put the goal out of reach. */
-    Core narrowedTo(Goal goal) {
-        double budget = budget(goal);
-        int[] kept = new int[Guard.reserve(open.length, Integer.BYTES)];
-        int count = 0;
-        for (int item : open) {
-            kept[count] = item;
-            count += prices.penalty(item) <= budget ? 1 : 0;
+    Core aimedAt(Goal fixed) {
+        return new Core(relaxation, incumbent, () -> fixed, start, reducedCost, open);
+    }
+
+    /** Returns the part of this core in which some open items are flipped, and only certain others are still open. */
+    Core part(int[] flipped, int[] stillOpen) {
+        double sum = reducedCost;
+        for (int item : flipped) {
+            sum += relaxation.reducedCost(item);
         }
-        return new Core(prices, start, penalty, Arrays.copyOf(kept, count));
+        return new Core(relaxation, incumbent, goal, start.flip(flipped), sum, stillOpen);
+    }
+
+    /** Closes the items whose flip alone would put the goal out of reach. The literature calls that reduction. */
+    Core reduced() {
+        return new Core(relaxation, incumbent, goal, start, reducedCost, relaxation.within(open, -1, gap()));
+    }
+
+    /** Returns the goal as it is now. Any search may have raised it since the last call. */
+    Goal goal() {
+        return goal.get();
+    }
+
+    /** Returns what the reduced costs of more flips may add up to. It is negative if the goal is out of reach. */
+    double gap() {
+        return goal().gap(relaxation) - reducedCost;
+    }
+
+    boolean hasOnlyFreeItems() {
+        return Arrays.stream(open).allMatch(item -> relaxation.reducedCost(item) == 0);
+    }
+
+    long bound() {
+        return relaxation.bound(reducedCost);
     }
 
     /** Returns the start set with these items given back. */

@@ -14,7 +14,7 @@ import java.util.OptionalLong;
 /**
  * Knapsack dynamic programming: ring by ring, keep the best gain for each number of arrows spent.
  *
- * <p>It takes any board. {@code PuzzleTable} is the idea at its smallest. {@code BoardSolver} keeps only the entries
+ * <p>It takes any board. {@code PuzzleTable} is the idea at its smallest. {@code ExpandingCore} keeps only the entries
  * that could still lead to the best outcome, so its memory follows their number, never the size of the hit counts.
  */
 public final class DpStrategy implements KnapsackStrategy {
@@ -54,6 +54,7 @@ public final class DpStrategy implements KnapsackStrategy {
 
     @Override
     public ItemSet pack(Knapsack items, Incumbent incumbent) {
-        return new BoardSolver(items, incumbent, Tuning.USUAL).solve();
+        new Schedule(Tuning.USUAL).solve(Core.whole(items, incumbent));
+        return incumbent.best();
     }
 }

@@ -4,135 +4,197 @@ import dev.archery.knapsack.Guard;
 import java.util.Arrays;
 
 /**
- * Remembers which items each state has flipped, as chains of links that share their older parts. A chain is known by
- * the number of its newest link, and links are numbered in the order in which their items joined the table.
+ * Remembers which items each state has flipped, and settles ties by that.
+ *
+ * <p>Items join in <em>groups</em> of 32. A state's <em>trace</em> is one {@code long}: its low half has a bit for each item
+ * of the current group, from the lowest ring up. Its high half is the number of a <em>link</em>, which has the same bits for
+ * an earlier group and points to the link before. States share their older links.
  */
 final class Flips {
-    /** The chain of the start set itself. */
-    static final int NONE = 0;
+    /** The trace of the start set itself. */
+    static final long NONE = 0;
+
+    private static final int GROUP = Integer.SIZE;
 
     /** Below this many links, growing costs less than looking for the dead ones. */
     private static final int WORTH_SWEEPING = 1 << 14;
 
     private final Core core;
-    private int[] flipped = new int[64];
-    private int[] older = new int[64];
 
-    /** For each link, the lowest ring flipped in its chain, as a {@link #mark}. */
-    private long[] lowest = new long[64];
+    /** The items that have joined, each group in the order of its bits, and their {@linkplain #mark marks}. */
+    private int[] items = new int[GROUP];
 
-    private int count = 1;
-    private int item;
-    private long itemMark;
+    private long[] marks = new long[GROUP];
+    private int joined;
+    private int groupStart;
+
+    /** The bits of the current group whose flip takes an item. */
+    private int taking;
+
+    // For each link: the one before it, where its group starts, and its bits. Link 0 ends every chain.
+    private int[] older = {0};
+    private int[] starts = {-1};
+    private int[] bits = {0};
+
+    // For each link, of its whole chain: the mark of the lowest ring, and the items taken less those given back.
+    private long[] lowest = {Long.MAX_VALUE};
+    private int[] counts = {0};
+
+    private int links = 1;
 
     Flips(Core core) {
         this.core = core;
-        lowest[NONE] = Long.MAX_VALUE;
     }
 
-    /** Names the item that is flipped from now on, and makes room for a link on each chain, which it may renumber. */
-    void begin(int nextItem, int[] chains, int size) {
-        item = nextItem;
-        itemMark = mark(item);
-        if (size > flipped.length - count) {
-            sweep(chains, size);
-            makeRoom(size);
+    boolean isGroupFull() {
+        return joined - groupStart == GROUP;
+    }
+
+    /** Adds an item to the group, and returns its bit. All traces must then be {@linkplain #widened widened} for it. */
+    long join(int item) {
+        long mark = mark(item);
+        int place = joined++;
+        for (; place > groupStart && marks[place - 1] > mark; place--) {
+            items[place] = items[place - 1];
+            marks[place] = marks[place - 1];
         }
+        items[place] = item;
+        marks[place] = mark;
+        long bit = 1L << (place - groupStart);
+        taking = (int) (widened(taking, bit) + (mark & 1) * bit);
+        return bit;
     }
 
-    int count() {
-        return count;
-    }
-
-    int add(int chain) {
-        flipped[count] = item;
-        older[count] = chain;
-        lowest[count] = Math.min(lowest[chain], itemMark);
-        return count++;
+    /** Moves the bits from this one on up by one place, which adding them to themselves does. */
+    static long widened(long trace, long bit) {
+        return trace + (trace & ((1L << GROUP) - bit));
     }
 
     /** Returns an item's rank, with a last bit that is 1 if flipping it takes it, and 0 if that gives it back. */
-    private long mark(int flippedItem) {
-        return 2 * core.items.rank(flippedItem) + (core.start.holds(flippedItem) ? 0 : 1);
+    private long mark(int item) {
+        return 2 * core.items.rank(item) + (core.start.holds(item) ? 0 : 1);
+    }
+
+    private static int link(long trace) {
+        return (int) (trace >>> GROUP);
+    }
+
+    /** Returns how many more items a state has than the start set. */
+    int count(long trace) {
+        return counts[link(trace)] + 2 * Integer.bitCount((int) trace & taking) - Integer.bitCount((int) trace);
     }
 
     /**
-     * Returns whether {@code chain}, with the item flipped as well, holds the lowest ring that differs. It walks back
-     * only while the two chains have the same lowest flip, and that is lower than any difference seen.
+     * Returns whether the first of two states holds the lowest ring in which they differ. They must differ in the current
+     * group. It walks back only while both chains have the same lowest flip, and that is lower than any difference seen.
      */
-    boolean winsTie(int chain, int rival) {
-        long onlyOurs = itemMark;
-        long onlyTheirs = Long.MAX_VALUE;
-        while (chain != rival && lowest[chain] == lowest[rival] && lowest[chain] < Math.min(onlyOurs, onlyTheirs)) {
-            if (flipped[chain] == flipped[rival]) {
-                chain = older[chain];
-                rival = older[rival];
-            } else if (chain > rival) {
-                onlyOurs = Math.min(onlyOurs, mark(flipped[chain]));
-                chain = older[chain];
-            } else {
-                onlyTheirs = Math.min(onlyTheirs, mark(flipped[rival]));
-                rival = older[rival];
+    boolean winsTie(long trace, long rivalTrace) {
+        long deciding = difference(groupStart, (int) trace, (int) rivalTrace);
+        int ours = link(trace);
+        int theirs = link(rivalTrace);
+        while (ours != theirs && lowest[ours] == lowest[theirs] && lowest[ours] < deciding) {
+            int start = Math.max(starts[ours], starts[theirs]);
+            int ourBits = starts[ours] == start ? bits[ours] : 0;
+            int theirBits = starts[theirs] == start ? bits[theirs] : 0;
+            deciding = ourBits == theirBits ? deciding : Math.min(deciding, difference(start, ourBits, theirBits));
+            ours = ourBits == 0 ? ours : older[ours];
+            theirs = theirBits == 0 ? theirs : older[theirs];
+        }
+        if (lowest[ours] != lowest[theirs]) {
+            deciding = Math.min(deciding, Math.min(lowest[ours], lowest[theirs] ^ 1));
+        }
+        return (deciding & 1) == 1;
+    }
+
+    /** Returns the rank of the lowest ring in which two masks differ, with a last bit that is 1 if the first holds it. */
+    private long difference(int start, int ours, int theirs) {
+        int place = Integer.numberOfTrailingZeros(ours ^ theirs);
+        return marks[start + place] ^ (theirs >>> place & 1);
+    }
+
+    /** Returns the items that a state has flipped. */
+    Ints itemsOf(long trace) {
+        Ints flipped = new Ints();
+        addItems(groupStart, (int) trace, flipped);
+        for (int link = link(trace); link != 0; link = older[link]) {
+            addItems(starts[link], bits[link], flipped);
+        }
+        return flipped;
+    }
+
+    private void addItems(int start, int mask, Ints flipped) {
+        for (int rest = mask; rest != 0; rest &= rest - 1) {
+            flipped.add(items[start + Integer.numberOfTrailingZeros(rest)]);
+        }
+    }
+
+    /** Moves the bits of a full group into links, and begins a new group. The traces lie so far apart in an array. */
+    void closeGroup(long[] traces, int from, int stride) {
+        int most = (traces.length - from) / stride + 1;
+        if (most > older.length - links) {
+            sweep(traces, from, stride);
+            makeRoom(most);
+        }
+        for (int i = from; i < traces.length; i += stride) {
+            long trace = traces[i];
+            if ((int) trace != 0) {
+                older[links] = link(trace);
+                starts[links] = groupStart;
+                bits[links] = (int) trace;
+                lowest[links] = Math.min(lowest[link(trace)], marks[groupStart + Long.numberOfTrailingZeros(trace)]);
+                counts[links] = count(trace);
+                traces[i] = (long) links++ << GROUP;
             }
         }
-        if (lowest[chain] != lowest[rival]) {
-            onlyOurs = Math.min(onlyOurs, lowest[chain]);
-            onlyTheirs = Math.min(onlyTheirs, lowest[rival]);
+        groupStart = joined;
+        taking = 0;
+        if (joined == items.length) {
+            items = Arrays.copyOf(items, 2 * joined);
+            marks = Arrays.copyOf(marks, 2 * joined);
         }
-        // We hold the deciding ring if we took it, or if they gave it back.
-        return onlyOurs < onlyTheirs ? (onlyOurs & 1) == 1 : (onlyTheirs & 1) == 0;
     }
 
-    int[] itemsWith(int chain, int oneMore) {
-        int length = 1;
-        for (int link = chain; link != NONE; link = older[link]) {
-            length++;
-        }
-        int[] items = new int[length];
-        items[0] = oneMore;
-        for (int link = chain; link != NONE; link = older[link]) {
-            items[--length] = flipped[link];
-        }
-        return items;
-    }
-
-    /** Leaves half free, so that sweeps stay rare. */
-    private void makeRoom(int links) {
-        long wanted = 2 * ((long) count + links);
-        if (wanted > flipped.length) {
-            int length = Guard.reserve(wanted + wanted / 2, 2 * Integer.BYTES + Long.BYTES);
-            flipped = Arrays.copyOf(flipped, length);
+    /** Leaves room for as many links again as are alive, so that sweeps stay rare. */
+    private void makeRoom(int more) {
+        long wanted = 2L * links + more;
+        if (wanted > older.length) {
+            int length = Guard.reserve(wanted + links, 4 * Integer.BYTES + Long.BYTES);
             older = Arrays.copyOf(older, length);
+            starts = Arrays.copyOf(starts, length);
+            bits = Arrays.copyOf(bits, length);
             lowest = Arrays.copyOf(lowest, length);
+            counts = Arrays.copyOf(counts, length);
         }
     }
 
-    /** Drops the links that no live chain uses, and renumbers the chains in place. */
-    private void sweep(int[] chains, int size) {
-        if (count < WORTH_SWEEPING) {
+    /** Drops the links that no trace leads to, and renumbers the others. */
+    private void sweep(long[] traces, int from, int stride) {
+        if (links < WORTH_SWEEPING) {
             return;
         }
-        int[] renumbered = new int[Guard.reserve(count, Integer.BYTES)];
-        for (int i = 0; i < size; i++) {
-            renumbered[chains[i]] = 1;
+        int[] renumbered = new int[Guard.reserve(links, Integer.BYTES)];
+        for (int i = from; i < traces.length; i += stride) {
+            renumbered[link(traces[i])] = 1;
         }
-        for (int link = count - 1; link > NONE; link--) {
+        for (int link = links - 1; link > 0; link--) {
             renumbered[older[link]] |= renumbered[link];
         }
         Guard.checkInterrupt();
-        renumbered[NONE] = NONE;
-        int end = count;
-        count = 1;
+        renumbered[0] = 0;
+        int end = links;
+        links = 1;
         for (int link = 1; link < end; link++) {
             if (renumbered[link] != 0) {
-                flipped[count] = flipped[link];
-                older[count] = renumbered[older[link]];
-                lowest[count] = lowest[link];
-                renumbered[link] = count++;
+                older[links] = renumbered[older[link]];
+                starts[links] = starts[link];
+                bits[links] = bits[link];
+                lowest[links] = lowest[link];
+                counts[links] = counts[link];
+                renumbered[link] = links++;
             }
         }
-        for (int i = 0; i < size; i++) {
-            chains[i] = renumbered[chains[i]];
+        for (int i = from; i < traces.length; i += stride) {
+            traces[i] += (long) (renumbered[link(traces[i])] - link(traces[i])) << GROUP;
         }
     }
 }

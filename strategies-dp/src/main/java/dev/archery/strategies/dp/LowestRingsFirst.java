@@ -1,69 +1,87 @@
 package dev.archery.strategies.dp;
 
-import dev.archery.knapsack.Incumbent;
 import dev.archery.knapsack.ItemSet;
 import java.util.ArrayDeque;
 import java.util.Arrays;
 import java.util.Deque;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
  * A short cut for boards on which very many sets are as good as the bound allows, so that only the tie-break is hard.
  *
- * <p>It takes the best gain and cost that the bound allows for its goal, and grants the tie-break its wishes: from the
- * lowest ring up, it takes every ring that leaves the goal within reach, until half of the budget is gone. That closes
- * many items, and it does the same again with the rest. If the smallest core that is left has a set that reaches the
- * goal, no tie could hold a lower ring. If not, it tries the core before. If none has, the goal is refuted, and the next
- * best one has its turn. The search can be paused.
+ * <p>Its goal is the best gain and cost that the bound allows. From the lowest ring up, it takes every ring that leaves
+ * that goal within reach, until half of the gap is gone. That closes many items, and it does the same again with the
+ * rest. If the smallest core that is left has a set that reaches the goal, no tie could hold a lower ring. If not, it tries
+ * the core before. If none has, the goal is refuted, and it goes on to the next best one.
  */
-final class LowestRingsFirst {
+final class LowestRingsFirst implements Search {
     /** If the bound is off by more goals than this, few sets are tied at it. */
     private static final int MOST_GOALS = 4;
 
-    private final Core whole;
-    private final Incumbent incumbent;
-    private final Tuning tuning;
-    private final Deque<Core> cores = new ArrayDeque<>();
-    private Goal goal;
-    private int goals;
-    private @Nullable CoreSearch search;
+    /** A core in which all items below some rank are settled. */
+    private record Stage(Core core, long firstOpenRank) {}
 
-    LowestRingsFirst(Core whole, Incumbent incumbent, Tuning tuning) {
+    private final Core whole;
+    private final int fewestTied;
+    private final Function<Core, Search> solver;
+    private final Deque<Stage> stages = new ArrayDeque<>();
+    private Goal goal;
+    private int goalsLeft;
+    private @Nullable Search search;
+
+    LowestRingsFirst(Core whole, int fewestTied, Function<Core, Search> solver) {
         this.whole = whole;
-        this.incumbent = incumbent;
-        this.tuning = tuning;
-        goal = cheapestGoal(whole.prices.bound(0));
-        // Where arrows are free, the bound says nothing of the cost.
-        goals = whole.prices.perArrow > 0 && whole.open.length >= tuning.fewestTied() ? 0 : MOST_GOALS;
+        this.fewestTied = fewestTied;
+        this.solver = solver;
+        goal = cheapestGoal(whole.bound());
+        // Where arrows are not charged, the bound says nothing of the cost.
+        goalsLeft = whole.relaxation.arrowMultiplier > 0 && whole.open.length >= fewestTied ? MOST_GOALS : 0;
     }
 
-    /** Goes on for about so many steps, and returns whether the incumbent has been offered the core's best set. */
-    boolean advance(long steps) {
-        while (goals < MOST_GOALS) {
-            if (!incumbent.isMatchedBy(goal.cost(), goal.gain())) {
-                return true;
+    @Override
+    public Status advance(long steps) {
+        while (goalsLeft > 0) {
+            if (!whole.incumbent.isMatchedBy(goal.cost(), goal.gain())) {
+                return Status.SOLVED;
             }
             if (search == null) {
-                if (cores.isEmpty()) {
-                    grantWishes();
+                if (stages.isEmpty()) {
+                    dive();
+                    // With no ring taken, this would only do again what the plain search does.
+                    if (stages.size() == 1) {
+                        break;
+                    }
                 }
-                search = new CoreSearch(cores.pop(), goal, incumbent, tuning);
+                search = solver.apply(stages.element().core);
             }
-            if (!search.advance(steps)) {
-                return false;
-            }
-            if (search.reachedGoal()) {
-                return true;
+            Status status = search.advance(steps);
+            if (status != Status.SOLVED || incumbentReachesTheGoalIn(stages.pop())) {
+                return status;
             }
             search = null;
-            if (cores.isEmpty()) {
-                goals++;
+            if (stages.isEmpty()) {
+                goalsLeft--;
                 goal = goal.cost() < whole.items.arrows()
                         ? Goal.exactly(goal.gain(), goal.cost() + 1)
                         : cheapestGoal(goal.gain() - whole.items.gainStep());
             }
         }
-        return false;
+        return Status.ABANDONED;
+    }
+
+    /** The incumbent may also have come from another search, and lack some of the rings that the stage has taken. */
+    private boolean incumbentReachesTheGoalIn(Stage stage) {
+        ItemSet best = whole.incumbent.best();
+        if (!goal.isReachedBy(best.cost(), best.gain())) {
+            return false;
+        }
+        for (int item : whole.open) {
+            if (stage.core.start.holds(item) && !best.holds(item) && whole.items.rank(item) < stage.firstOpenRank) {
+                return false;
+            }
+        }
+        return true;
     }
 
     /** Returns the least cost at which the bound allows a gain. */
@@ -72,7 +90,7 @@ final class LowestRingsFirst {
         long enough = whole.items.arrows();
         while (enough - tooFew > 1) {
             long middle = tooFew + (enough - tooFew) / 2;
-            if (whole.prices.budget(gain, middle) >= 0) {
+            if (whole.relaxation.gap(gain, middle) >= 0) {
                 enough = middle;
             } else {
                 tooFew = middle;
@@ -81,42 +99,42 @@ final class LowestRingsFirst {
         return Goal.exactly(gain, enough);
     }
 
-    private void grantWishes() {
-        for (Core core = whole.narrowedTo(goal); core != null; core = withLowestTaken(core)) {
-            cores.push(core);
-            incumbent.step(core.open.length);
+    private void dive() {
+        for (Stage stage = new Stage(whole.aimedAt(goal).reduced(), 0);
+                stage != null;
+                stage = withLowestTaken(stage.core)) {
+            stages.push(stage);
+            whole.incumbent.step(stage.core.open.length);
         }
     }
 
     /** Stops at a free item, of which any number could be taken. Returns null if nothing was taken before that. */
-    private @Nullable Core withLowestTaken(Core core) {
-        if (core.open.length < tuning.fewestTied()) {
+    private @Nullable Stage withLowestTaken(Core core) {
+        if (core.open.length < fewestTied || core.hasOnlyFreeItems()) {
             return null;
         }
         int[] open = core.items.sorted(core.open, core.items::rank);
-        double budget = core.budget(goal);
+        double gap = core.gap();
         double spent = 0;
-        int[] taken = new int[open.length];
-        int count = 0;
+        Ints taken = new Ints();
         int settled = 0;
-        for (; settled < open.length && spent <= budget / 2; settled++) {
+        for (; settled < open.length && spent <= gap / 2; settled++) {
             int item = open[settled];
             if (!core.start.holds(item)) {
-                double penalty = core.prices.penalty(item);
-                if (penalty == 0) {
+                double reducedCost = core.relaxation.reducedCost(item);
+                if (reducedCost == 0) {
                     break;
                 }
-                if (spent + penalty <= budget) {
-                    spent += penalty;
-                    taken[count++] = item;
+                if (spent + reducedCost <= gap) {
+                    spent += reducedCost;
+                    taken.add(item);
                 }
             }
         }
-        if (count == 0) {
+        if (taken.size() == 0) {
             return null;
         }
-        ItemSet start = core.start.flip(Arrays.copyOf(taken, count));
-        return new Core(core.prices, start, core.penalty + spent, Arrays.copyOfRange(open, settled, open.length))
-                .narrowedTo(goal);
+        Core rest = core.part(taken.toArray(), Arrays.copyOfRange(open, settled, open.length));
+        return new Stage(rest.reduced(), core.items.rank(open[settled - 1]) + 1);
     }
 }

@@ -1,28 +1,28 @@
 package dev.archery.strategies.dp;
 
-import dev.archery.knapsack.Incumbent;
 import java.util.Arrays;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.function.LongConsumer;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Picks from rising costs the largest total within a range, and of all ways to make it the one with the earliest picks.
  *
- * <p>Each pick is the first that the dearest others could still complete, so the first way that is found for a total is
- * the one wanted. Where costs lie close together, only the last few picks ever have to be undone, and the very last is
- * a binary search. The search can be paused.
+ * <p>Each pick is the first that the most expensive others could still complete, in a number that {@link PickCounts}
+ * allows. So the first way that is found for a total is the one wanted. Where costs lie close together, only the last few
+ * picks ever have to be undone, and the very last is a binary search. Where that is not soon done, picks among the last
+ * costs are checked against {@link TailSums}, which takes the number of tries down to about its square root.
  */
 final class Picks {
-    private static final int ANY_COUNT = -1;
-
     /** When no total comes within the tolerance of the top, the search begins again with this many times as much. */
     private static final int WIDENING = 256;
 
+    private static final int STEPS_FOR_A_PICK = 4;
+
     private final long[] costs;
     private final long[] costBefore;
-    private final int count;
-    private final long top;
+    private final PickCounts counts;
     private final long mostTolerance;
 
     private final int[] picks;
@@ -34,40 +34,52 @@ final class Picks {
     /** How far a total may fall short of the top: less far than the best so far does. */
     private long tolerance;
 
+    private @Nullable TailSums tail;
+    private long largestRestUndone;
+    private long granted;
+    private long spent;
+    private long nextTail;
+
     private int @Nullable [] newBest;
     private boolean found;
     private boolean ended;
 
     /** {@code costBefore} has the sum of the costs before each place. The count, if any, is that of the picks. */
-    Picks(long[] costs, long[] costBefore, OptionalInt count, long least, long most) {
+    Picks(long[] costs, long[] costBefore, OptionalInt count, long least, long most, long stepsBeforeATail) {
+        nextTail = stepsBeforeATail;
         this.costs = costs;
         this.costBefore = costBefore;
-        this.count = count.orElse(ANY_COUNT);
-        int mostPicks = count.orElse(costs.length);
-        boolean isPossible = mostPicks >= 0 && mostPicks <= costs.length;
-        top = isPossible ? Math.min(most, costOfDearest(mostPicks)) : -1;
-        mostTolerance = top - Math.max(0, least);
+        counts = new PickCounts(costs, costBefore, count, most);
+        mostTolerance = counts.top - Math.max(0, least);
         ended = mostTolerance < 0;
-        picks = new int[ended ? 0 : mostPicks];
-        rest = top;
+        picks = new int[costs.length];
+        rest = counts.top;
+        tolerate(0);
     }
 
     /** Goes on for about so many steps, and returns whether the search has ended. */
-    boolean advance(long steps, Incumbent incumbent) {
-        for (long left = steps; left > 0 && !ended; left -= 2) {
-            if (rest <= tolerance && (count == ANY_COUNT || depth == count)) {
+    boolean advance(long steps, LongConsumer work) {
+        // The picks that are never undone are not counted, so that a first call gets to the bottom.
+        for (granted += steps; spent < granted && !ended; ) {
+            if (spent >= nextTail) {
+                tail = new TailSums(costs, largestRestUndone, spent / 2, work);
+                spent += spent / 2;
+                nextTail = 2 * spent;
+            }
+            if (rest <= tolerance && counts.mostUpTo(depth) == depth) {
                 newBest = Arrays.copyOf(picks, depth);
                 found = true;
-                tolerance = rest - 1;
+                tolerate(rest - 1);
                 ended = rest == 0;
             } else if (!pickNext() && !undoLast()) {
                 ended = found || tolerance >= mostTolerance;
-                tolerance = tolerance >= mostTolerance / WIDENING
-                        ? mostTolerance
-                        : Math.min(mostTolerance, (tolerance + 1) * WIDENING);
+                tolerate(
+                        tolerance >= mostTolerance / WIDENING
+                                ? mostTolerance
+                                : Math.min(mostTolerance, (tolerance + 1) * WIDENING));
                 from = 0;
             }
-            incumbent.step(2);
+            work.accept(STEPS_FOR_A_PICK);
         }
         return ended;
     }
@@ -79,15 +91,24 @@ final class Picks {
         return best;
     }
 
+    private void tolerate(long shortfall) {
+        tolerance = shortfall;
+        counts.require(counts.top - shortfall);
+        spent += depth / 8;
+    }
+
     private boolean pickNext() {
         for (int place = from; ; ) {
             int fitting = endOfThoseThatFit(place) - place;
-            int wanted = count == ANY_COUNT ? fitting : count - depth;
-            if (wanted == 0 || wanted > fitting) {
+            int wanted = counts.mostUpTo(depth + fitting) - depth;
+            if (wanted <= 0) {
                 return false;
             }
-            long least = rest - tolerance - costOfDearest(wanted - 1);
+            long least = rest - tolerance - costOfLast(wanted - 1);
             if (costs[place] >= least) {
+                if (tail != null && place >= tail.from && !tail.mayReach(rest - tolerance, rest)) {
+                    return false;
+                }
                 picks[depth++] = place;
                 rest -= costs[place];
                 from = place + 1;
@@ -99,10 +120,13 @@ final class Picks {
 
     private boolean undoLast() {
         if (depth == 0) {
+            spent++;
             return false;
         }
         int last = picks[--depth];
         rest += costs[last];
+        largestRestUndone = Math.max(largestRestUndone, rest);
+        spent += 4 * STEPS_FOR_A_PICK;
         // A later pick of the same cost would fail in the same way.
         from = firstAbove(costs, last + 1, costs[last]);
         return true;
@@ -117,7 +141,7 @@ final class Picks {
         return lastEnd;
     }
 
-    private long costOfDearest(int many) {
+    private long costOfLast(int many) {
         return costBefore[costs.length] - costBefore[costs.length - many];
     }
 

@@ -1,9 +1,7 @@
 package dev.archery.strategies.dp;
 
 import dev.archery.knapsack.Guard;
-import dev.archery.knapsack.Incumbent;
-import dev.archery.knapsack.ItemSet;
-import java.util.Arrays;
+import dev.archery.strategies.dp.Relaxation.Cardinality;
 
 /**
  * The table: the sets that the flips so far can make, in rising order of both cost and gain. These are counted from
@@ -11,140 +9,170 @@ import java.util.Arrays;
  *
  * <p>A set is dropped if another gains as much for less, since whatever completes it completes the other better. Of two
  * with equal cost and gain, the winner of the tie-break stays, for the same reason.
+ *
+ * <p>A state is three numbers in a row, and the states fill the end of one array. A merge writes to its beginning, and
+ * never catches up with what it has yet to read as long as half of the array is empty.
  */
 final class States {
-    /** Merging looks for an interrupt whenever its count has none of these bits. */
-    private static final int CHECK_EVERY = (1 << 14) - 1;
+    static final int NONE = -1;
+
+    private static final int COST = 0;
+    private static final int GAIN = 1;
+    private static final int TRACE = 2;
+    private static final int WIDTH = 3;
+
+    /** The cost of a last state that ends every merge. It is beyond all real ones, and no difference overflows. */
+    private static final long BEYOND = 1L << 61;
 
     /**
-     * Says whether a state could still reach the goal with more flips.
+     * What a state must have in order to reach the goal with more flips.
      *
-     * @param nextPenalty the least that any further flip adds
+     * @param nextReducedCost the least that any further flip adds
      * @param perArrow the least that it adds for each arrow by which a cost outside the range is moved or left short
+     * @param farthest the {@link ProximityBound}
      */
-    record Hope(double budget, double nextPenalty, double perArrow, long leastCost, long mostCost, long farthest) {
-        boolean remainsFor(long cost, double penalty) {
-            double left = budget - penalty;
-            return nextPenalty <= left
-                    && perArrow * Math.max(cost - mostCost, leastCost - cost) <= left
-                    && Math.abs(cost) <= farthest;
-        }
-    }
+    record Pruning(double gap, double nextReducedCost, double perArrow, long leastCost, long mostCost, long farthest) {}
 
     private final Core core;
-    private final Incumbent incumbent;
     private final Flips flips;
-    private Row row = new Row(32);
-    private Row spare = new Row(32);
+    private long[] table = new long[32 * WIDTH];
 
-    States(Core core, Incumbent incumbent) {
+    /** The index of the first state, and that of the one {@link #BEYOND} the last. */
+    private int first;
+
+    private int end = table.length - WIDTH;
+
+    States(Core core) {
         this.core = core;
-        this.incumbent = incumbent;
         flips = new Flips(core);
-        row.set(0, 0, 0, 0, Flips.NONE);
-        row.size = 1;
+        first = end - WIDTH;
+        table[first + TRACE] = Flips.NONE;
+        table[end + COST] = BEYOND;
     }
 
     /** Merges the states with copies that have one more item flipped, and returns whether any copy was kept. */
-    boolean flip(int item, Hope hope) {
-        int size = row.size;
-        flips.begin(item, row.chains, size);
-        Row merged = spare.withRoomFor(2L * size);
-        long flipCost = core.flipCost(item);
-        long flipGain = core.flipGain(item);
-        double flipPenalty = core.prices.penalty(item);
-        long[] costs = row.costs;
-        long[] gains = row.gains;
-        double[] penalties = row.penalties;
-        int[] chains = row.chains;
-        int linksBefore = flips.count();
+    boolean flip(int item, Pruning pruning) {
+        core.incumbent.step(size());
+        if (flips.isGroupFull()) {
+            flips.closeGroup(table, first + TRACE, WIDTH);
+        }
+        long bit = flips.join(item);
+        int length = merge(core.flipCost(item), core.flipGain(item), bit);
+        long[] merged = table;
+        if (2 * length + WIDTH > end) {
+            table = new long[Guard.reserve(3L * length + 2 * WIDTH, Long.BYTES)];
+            end = table.length - WIDTH;
+            table[end + COST] = BEYOND;
+        }
+        return (prune(merged, length, pruning) & bit) != 0;
+    }
+
+    /** Writes the undominated states and copies to the beginning of the table, and returns where they end. */
+    private int merge(long flipCost, long flipGain, long bit) {
+        long[] states = table;
+        int stop = end;
         int kept = 0;
-        int plain = 0;
         long gainToBeat = Long.MIN_VALUE;
-        for (int copy = 0; copy <= size; copy++) {
-            if ((copy & CHECK_EVERY) == 0) {
-                incumbent.step(Math.min(size - copy, CHECK_EVERY) + 1L);
-            }
-            // One turn past the last copy lets the remaining plain states through.
-            long cost = copy < size ? costs[copy] + flipCost : Long.MAX_VALUE;
-            long gain = copy < size ? gains[copy] + flipGain : Long.MIN_VALUE;
-            for (; plain < size && costs[plain] <= cost; plain++) {
-                if (gains[plain] <= gainToBeat) {
-                    continue;
+        for (int plain = first, copy = first; plain < stop || copy < stop; ) {
+            long cost = states[plain + COST];
+            long copyCost = states[copy + COST] + flipCost;
+            long gain;
+            long trace;
+            if (cost < copyCost) {
+                gain = states[plain + GAIN];
+                trace = Flips.widened(states[plain + TRACE], bit);
+                plain += WIDTH;
+            } else {
+                gain = states[copy + GAIN] + flipGain;
+                trace = Flips.widened(states[copy + TRACE], bit) + bit;
+                copy += WIDTH;
+                if (cost == copyCost) {
+                    long plainGain = states[plain + GAIN];
+                    long plainTrace = Flips.widened(states[plain + TRACE], bit);
+                    plain += WIDTH;
+                    if (plainGain > gain || (plainGain == gain && !flips.winsTie(trace, plainTrace))) {
+                        gain = plainGain;
+                        trace = plainTrace;
+                    }
                 }
-                boolean hopeful = hope.remainsFor(costs[plain], penalties[plain]);
-                if (costs[plain] == cost
-                        && (gain > gains[plain]
-                                || (gain == gains[plain] && hopeful && flips.winsTie(chains[copy], chains[plain])))) {
-                    continue;
-                }
-                gainToBeat = gains[plain];
-                if (hopeful) {
-                    merged.set(kept++, costs[plain], gainToBeat, penalties[plain], chains[plain]);
-                }
+                cost = copyCost;
             }
             if (gain > gainToBeat) {
                 gainToBeat = gain;
-                double penalty = penalties[copy] + flipPenalty;
-                if (hope.remainsFor(cost, penalty)) {
-                    merged.set(kept++, cost, gain, penalty, flips.add(chains[copy]));
-                }
+                states[kept + COST] = cost;
+                states[kept + GAIN] = gain;
+                states[kept + TRACE] = trace;
+                kept += WIDTH;
             }
         }
-        merged.size = kept;
-        spare = row;
-        row = merged;
-        return flips.count() > linksBefore;
+        return kept;
+    }
+
+    /** Moves the states that may still reach the goal to the end of the table, and returns the union of their traces. */
+    private long prune(long[] merged, int length, Pruning pruning) {
+        double arrowMultiplier = core.relaxation.arrowMultiplier;
+        double itemMultiplier = core.relaxation.itemMultiplier;
+        boolean countsItems = core.relaxation.cardinality != Cardinality.ANY;
+        double gap = pruning.gap;
+        double next = pruning.nextReducedCost;
+        double perArrow = pruning.perArrow;
+        double middle = (pruning.mostCost + pruning.leastCost) / 2.0;
+        double halfRange = (pruning.mostCost - pruning.leastCost) / 2.0;
+        int from = 0;
+        int to = length;
+        while (from < to && merged[from + COST] < -pruning.farthest) {
+            from += WIDTH;
+        }
+        while (from < to && merged[to - WIDTH + COST] > pruning.farthest) {
+            to -= WIDTH;
+        }
+        long[] states = table;
+        int kept = end;
+        long union = 0;
+        for (int state = to - WIDTH; state >= from; state -= WIDTH) {
+            long cost = merged[state + COST];
+            long gain = merged[state + GAIN];
+            long trace = merged[state + TRACE];
+            double arrows = (double) cost;
+            double left = gap + gain - arrowMultiplier * arrows;
+            if (countsItems) {
+                left -= itemMultiplier * flips.count(trace);
+            }
+            double distance = Math.abs(arrows - middle) - halfRange;
+            if (left >= next && left >= perArrow * distance) {
+                kept -= WIDTH;
+                states[kept + COST] = cost;
+                states[kept + GAIN] = gain;
+                states[kept + TRACE] = trace;
+                union |= trace;
+            }
+        }
+        first = kept;
+        return union;
     }
 
     int size() {
-        return row.size;
+        return (end - first) / WIDTH;
     }
 
     long cost(int state) {
-        return row.costs[state];
+        return table[first + state * WIDTH + COST];
     }
 
     long gain(int state) {
-        return row.gains[state];
+        return table[first + state * WIDTH + GAIN];
     }
 
-    /** Returns the state that gains most for up to this cost, or -1 if all cost more. */
-    int dearestWithin(long cost) {
-        int found = Arrays.binarySearch(row.costs, 0, row.size, cost);
-        return found >= 0 ? found : -found - 2;
+    /** Returns the state that gains most for up to this cost, or {@link #NONE} if all cost more. */
+    int bestWithin(long cost) {
+        int state = NONE;
+        for (int left = size(); left > 0; left /= 2) {
+            state += cost(state + (left + 1) / 2) <= cost ? (left + 1) / 2 : 0;
+        }
+        return state;
     }
 
-    ItemSet setWith(int state, int item) {
-        return core.start.flip(flips.itemsWith(row.chains[state], item));
-    }
-
-    /** States side by side in arrays, which a merge runs through far faster than objects. */
-    private static final class Row {
-        final long[] costs;
-        final long[] gains;
-        final double[] penalties;
-        final int[] chains;
-        int size;
-
-        Row(long capacity) {
-            int length = Guard.reserve(capacity, 3 * Long.BYTES + Integer.BYTES);
-            costs = new long[length];
-            gains = new long[length];
-            penalties = new double[length];
-            chains = new int[length];
-        }
-
-        /** Returns this row or a larger one, to be overwritten. */
-        Row withRoomFor(long states) {
-            return states <= costs.length ? this : new Row(states + states / 2);
-        }
-
-        void set(int index, long cost, long gain, double penalty, int chain) {
-            costs[index] = cost;
-            gains[index] = gain;
-            penalties[index] = penalty;
-            chains[index] = chain;
-        }
+    Ints flipsOf(int state) {
+        return flips.itemsOf(table[first + state * WIDTH + TRACE]);
     }
 }

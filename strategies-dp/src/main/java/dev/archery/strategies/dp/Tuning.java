@@ -1,13 +1,20 @@
 package dev.archery.strategies.dp;
 
 /**
- * When each mechanism sets in. No answer depends on these; tests lower them, so that small boards run every mechanism.
+ * The thresholds of the {@link Schedule} that tests lower, so that small boards run every search.
  *
- * @param firstTurn the steps that the plain search has to itself
- * @param fewestToFill how many items must be free to flip before an {@link ExactFill} is worth setting up
- * @param fewestTied how many items must be in play before ties are worth a {@link LowestRingsFirst}
- * @param entriesToAStep how many entries of the {@link PlainTable} count as one step of a search
+ * @param firstSlice the steps that a small board gets before any auxiliary search is set up
+ * @param fewestFree how many items must be free before an {@link ExactFill} is worth setting up
+ * @param fewestTied how many items must be open before ties are worth a {@link LowestRingsFirst}
+ * @param entriesInAStep how many entries of the {@link BellmanTable} count as one step
+ * @param statesForAnItem how many states an {@link ExpandingCore} must have for each waiting item, before it starts a
+ *     second table
  */
-record Tuning(long firstTurn, int fewestToFill, int fewestTied, long entriesToAStep) {
-    static final Tuning USUAL = new Tuning(1_500, 12, 48, 12);
+record Tuning(long firstSlice, int fewestFree, int fewestTied, long entriesInAStep, int statesForAnItem) {
+    static final Tuning USUAL = new Tuning(1_500, 12, 48, 48, 4);
+
+    /** Returns the steps after which a search first looks for a short cut of its own. */
+    long warmUp() {
+        return firstSlice / 6;
+    }
 }

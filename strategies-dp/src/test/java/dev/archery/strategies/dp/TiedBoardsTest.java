@@ -9,17 +9,19 @@ import dev.archery.knapsack.Incumbent;
 import dev.archery.knapsack.ItemSet;
 import dev.archery.knapsack.Knapsack;
 import dev.archery.knapsack.KnapsackStrategy;
+import dev.archery.strategies.dp.Search.Status;
 import dev.archery.testkit.Differential;
 import dev.archery.testkit.Family;
 import dev.archery.testkit.Reference;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.EnumSet;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
-import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.BiFunction;
-import java.util.function.BiPredicate;
+import java.util.function.Function;
 import java.util.function.LongUnaryOperator;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -28,7 +30,8 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 /** Every mechanism against the reference, on small boards that are full of ties, with thresholds low enough to run. */
 class TiedBoardsTest {
-    private static final long NEVER = Long.MAX_VALUE;
+    private static final Tuning EAGER = new Tuning(1, 1, 2, 1, 0);
+    private static final Search ABANDONED = Search.ended(Status.ABANDONED);
     private static final int NONE = Integer.MAX_VALUE;
 
     /** The families whose costs are as small as their range, so that the reference is quick. */
@@ -36,7 +39,8 @@ class TiedBoardsTest {
             .filter(family -> family != Family.SIMILAR_WEIGHTS)
             .toList();
 
-    private final Random random = new Random(2022);
+    private final Random random = new Random(Long.getLong("seed", 2022));
+    private final Map<String, Integer> answers = new HashMap<>();
 
     private record Tuned(String id, BiFunction<Knapsack, Incumbent, ItemSet> search) implements KnapsackStrategy {
         @Override
@@ -46,31 +50,85 @@ class TiedBoardsTest {
     }
 
     private static Strategy tuned(String id, Tuning tuning) {
-        return new Tuned(id, (items, incumbent) -> new BoardSolver(items, incumbent, tuning).solve());
+        return new Tuned(id, (items, incumbent) -> {
+            new Schedule(tuning).solve(Core.whole(items, incumbent));
+            return incumbent.best();
+        });
     }
 
-    /** Runs one mechanism to its end, which it might never reach in turns with the others, and counts its answers. */
-    private static Strategy alone(String id, AtomicInteger answered, BiPredicate<Core, Incumbent> mechanism) {
+    /** Runs one search to its end, which it might never reach beside the others, and counts its answers. */
+    private Strategy alone(String id, Function<Core, Search> maker) {
+        answers.put(id, 0);
         return new Tuned(id, (items, incumbent) -> {
-            if (mechanism.test(Core.of(Prices.ofTheBreakItem(items), items.items()), incumbent)) {
-                answered.incrementAndGet();
-                return incumbent.best();
+            Search search = maker.apply(Core.whole(items, incumbent));
+            long leastBound = Long.MAX_VALUE;
+            Status status = Status.PAUSED;
+            for (long steps = 1; status == Status.PAUSED; steps += steps / 2 + 1) {
+                leastBound = Math.min(
+                        leastBound, Math.max(search.bound(), incumbent.best().gain()));
+                status = search.advance(steps);
             }
-            return new DpStrategy().pack(items, incumbent);
+            if (status == Status.ABANDONED) {
+                return new DpStrategy().pack(items, incumbent);
+            }
+            assertThat(leastBound).isGreaterThanOrEqualTo(incumbent.best().gain());
+            answers.merge(id, 1, Integer::sum);
+            return incumbent.best();
         });
+    }
+
+    private static Search expanding(Core core, Tuning tuning) {
+        return new ExpandingCore(core, new Candidates(core), tuning);
+    }
+
+    private static Search byCardinality(Core core, Function<Core, Search> solver) {
+        List<Core> parts = CardinalityBound.split(core);
+        return parts.isEmpty()
+                ? ABANDONED
+                : new AllOf(parts.stream().map(solver).toList());
+    }
+
+    private static Search lowestFirst(Core core) {
+        return new LowestRingsFirst(core, 2, new Schedule(EAGER)::direct);
+    }
+
+    private static Search lowestOrExpanding(Core core) {
+        Search lowestFirst = lowestFirst(core);
+        return new AnyOf(steps -> lowestFirst.advance(Integer.MAX_VALUE), expanding(core, EAGER));
+    }
+
+    /** The solver gets the problems that any may take, and the depth-first search the others. */
+    private static Search filling(Core core, Function<SubsetSum, Search> solver) {
+        int[] free = core.items.sorted(core.relaxation.within(core.open, -1, 0), core.items::rank);
+        return ExactFill.appliesTo(core, free)
+                ? ExactFill.of(
+                        core,
+                        free,
+                        16,
+                        problem -> problem.isPlain() ? solver.apply(problem) : new DepthFirstFill(problem, 1))
+                : ABANDONED;
     }
 
     private Contest board(String shape, int mostRings, int mostCost) {
         int rings = mostRings / 2 + random.nextInt(mostRings / 2);
         long[] costs =
                 random.longs(shape.equals("twins") ? 3 : rings, 1, mostCost + 1).toArray();
+        if (shape.equals("remainders")) {
+            int step = 2 + random.nextInt(6);
+            int remainder = random.nextInt(step);
+            Arrays.setAll(
+                    costs,
+                    i -> (costs[i] / 2 + 1) * step + (random.nextInt(rings) < 2 ? random.nextInt(step) : remainder));
+        }
         LongUnaryOperator valueOf = cost -> switch (shape) {
             case "random" -> random.nextInt(mostCost + 1);
             case "weak" -> Math.max(0, cost + random.nextInt(5) - 2);
             case "strong" -> cost + 3;
             case "inverse" -> Math.max(1, cost - 3);
             case "steep" -> cost == 1 ? random.nextInt(12) : 3 * cost - 2;
-            case "proportional" -> cost == 1 ? 2 : cost;
+            case "nearly proportional" -> cost + (random.nextInt(rings) < 3 ? random.nextInt(3) - 1 : 0);
+            case "rounded" -> (3 * cost + 5) / 10;
+            case "proportional", "remainders" -> cost == 1 ? 2 : cost;
             case "one value" -> 7;
             case "twins" -> 1 + cost * cost % 5 + cost;
             default -> throw new AssertionError(shape);
@@ -86,8 +144,18 @@ class TiedBoardsTest {
     private List<Contest> boards(int count, int mostRings, int mostCost) {
         List<Contest> boards = new ArrayList<>();
         for (int i = 0; i < count; i++) {
-            for (String shape :
-                    List.of("random", "weak", "strong", "inverse", "steep", "proportional", "one value", "twins")) {
+            for (String shape : List.of(
+                    "random",
+                    "weak",
+                    "strong",
+                    "inverse",
+                    "steep",
+                    "proportional",
+                    "nearly proportional",
+                    "remainders",
+                    "rounded",
+                    "one value",
+                    "twins")) {
                 boards.add(board(shape, mostRings, mostCost));
             }
             for (Family family : SMALL_FAMILIES) {
@@ -101,31 +169,22 @@ class TiedBoardsTest {
     @ParameterizedTest
     @CsvSource({"700, 12, 4", "400, 24, 12", "100, 60, 6", "20, 60, 60", "4, 240, 30"})
     void everyMechanismAgreesWithTheReference(int count, int mostRings, int mostCost) {
-        Tuning eager = new Tuning(1, 1, 2, 1);
-        AtomicInteger split = new AtomicInteger();
-        AtomicInteger lowestFirst = new AtomicInteger();
-        List<Strategy> variants = List.of(
+        List<Strategy> variants = new ArrayList<>(List.of(
                 new DpStrategy(),
-                tuned("all in short turns", eager),
-                tuned("no fill", new Tuning(1, NONE, 2, 1)),
-                new Tuned(
-                        "table",
-                        (items, incumbent) ->
-                                PlainTable.best(Core.of(Prices.ofTheBreakItem(items), items.items()), incumbent)),
-                alone(
-                        "core search",
-                        new AtomicInteger(),
-                        (core, incumbent) -> new CoreSearch(core, incumbent, eager).advance(NEVER / 2)),
-                alone(
-                        "lowest first",
-                        lowestFirst,
-                        (core, incumbent) -> new LowestRingsFirst(core, incumbent, eager).advance(NEVER / 2)),
-                alone("ring count", split, (core, incumbent) -> {
-                    List<Core> cores = RingCount.split(core, incumbent);
-                    return !cores.isEmpty()
-                            && cores.stream()
-                                    .allMatch(part -> new CoreSearch(part, incumbent, eager).advance(NEVER / 2));
-                }));
+                tuned("all in short slices", EAGER),
+                tuned("no fill", new Tuning(1, NONE, 2, 1, 0)),
+                alone("table", BellmanTable::new),
+                alone("one table of states", core -> expanding(core, new Tuning(1, 1, 2, 1, NONE))),
+                alone("two tables of states", core -> expanding(core, EAGER)),
+                alone("lowest first", TiedBoardsTest::lowestFirst),
+                alone("cardinality", core -> byCardinality(core, part -> expanding(part, EAGER))),
+                alone("cardinality, lowest first", core -> byCardinality(core, TiedBoardsTest::lowestOrExpanding))));
+        // Where nothing fills the capacity, this search takes exponential time.
+        if (mostRings <= 24) {
+            Function<Core, Search> depthFirst = core -> filling(core, problem -> new DepthFirstFill(problem, 1));
+            variants.add(alone("depth first", depthFirst));
+            variants.add(alone("cardinality, depth first", core -> byCardinality(core, depthFirst)));
+        }
         for (Contest board : boards(count, mostRings, mostCost)) {
             Outcome best = Reference.plain().solve(board);
             for (Strategy variant : variants) {
@@ -135,8 +194,8 @@ class TiedBoardsTest {
                 }
             }
         }
-        assertThat(split).hasValueGreaterThan(count);
-        assertThat(lowestFirst).hasValueGreaterThan(count);
+        assertThat(answers)
+                .allSatisfy((id, answered) -> assertThat(answered).as(id).isGreaterThan(count / 4));
     }
 
     /** Products of these numbers pass what a {@code double} holds, so a price that was trusted too far would show. */
@@ -154,7 +213,7 @@ class TiedBoardsTest {
             long arrows =
                     Arrays.stream(hits).filter(hit -> random.nextBoolean()).sum() + random.nextInt(12);
             List<Contest> board = List.of(Contest.of(values, hits, arrows));
-            assertThat(Differential.compare(tuned("eager", new Tuning(1, 1, 2, 1)), new DpStrategy(), board)
+            assertThat(Differential.compare(tuned("eager", EAGER), new DpStrategy(), board)
                             .disagreement())
                     .isEmpty();
             if (trial % 10 == 0) {

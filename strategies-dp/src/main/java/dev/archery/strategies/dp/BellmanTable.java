@@ -1,10 +1,7 @@
 package dev.archery.strategies.dp;
 
 import dev.archery.knapsack.Guard;
-import dev.archery.knapsack.Incumbent;
-import dev.archery.knapsack.ItemSet;
 import dev.archery.knapsack.Knapsack;
-import java.util.stream.IntStream;
 
 /**
  * The textbook table, with an entry for each open item and each number of arrows. It needs no bound, so no board can
@@ -12,8 +9,12 @@ import java.util.stream.IntStream;
  *
  * <p>Items join from the highest ring down. Each is then the lowest ring so far, and so is taken wherever that ties.
  */
-final class PlainTable {
-    private PlainTable() {}
+final class BellmanTable implements Search {
+    private final Core core;
+
+    BellmanTable(Core core) {
+        this.core = core;
+    }
 
     private static long room(Core core) {
         return core.items.arrows() - core.startWithout(core.open).cost();
@@ -29,7 +30,9 @@ final class PlainTable {
         return bytes <= Math.min(Runtime.getRuntime().maxMemory() / 2, Integer.MAX_VALUE);
     }
 
-    static ItemSet best(Core core, Incumbent incumbent) {
+    /** It is never paused. Its time is known, so it can be {@link Deferred} until that much has been spent on others. */
+    @Override
+    public Status advance(long steps) {
         Knapsack items = core.items;
         int[] order = items.sorted(core.open, item -> -items.rank(item));
         int room = Guard.reserve(room(core) + 1, Long.BYTES + order.length / Byte.SIZE) - 1;
@@ -37,21 +40,22 @@ final class PlainTable {
         long[][] takes = new long[order.length][];
         for (int i = 0; i < order.length; i++) {
             takes[i] = add(items.cost(order[i]), items.gain(order[i]), best);
-            incumbent.step(room / 4 + 1);
+            core.incumbent.step(room / 4 + 1);
         }
         // The gains are those of up to so many arrows, so the first that is as good as the last is the cheapest.
         int arrows = room;
         while (arrows > 0 && best[arrows - 1] == best[room]) {
             arrows--;
         }
-        IntStream.Builder taken = IntStream.builder();
+        Ints taken = new Ints();
         for (int i = order.length - 1; i >= 0; i--) {
             if ((takes[i][arrows / Long.SIZE] >>> arrows & 1) != 0) {
                 taken.add(order[i]);
                 arrows -= (int) items.cost(order[i]);
             }
         }
-        return core.startWithout(order).flip(taken.build().toArray());
+        core.incumbent.offer(core.startWithout(order).flip(taken.toArray()));
+        return Status.SOLVED;
     }
 
     /** Adds an item to the row, and returns a bit for each number of arrows at which it is taken. */

@@ -1,23 +1,23 @@
 package dev.archery.strategies.dp;
 
 import dev.archery.knapsack.Guard;
-import dev.archery.knapsack.Incumbent;
 import dev.archery.knapsack.ItemSet;
 import dev.archery.knapsack.Products;
+import dev.archery.strategies.dp.Relaxation.Cardinality;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
 
 /**
- * Tighter bounds by the number of rings, after Martello, Pisinger and Toth's combo.
+ * Tighter bounds from a limit on the number of items, after Martello, Pisinger and Toth's combo.
  *
  * <p>The greedy bound takes a fraction of a ring, but a set has a whole number of them: no more than the greedy set, or
- * at least one more. For either count, and any price of an arrow, the best that so many rings can do is a bound. Each
- * such choice of rings is a line in that price. The lowest bound is found by keeping one choice that costs too much and
- * one that fits, and trying the price at which their lines cross.
+ * at least one more. For either count, and any multiplier for the arrows, the best that so many rings can do is a bound. Each
+ * such choice of rings is a line in that multiplier. The lowest bound is found by keeping one choice that costs too much and
+ * one that fits, and trying the multiplier at which their lines cross.
  */
-final class RingCount {
+final class CardinalityBound {
     private static final int MOST_ROUNDS = 40;
     private static final int BUCKETS = 1 << 10;
 
@@ -34,7 +34,6 @@ final class RingCount {
     }
 
     private final Core core;
-    private final Incumbent incumbent;
     private final long[] costs;
     private final long[] gains;
     private final double[] profits;
@@ -44,9 +43,8 @@ final class RingCount {
 
     private int held;
 
-    private RingCount(Core core, Incumbent incumbent) {
+    private CardinalityBound(Core core) {
         this.core = core;
-        this.incumbent = incumbent;
         int length = Guard.reserve(core.open.length, 4 * Long.BYTES);
         costs = new long[length];
         gains = new long[length];
@@ -64,64 +62,66 @@ final class RingCount {
     }
 
     /** Returns cores that share all of this one's sets, the most promising first, or none if counts say nothing. */
-    static List<Core> split(Core core, Incumbent incumbent) {
-        RingCount count = new RingCount(core, incumbent);
+    static List<Core> split(Core core) {
+        CardinalityBound count = new CardinalityBound(core);
         if (count.held == 0 || count.held == core.open.length) {
             return List.of();
         }
-        Prices fewer = count.forNoMoreRings();
-        if (fewer.perRing <= 0) {
+        Relaxation fewer = count.forNoMoreRings();
+        if (fewer.cardinality != Cardinality.AT_MOST) {
             return List.of();
         }
         Choice cheapest = count.best(count.held + 1, 0, 1);
         if (cheapest.cost > count.room) {
-            return List.of(Core.of(fewer, core.open));
+            return List.of(core.boundedBy(fewer));
         }
-        Prices more = count.lowestBound(count.held + 1, count.greedy(true), cheapest);
-        return more.perRing >= 0
+        Relaxation more = count.lowestBound(count.held + 1, count.greedy(true), cheapest);
+        return more.cardinality != Cardinality.AT_LEAST
                 ? List.of()
                 : Stream.of(fewer, more)
-                        .sorted(Comparator.comparingLong(prices -> -prices.bound(0)))
-                        .map(prices -> Core.of(prices, core.open))
+                        .sorted(Comparator.comparingLong(relaxation -> -relaxation.bound(0)))
+                        .map(core::boundedBy)
                         .toList();
     }
 
-    private Prices forNoMoreRings() {
+    private Relaxation forNoMoreRings() {
         Choice richest = best(held, 1, 0);
-        return richest.cost <= room ? prices(richest, 0, richest.pivot) : lowestBound(held, richest, greedy(false));
+        return richest.cost <= room ? relaxation(richest, 0, richest.pivot) : lowestBound(held, richest, greedy(false));
     }
 
-    private Prices lowestBound(int count, Choice tooDear, Choice fitting) {
+    private Relaxation lowestBound(int count, Choice overweight, Choice fitting) {
         for (int round = 1; ; round++) {
-            double price = Math.max(0, (double) (tooDear.gain - fitting.gain) / (tooDear.cost - fitting.cost));
-            Choice next = best(count, 1, price);
+            double multiplier =
+                    Math.max(0, (double) (overweight.gain - fitting.gain) / (overweight.cost - fitting.cost));
+            Choice next = best(count, 1, multiplier);
             boolean isNoBetter = Products.compare(
                             next.gain - fitting.gain,
-                            tooDear.cost - fitting.cost,
-                            tooDear.gain - fitting.gain,
+                            overweight.cost - fitting.cost,
+                            overweight.gain - fitting.gain,
                             next.cost - fitting.cost)
                     <= 0;
             if (isNoBetter || round == MOST_ROUNDS) {
-                incumbent.offer(setOf(fitting));
+                core.incumbent.offer(setOf(fitting));
                 // A search does best from a start that spends about the right number of arrows.
-                return prices(tooDear.cost - room < room - fitting.cost ? tooDear : fitting, price, next.pivot);
+                return relaxation(
+                        overweight.cost - room < room - fitting.cost ? overweight : fitting, multiplier, next.pivot);
             }
             if (next.cost > room) {
-                tooDear = next;
+                overweight = next;
             } else {
                 fitting = next;
             }
         }
     }
 
-    private Prices prices(Choice base, double perArrow, int pivot) {
-        double perRing = gains[pivot] - perArrow * costs[pivot];
+    private Relaxation relaxation(Choice base, double arrowMultiplier, int pivot) {
+        double itemMultiplier = gains[pivot] - arrowMultiplier * costs[pivot];
         double excess = 0;
         for (int place = 0; place < costs.length; place++) {
-            double surplus = gains[place] - perArrow * costs[place] - perRing;
+            double surplus = gains[place] - arrowMultiplier * costs[place] - itemMultiplier;
             excess += Math.max(0, base.chosen[place] ? -surplus : surplus);
         }
-        return new Prices(core.items, setOf(base), perArrow, perRing, gains[pivot], excess);
+        return new Relaxation(core.items, setOf(base), arrowMultiplier, itemMultiplier, core.open[pivot], excess);
     }
 
     private ItemSet setOf(Choice choice) {
@@ -146,11 +146,11 @@ final class RingCount {
         return choice;
     }
 
-    /** Returns so many items with the most profit, which is a share of the gain less the price of the arrows. */
-    private Choice best(int count, double share, double price) {
-        incumbent.step(costs.length);
+    /** Returns so many items with the most profit, which is a share of the gain less the charge for the arrows. */
+    private Choice best(int count, double share, double multiplier) {
+        core.incumbent.step(costs.length);
         for (int place = 0; place < costs.length; place++) {
-            profits[place] = share * gains[place] - price * costs[place];
+            profits[place] = share * gains[place] - multiplier * costs[place];
         }
         double least = largest(profits, count);
         Choice choice = new Choice(costs.length);

@@ -1,0 +1,59 @@
+package dev.archery.strategies.dp;
+
+import dev.archery.GaveUpException;
+import dev.archery.GaveUpException.Reason;
+import java.util.ArrayList;
+import java.util.Iterator;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Searches that cover the same sets, so that any one of them settles it. Each in turn gets the steps. One that runs out
+ * of memory drops out, and the whole gives up for memory only when none is left.
+ */
+final class AnyOf implements Search {
+    private final List<Search> running;
+    private @Nullable GaveUpException outOfMemory;
+
+    AnyOf(Search... searches) {
+        running = new ArrayList<>(List.of(searches));
+    }
+
+    @Override
+    public Status advance(long steps) {
+        for (Iterator<Search> searches = running.iterator(); searches.hasNext(); ) {
+            Status status = advance(searches.next(), steps);
+            if (status == Status.SOLVED) {
+                return status;
+            }
+            if (status == Status.ABANDONED) {
+                searches.remove();
+            }
+        }
+        if (running.isEmpty() && outOfMemory != null) {
+            throw outOfMemory;
+        }
+        return running.isEmpty() ? Status.ABANDONED : Status.PAUSED;
+    }
+
+    private Status advance(Search search, long steps) {
+        try {
+            return search.advance(steps);
+        } catch (GaveUpException e) {
+            if (e.reason() != Reason.MEMORY) {
+                throw e;
+            }
+            outOfMemory = e;
+            return Status.ABANDONED;
+        }
+    }
+
+    @Override
+    public long bound() {
+        long least = Long.MAX_VALUE;
+        for (Search search : running) {
+            least = Math.min(least, search.bound());
+        }
+        return least;
+    }
+}

@@ -1,0 +1,159 @@
+package dev.archery.strategies.dp;
+
+import dev.archery.knapsack.ItemSet;
+import dev.archery.strategies.dp.States.Pruning;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Finds the best set of any core, after Pisinger's minknap. The best set differs from the base in few items, and those
+ * have small reduced costs. So the items join a table of {@link States} by rising reduced cost, until the next one is
+ * beyond the gap or no state is left. Each item takes time in proportion to the states.
+ *
+ * <p>Few of the items with large reduced costs fit in the gap together. Once the table is large, they therefore join a
+ * second table instead, from the largest down, for as long as that is the smaller. The two meet in the middle.
+ */
+final class ExpandingCore implements Search {
+    /** Pairing one item with the states takes a binary search, and so about as long as this many steps. */
+    private static final int STEPS_TO_PAIR = 4;
+
+    private final Core core;
+    private final Tuning tuning;
+    private final Candidates candidates;
+    private final long farthest;
+    private final States inner;
+    private @Nullable States outer;
+
+    private Goal goal;
+    private double gap;
+    private long granted;
+    private long spent;
+    private long nextPairing;
+
+    ExpandingCore(Core core, Candidates candidates, Tuning tuning) {
+        this.core = core;
+        this.candidates = candidates;
+        this.tuning = tuning;
+        candidates.orderFreeItems();
+        inner = new States(core);
+        nextPairing = tuning.warmUp();
+        core.incumbent.offer(core.start);
+        goal = core.goal();
+        farthest = ProximityBound.of(core, candidates.free());
+    }
+
+    @Override
+    public Status advance(long steps) {
+        followTheGoal();
+        for (granted += steps; inner.size() > 0 && candidates.peek(gap) != Candidates.NONE; ) {
+            States second = outer;
+            if (second != null && candidates.peekLast(gap) == Candidates.NONE) {
+                pairWith(second);
+                break;
+            }
+            boolean isOuterNext = second != null && second.size() < inner.size();
+            int work = (second != null && isOuterNext ? second : inner).size() + STEPS_TO_PAIR;
+            if (spent + work > granted) {
+                return Status.PAUSED;
+            }
+            spent += STEPS_TO_PAIR;
+            if (second != null && isOuterNext) {
+                spent += second.size();
+                second.flip(candidates.takeLast(), new Pruning(gap, 0, 0, 0, 0, farthest));
+            } else {
+                expand(candidates.take());
+            }
+            if (spent >= nextPairing && spent >= 2L * candidates.mostWaiting(gap)) {
+                lookAhead();
+            }
+        }
+        return Status.SOLVED;
+    }
+
+    /** Every set that is yet to be seen has a flip to come. */
+    @Override
+    public long bound() {
+        int next = candidates.peek(core.gap());
+        return core.relaxation.bound(
+                core.reducedCost + (next == Candidates.NONE ? 0 : core.relaxation.reducedCost(next)));
+    }
+
+    /** After the sets that end with this flip are seen, a state is only needed for those with more flips to come. */
+    private void expand(int item) {
+        pairWith(item);
+        int following = candidates.peek(gap);
+        double next = following == Candidates.NONE ? Double.POSITIVE_INFINITY : core.relaxation.reducedCost(following);
+        if (core.relaxation.reducedCost(item) + next > gap || !inner.flip(item, pruning(next))) {
+            candidates.neverFlipped(item);
+        }
+    }
+
+    /** A state needs as many more flips as it takes to get near the goal's cost. */
+    private Pruning pruning(double nextReducedCost) {
+        spent += inner.size();
+        double perArrow = Math.min(core.relaxation.arrowMultiplier, nextReducedCost / candidates.largestCost(gap));
+        long start = core.start.cost();
+        return new Pruning(gap, nextReducedCost, perArrow, goal.cost() - start, goal.mostCost() - start, farthest);
+    }
+
+    /** A good set that is found early shrinks the gap early. This takes a fixed share of the search's time. */
+    private void lookAhead() {
+        long before = spent;
+        if (outer != null) {
+            pairWith(outer);
+        }
+        int[] waiting = candidates.waiting(gap);
+        for (int item : waiting) {
+            pairWith(item);
+        }
+        spent += (long) STEPS_TO_PAIR * waiting.length;
+        if (outer == null && inner.size() >= (long) waiting.length * tuning.statesForAnItem()) {
+            candidates.sortAll(gap);
+            outer = new States(core);
+        }
+        nextPairing = spent + 4 * (spent - before) + spent / 2;
+    }
+
+    /** Offers the best set that one more flip can make of a state. */
+    private void pairWith(int item) {
+        long cost = core.start.cost() + core.flipCost(item);
+        int state = inner.bestWithin(goal.mostCost() - cost);
+        if (state != States.NONE
+                && goal.isReachedBy(
+                        cost + inner.cost(state), core.start.gain() + core.flipGain(item) + inner.gain(state))) {
+            Ints flipped = inner.flipsOf(state);
+            flipped.add(item);
+            offer(flipped);
+        }
+    }
+
+    /** Offers the best set that a state of each table can make. Both are in order of cost, so one pass does it. */
+    private void pairWith(States second) {
+        ItemSet start = core.start;
+        int state = inner.size() - 1;
+        for (int other = 0; other < second.size(); other++) {
+            long cost = start.cost() + second.cost(other);
+            while (state >= 0 && cost + inner.cost(state) > goal.mostCost()) {
+                state--;
+            }
+            if (state >= 0
+                    && goal.isReachedBy(
+                            cost + inner.cost(state), start.gain() + second.gain(other) + inner.gain(state))) {
+                Ints flipped = inner.flipsOf(state);
+                flipped.addAll(second.flipsOf(other).toArray());
+                offer(flipped);
+            }
+        }
+        spent += (inner.size() + second.size()) / 4;
+    }
+
+    private void offer(Ints flipped) {
+        core.incumbent.offer(core.start.flip(flipped.toArray()));
+        core.incumbent.step(flipped.size() + core.items.size() / Long.SIZE);
+        followTheGoal();
+    }
+
+    private void followTheGoal() {
+        goal = core.goal();
+        gap = core.gap();
+    }
+}

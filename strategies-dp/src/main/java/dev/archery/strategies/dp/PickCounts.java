@@ -1,0 +1,55 @@
+package dev.archery.strategies.dp;
+
+import dev.archery.knapsack.Products;
+import java.util.OptionalInt;
+
+/**
+ * Bounds the total of some rising costs by the number of picks.
+ *
+ * <p>So many picks cost no less than the first so many, and no more than the last so many. Between those, their total
+ * moves in steps of the greatest common divisor of the costs' differences. For example, 7 prices that end in 99 always
+ * add up to a total that ends in 93.
+ */
+final class PickCounts {
+    static final int NONE = -1;
+
+    /** The largest total that any count allows, or {@link #NONE}. */
+    final long top;
+
+    /** For each count up to the most that fit, the largest total that it allows, or {@link #NONE}. */
+    private final long[] totals;
+
+    private final int[] mostUpTo;
+
+    /** No total may exceed the capacity. If a count is given, all others allow none. */
+    PickCounts(long[] costs, long[] costBefore, OptionalInt given, long capacity) {
+        int fitting = 0;
+        while (fitting <= costs.length && costBefore[fitting] <= capacity) {
+            fitting++;
+        }
+        totals = new long[fitting];
+        mostUpTo = new int[fitting];
+        long step = Products.commonDivisor(costs.length, place -> costs[place] - costs[0]);
+        long largest = NONE;
+        for (int count = 0; count < fitting; count++) {
+            long most = Math.min(capacity, costBefore[costs.length] - costBefore[costs.length - count]);
+            long total = step == 1 ? most : most - (most - costBefore[count]) % step;
+            totals[count] = given.orElse(count) == count ? total : NONE;
+            largest = Math.max(largest, totals[count]);
+        }
+        top = largest;
+    }
+
+    /** From now on, a count is possible only if it allows this total or more. */
+    void require(long total) {
+        for (int count = 0, most = NONE; count < totals.length; count++) {
+            most = totals[count] >= total ? count : most;
+            mostUpTo[count] = most;
+        }
+    }
+
+    /** Returns the largest possible count up to one that fits, or {@link #NONE}. */
+    int mostUpTo(int count) {
+        return mostUpTo[count];
+    }
+}

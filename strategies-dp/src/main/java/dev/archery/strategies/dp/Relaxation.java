@@ -1,0 +1,104 @@
+package dev.archery.strategies.dp;
+
+import dev.archery.knapsack.ItemSet;
+import dev.archery.knapsack.Knapsack;
+
+/**
+ * A Lagrangian relaxation: in place of the limit on arrows, each arrow is charged a multiplier. A limit on the number of
+ * items can be replaced by a charge for each item in the same way.
+ *
+ * <p>The <em>base</em> is the set of items that gain more than they are charged. To <em>flip</em> an item is to give it
+ * back if it is in the base, or to take it if not. Its <em>reduced cost</em> is the difference between its gain and its
+ * charge, and it is <em>free</em> if that is 0. Every set gains at most what the base does, plus the charge for the arrows
+ * that it spends beyond the base, less the reduced costs of its flips. So a set can reach a goal only if those reduced
+ * costs add up to no more than the <em>gap</em> between the bound and the goal.
+ *
+ * <p>Multipliers are {@code double}s for speed. Gaps are rounded up by more than all errors together, so rounding can only
+ * keep a set in the search, and sets themselves are compared in whole numbers.
+ */
+final class Relaxation {
+    /** Well above the error of the few operations that make a reduced cost, as a share of the numbers in them. */
+    private static final double NOISE = 0x1p-48;
+
+    /** Well above the error of adding up a million reduced costs, as a share of their sum. */
+    private static final double DRIFT = 0x1p-30;
+
+    /** The sets for which the bound holds, by their number of items beside that of the base. */
+    enum Cardinality {
+        ANY,
+        AT_MOST,
+        AT_LEAST
+    }
+
+    final Knapsack items;
+    final ItemSet base;
+    final double arrowMultiplier;
+    final double itemMultiplier;
+    final Cardinality cardinality;
+
+    private final double scale;
+    private final double allowance;
+
+    /**
+     * Makes the relaxation in which one item, the pivot, is free.
+     *
+     * @param excess the reduced costs of any items that are on the wrong side of the base
+     */
+    Relaxation(Knapsack items, ItemSet base, double arrowMultiplier, double itemMultiplier, int pivot, double excess) {
+        this.items = items;
+        this.base = base;
+        this.arrowMultiplier = arrowMultiplier;
+        this.itemMultiplier = itemMultiplier;
+        cardinality =
+                itemMultiplier > 0 ? Cardinality.AT_MOST : itemMultiplier < 0 ? Cardinality.AT_LEAST : Cardinality.ANY;
+        scale = items.gain(pivot) + Math.abs(itemMultiplier);
+        allowance = 2 * excess + 4 * NOISE * (items.totalGain() + items.size() * scale);
+    }
+
+    /** Dantzig's bound: an arrow is charged what it gains on the break item, so the base is the greedy set. */
+    static Relaxation ofTheBreakItem(Knapsack items) {
+        int pivot = items.breakItem();
+        return new Relaxation(items, items.greedy(), (double) items.gain(pivot) / items.cost(pivot), 0, pivot, 0);
+    }
+
+    /** Returns exactly 0 for an item that gains just what it is charged. */
+    double reducedCost(int item) {
+        double difference = difference(item);
+        return difference > NOISE * (items.gain(item) + scale) ? difference : 0;
+    }
+
+    /** Returns those of some items whose reduced cost is above one number and at most another. */
+    int[] within(int[] some, double above, double most) {
+        // An item that is free but for rounding gains about its charge, and no cost exceeds the arrows.
+        double rough = most + 2 * NOISE * (arrowMultiplier * items.arrows() + 2 * scale);
+        Ints found = new Ints();
+        for (int item : some) {
+            if (difference(item) <= rough) {
+                double reducedCost = reducedCost(item);
+                if (reducedCost > above && reducedCost <= most) {
+                    found.add(item);
+                }
+            }
+        }
+        return found.toArray();
+    }
+
+    private double difference(int item) {
+        return Math.abs(items.gain(item) - arrowMultiplier * items.cost(item) - itemMultiplier);
+    }
+
+    /** Returns the most reduced cost that a set can have, if it gains so much for no more than so many arrows. */
+    double gap(long gain, long cost) {
+        double spent = arrowMultiplier * (cost - base.cost());
+        double gained = (double) (gain - base.gain());
+        double gap = spent - gained + NOISE * (Math.abs(spent) + Math.abs(gained)) + allowance;
+        return gap + DRIFT * Math.abs(gap);
+    }
+
+    /** Returns a gain that no affordable set with at least this reduced cost exceeds. */
+    long bound(double reducedCost) {
+        double more = Math.floor(gap(base.gain(), items.arrows()) - reducedCost);
+        long bound = base.gain() + (long) Math.max((double) -base.gain(), Math.min(more, (double) items.totalGain()));
+        return bound - Math.floorMod(bound, items.gainStep());
+    }
+}

@@ -1,0 +1,141 @@
+package dev.archery.strategies.dp;
+
+import dev.archery.strategies.dp.Search.Status;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.LongToDoubleFunction;
+
+/**
+ * Which searches run on a board, and for how long. No answer depends on anything here.
+ *
+ * <p>Most boards are solved in one short slice. On the others, no one can tell beforehand which search will finish first.
+ * So they all get slices, one after another, and those that are less likely to finish get only a share of each.
+ */
+final class Schedule {
+    /** Each slice is longer than the last by one part in so many. */
+    private static final int GROWTH = 16;
+
+    private static final long LONGEST_SLICE = 1L << 50;
+
+    // The shares of a search that is likely to finish first, unlikely to, and very unlikely to.
+    private static final double FULL = 1;
+    private static final double SMALL = 1 / 4.0;
+    private static final double TINY = 1 / 32.0;
+
+    // The parts of the gap that a cardinality bound leaves if it is decisive, much tighter, or tighter at all.
+    private static final double DECISIVE = 0.05;
+    private static final double MUCH_TIGHTER = 0.6;
+    private static final double TIGHTER = 0.97;
+
+    /** An {@link ExactFill} solves no more subset-sum problems than this. */
+    private static final int MOST_FILLS = 64;
+
+    /** Up to so many free items, two tables of states are about as quick as a fill. */
+    private static final int FEW_FREE = 36;
+
+    private final Tuning tuning;
+
+    Schedule(Tuning tuning) {
+        this.tuning = tuning;
+    }
+
+    /** Returns when the incumbent has the best set. */
+    void solve(Core whole) {
+        // Setting the other searches up takes passes over the open items, which are more on a larger board, up to a
+        // point.
+        long slice = tuning.firstSlice() + tuning.firstSlice() * Math.min(whole.open.length, 10_000) / 1_500;
+        Search first = new AnyOf(direct(whole), lowestRingsFirst(whole));
+        if (first.advance(slice) == Status.SOLVED) {
+            return;
+        }
+        Search all = withAuxiliaries(whole.reduced(), first);
+        // The expanding core is never abandoned, so the only other way out is to give up.
+        while (all.advance(slice) == Status.PAUSED) {
+            whole.incumbent.tighten(all.bound());
+            slice = Math.min(LONGEST_SLICE, slice + slice / GROWTH + 1);
+        }
+    }
+
+    /** Returns the searches that take a core as it is. */
+    Search direct(Core core) {
+        if (core.gap() < 0) {
+            return Search.ended(Status.SOLVED);
+        }
+        Candidates candidates = new Candidates(core);
+        int[] free = candidates.free();
+        if (free.length < tuning.fewestFree() || !ExactFill.appliesTo(core, free)) {
+            return new ExpandingCore(core, candidates, tuning);
+        }
+        Search expanding = new Deferred(0, () -> new ExpandingCore(core, candidates, tuning));
+        boolean isFillLikelier = free.length == core.open.length && free.length > FEW_FREE;
+        return new AnyOf(
+                ExactFill.of(core, free, MOST_FILLS, this::subsetSum),
+                new Share(expanding, given -> isFillLikelier ? TINY : FULL));
+    }
+
+    private Search subsetSum(SubsetSum problem) {
+        return new DepthFirstFill(problem, tuning.firstSlice());
+    }
+
+    private Search withAuxiliaries(Core core, Search plain) {
+        List<Core> parts = CardinalityBound.split(core);
+        if (parts.isEmpty()) {
+            return new AnyOf(plain, table(core));
+        }
+        List<Search> searches = new ArrayList<>();
+        for (Core part : parts) {
+            searches.add(new Deferred(
+                    part.open.length / 4, part.bound(), () -> new AnyOf(direct(part), lowestRingsFirst(part))));
+        }
+        return new AnyOf(
+                new Share(new AllOf(searches), given -> {
+                    double left = gapLeft(parts, core);
+                    return left <= MUCH_TIGHTER ? FULL : left <= TIGHTER ? SMALL : TINY;
+                }),
+                new Share(plain, given -> {
+                    double left = gapLeft(parts, core);
+                    return left <= DECISIVE ? TINY : left <= MUCH_TIGHTER ? SMALL : FULL;
+                }),
+                table(core));
+    }
+
+    private static double gapLeft(List<Core> parts, Core core) {
+        return Math.max(parts.get(0).gap(), parts.get(parts.size() - 1).gap()) / core.gap();
+    }
+
+    private Search lowestRingsFirst(Core core) {
+        return new Deferred(core.open.length, () -> new LowestRingsFirst(core, tuning.fewestTied(), this::direct));
+    }
+
+    /** The table's time is known, so it waits until the other searches have taken as long. A bitset beats it on free items. */
+    private Search table(Core core) {
+        return BellmanTable.isFeasible(core) && !core.hasOnlyFreeItems()
+                ? new Deferred(
+                        BellmanTable.entries(core) / tuning.entriesInAStep(), () -> new BellmanTable(core.reduced()))
+                : Search.ended(Status.ABANDONED);
+    }
+
+    /** A search that gets only a share of each slice, which may depend on the steps that it has been given so far. */
+    private static final class Share implements Search {
+        private final Search search;
+        private final LongToDoubleFunction share;
+        private long given;
+
+        Share(Search search, LongToDoubleFunction share) {
+            this.search = search;
+            this.share = share;
+        }
+
+        @Override
+        public Status advance(long steps) {
+            long own = 1 + (long) (steps * share.applyAsDouble(given));
+            given += own;
+            return search.advance(own);
+        }
+
+        @Override
+        public long bound() {
+            return search.bound();
+        }
+    }
+}

@@ -33,6 +33,9 @@ final class Schedule {
     /** Up to so many free items, two tables of states are about as quick as a fill. */
     private static final int FEW_FREE = 36;
 
+    /** A whole bitset is quicker than balancing, if the capacity is below so many times the largest cost. */
+    private static final int SHORT_BITSET = 100;
+
     private final Tuning tuning;
 
     Schedule(Tuning tuning) {
@@ -73,8 +76,18 @@ final class Schedule {
                 new Share(expanding, given -> isFillLikelier ? TINY : FULL));
     }
 
+    /** Backtracking is soon lucky or never: mostly within as many steps as the largest cost. */
     private Search subsetSum(SubsetSum problem) {
-        return new DepthFirstFill(problem, tuning.firstSlice());
+        if (!problem.isPlain()) {
+            return new DepthFirstFill(problem, tuning.firstSlice());
+        }
+        BalancedFill balanced = new BalancedFill(problem);
+        Search depthFirst = balanced.followedBy(rest -> new Share(
+                new DepthFirstFill(rest, tuning.firstSlice()),
+                given -> given < rest.largestCost / 4 + rest.size() ? FULL : SMALL));
+        boolean isShort = problem.capacity < SHORT_BITSET * problem.largestCost;
+        return new AnyOf(
+                depthFirst, new BitsetFill(balanced::rest), new Share(balanced, given -> isShort ? SMALL : FULL));
     }
 
     private Search withAuxiliaries(Core core, Search plain) {

@@ -178,7 +178,9 @@ class TiedBoardsTest {
                 alone("two tables of states", core -> expanding(core, EAGER)),
                 alone("lowest first", TiedBoardsTest::lowestFirst),
                 alone("cardinality", core -> byCardinality(core, part -> expanding(part, EAGER))),
-                alone("cardinality, lowest first", core -> byCardinality(core, TiedBoardsTest::lowestOrExpanding))));
+                alone("cardinality, lowest first", core -> byCardinality(core, TiedBoardsTest::lowestOrExpanding)),
+                alone("bitset", core -> filling(core, problem -> new BitsetFill(() -> problem))),
+                alone("balancing", core -> filling(core, BalancedFill::new))));
         // Where nothing fills the capacity, this search takes exponential time.
         if (mostRings <= 24) {
             Function<Core, Search> depthFirst = core -> filling(core, problem -> new DepthFirstFill(problem, 1));

@@ -4,10 +4,10 @@ import dev.archery.knapsack.Guard;
 import dev.archery.knapsack.ItemSet;
 import dev.archery.knapsack.Products;
 import dev.archery.strategies.dp.Relaxation.Cardinality;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
-import java.util.stream.Stream;
 
 /**
  * Tighter bounds from a limit on the number of items, after Martello, Pisinger and Toth's combo.
@@ -19,6 +19,7 @@ import java.util.stream.Stream;
  */
 final class CardinalityBound {
     private static final int MOST_ROUNDS = 40;
+    private static final int MOST_COUNTS = 256;
     private static final int BUCKETS = 1 << 10;
 
     /** Some open items, given by their places. The pivot is the least profitable of them. */
@@ -67,7 +68,7 @@ final class CardinalityBound {
         if (count.held == 0 || count.held == core.open.length) {
             return List.of();
         }
-        Relaxation fewer = count.forNoMoreRings();
+        Relaxation fewer = count.forCount(count.held, count.greedy(false));
         if (fewer.cardinality != Cardinality.AT_MOST) {
             return List.of();
         }
@@ -76,17 +77,58 @@ final class CardinalityBound {
             return List.of(core.boundedBy(fewer));
         }
         Relaxation more = count.lowestBound(count.held + 1, count.greedy(true), cheapest);
-        return more.cardinality != Cardinality.AT_LEAST
-                ? List.of()
-                : Stream.of(fewer, more)
-                        .sorted(Comparator.comparingLong(relaxation -> -relaxation.bound(0)))
-                        .map(core::boundedBy)
-                        .toList();
+        return more.cardinality == Cardinality.AT_LEAST ? mostPromisingFirst(core, List.of(fewer, more)) : List.of();
     }
 
-    private Relaxation forNoMoreRings() {
-        Choice richest = best(held, 1, 0);
-        return richest.cost <= room ? relaxation(richest, 0, richest.pivot) : lowestBound(held, richest, greedy(false));
+    /**
+     * Returns a core for each count near the greedy one and for all beyond, the most promising first. That helps where the
+     * gains lie a large step apart, as prices that end in 99 do: the count then fixes a total's last digits, which rules
+     * out all counts but one or two. Returns none on other boards.
+     */
+    static List<Core> splitByEachCount(Core core) {
+        CardinalityBound bound = new CardinalityBound(core);
+        long[] gains = bound.gains;
+        long step = Products.commonDivisor(gains.length, place -> Math.abs(gains[place] - gains[0]));
+        if (step <= core.items.gainStep()) {
+            return List.of();
+        }
+        List<Relaxation> parts = new ArrayList<>();
+        return bound.addCounts(bound.held, -1, step, parts) && bound.addCounts(bound.held + 1, 1, step, parts)
+                ? mostPromisingFirst(core, parts)
+                : List.of();
+    }
+
+    /** Goes from one count up or down until all the rest promise less than two of the parts. Returns false if too far. */
+    private boolean addCounts(int first, int direction, long step, List<Relaxation> parts) {
+        Cardinality rest = direction > 0 ? Cardinality.AT_LEAST : Cardinality.AT_MOST;
+        for (int count = first;
+                count > 0 && count <= costs.length && Math.abs(count - first) < MOST_COUNTS;
+                count += direction) {
+            Choice cheapest = best(count, 0, 1);
+            if (cheapest.cost > room) {
+                return true;
+            }
+            Relaxation relaxation = forCount(count, cheapest);
+            long most = relaxation.bound(0);
+            if (relaxation.cardinality == rest
+                    && parts.stream().filter(part -> part.bound(0) > most).count() >= 2) {
+                return parts.add(relaxation);
+            }
+            parts.add(relaxation.forTheCountOfTheBase(step));
+        }
+        return false;
+    }
+
+    private static List<Core> mostPromisingFirst(Core core, List<Relaxation> parts) {
+        return parts.stream()
+                .sorted(Comparator.comparingLong(part -> -part.bound(0)))
+                .map(core::boundedBy)
+                .toList();
+    }
+
+    private Relaxation forCount(int count, Choice fitting) {
+        Choice richest = best(count, 1, 0);
+        return richest.cost <= room ? relaxation(richest, 0, richest.pivot) : lowestBound(count, richest, fitting);
     }
 
     private Relaxation lowestBound(int count, Choice overweight, Choice fitting) {

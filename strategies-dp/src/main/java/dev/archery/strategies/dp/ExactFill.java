@@ -55,8 +55,10 @@ final class ExactFill {
     private static Search withOtherFlips(Core core, int[] free, int mostCombinations, Function<Core, Search> fill) {
         Relaxation relaxation = core.relaxation;
         double gap = core.gap();
+        boolean hasOtherCounts =
+                relaxation.cardinality == Cardinality.AT_MOST || relaxation.cardinality == Cardinality.AT_LEAST;
         // A set with one item more or fewer than the base is as far from the bound as an item is charged.
-        if (relaxation.cardinality != Cardinality.ANY && Math.abs(relaxation.itemMultiplier) <= gap) {
+        if (hasOtherCounts && Math.abs(relaxation.itemMultiplier) <= gap) {
             return Search.ended(Status.ABANDONED);
         }
         List<Core> parts = new ArrayList<>(List.of(core.part(new int[0], free)));

@@ -22,6 +22,9 @@ record Goal(long gain, long cost, long mostCost) {
     }
 
     double gap(Relaxation relaxation) {
-        return Math.max(relaxation.gap(gain, cost), relaxation.gap(gain + relaxation.items.gainStep(), mostCost));
+        long least = relaxation.roundedUp(gain);
+        return least > gain
+                ? relaxation.gap(least, mostCost)
+                : Math.max(relaxation.gap(gain, cost), relaxation.gap(gain + relaxation.gainStep, mostCost));
     }
 }

@@ -64,7 +64,7 @@ final class LowestRingsFirst implements Search {
                 goalsLeft--;
                 goal = goal.cost() < whole.items.arrows()
                         ? Goal.exactly(goal.gain(), goal.cost() + 1)
-                        : cheapestGoal(goal.gain() - whole.items.gainStep());
+                        : cheapestGoal(goal.gain() - whole.relaxation.gainStep);
             }
         }
         return Status.ABANDONED;

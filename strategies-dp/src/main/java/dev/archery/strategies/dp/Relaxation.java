@@ -27,7 +27,8 @@ final class Relaxation {
     enum Cardinality {
         ANY,
         AT_MOST,
-        AT_LEAST
+        AT_LEAST,
+        EXACTLY
     }
 
     final Knapsack items;
@@ -35,6 +36,9 @@ final class Relaxation {
     final double arrowMultiplier;
     final double itemMultiplier;
     final Cardinality cardinality;
+
+    /** The gains of all those sets differ from that of the base by multiples of this. */
+    final long gainStep;
 
     private final double scale;
     private final double allowance;
@@ -51,8 +55,25 @@ final class Relaxation {
         this.itemMultiplier = itemMultiplier;
         cardinality =
                 itemMultiplier > 0 ? Cardinality.AT_MOST : itemMultiplier < 0 ? Cardinality.AT_LEAST : Cardinality.ANY;
+        gainStep = items.gainStep();
         scale = items.gain(pivot) + Math.abs(itemMultiplier);
         allowance = 2 * excess + 4 * NOISE * (items.totalGain() + items.size() * scale);
+    }
+
+    private Relaxation(Relaxation wider, long gainStep) {
+        items = wider.items;
+        base = wider.base;
+        arrowMultiplier = wider.arrowMultiplier;
+        itemMultiplier = wider.itemMultiplier;
+        cardinality = Cardinality.EXACTLY;
+        this.gainStep = gainStep;
+        scale = wider.scale;
+        allowance = wider.allowance;
+    }
+
+    /** Returns this bound for only the sets with as many items as the base, whose gains are so far apart. */
+    Relaxation forTheCountOfTheBase(long step) {
+        return new Relaxation(this, step);
     }
 
     /** Dantzig's bound: an arrow is charged what it gains on the break item, so the base is the greedy set. */
@@ -99,6 +120,11 @@ final class Relaxation {
     long bound(double reducedCost) {
         double more = Math.floor(gap(base.gain(), items.arrows()) - reducedCost);
         long bound = base.gain() + (long) Math.max((double) -base.gain(), Math.min(more, (double) items.totalGain()));
-        return bound - Math.floorMod(bound, items.gainStep());
+        return bound - Math.floorMod(bound - base.gain(), gainStep);
+    }
+
+    /** Returns the least gain from this one up that a set can have. */
+    long roundedUp(long gain) {
+        return gainStep == items.gainStep() ? gain : gain + Math.floorMod(base.gain() - gain, gainStep);
     }
 }

@@ -91,17 +91,14 @@ final class Schedule {
     }
 
     private Search withAuxiliaries(Core core, Search plain) {
+        Search eachCount = new Deferred(
+                core.open.length * tuning.warmUp(), () -> allOf(CardinalityBound.splitByEachCount(core.reduced())));
         List<Core> parts = CardinalityBound.split(core);
         if (parts.isEmpty()) {
-            return new AnyOf(plain, table(core));
-        }
-        List<Search> searches = new ArrayList<>();
-        for (Core part : parts) {
-            searches.add(new Deferred(
-                    part.open.length / 4, part.bound(), () -> new AnyOf(direct(part), lowestRingsFirst(part))));
+            return new AnyOf(plain, eachCount, table(core));
         }
         return new AnyOf(
-                new Share(new AllOf(searches), given -> {
+                new Share(allOf(parts), given -> {
                     double left = gapLeft(parts, core);
                     return left <= MUCH_TIGHTER ? FULL : left <= TIGHTER ? SMALL : TINY;
                 }),
@@ -109,7 +106,16 @@ final class Schedule {
                     double left = gapLeft(parts, core);
                     return left <= DECISIVE ? TINY : left <= MUCH_TIGHTER ? SMALL : FULL;
                 }),
+                eachCount,
                 table(core));
+    }
+
+    private Search allOf(List<Core> parts) {
+        List<Search> searches = new ArrayList<>();
+        for (Core part : parts) {
+            searches.add(new Deferred(0, part.bound(), () -> new AnyOf(direct(part), lowestRingsFirst(part))));
+        }
+        return parts.isEmpty() ? Search.ended(Status.ABANDONED) : new AllOf(searches);
     }
 
     private static double gapLeft(List<Core> parts, Core core) {
@@ -120,7 +126,7 @@ final class Schedule {
         return new Deferred(core.open.length, () -> new LowestRingsFirst(core, tuning.fewestTied(), this::direct));
     }
 
-    /** The table's time is known, so it waits until the other searches have taken as long. A bitset beats it on free items. */
+    /** The table waits until the others have taken as long as it will. On free items alone, a bitset beats it. */
     private Search table(Core core) {
         return BellmanTable.isFeasible(core) && !core.hasOnlyFreeItems()
                 ? new Deferred(

@@ -24,6 +24,7 @@ import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.function.LongUnaryOperator;
 import java.util.stream.IntStream;
+import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -82,7 +83,14 @@ class TiedBoardsTest {
     }
 
     private static Search byCardinality(Core core, Function<Core, Search> solver) {
-        List<Core> parts = CardinalityBound.split(core);
+        return allOf(CardinalityBound.split(core), solver);
+    }
+
+    private static Search byEachCount(Core core, Function<Core, Search> solver) {
+        return allOf(CardinalityBound.splitByEachCount(core), solver);
+    }
+
+    private static Search allOf(List<Core> parts, Function<Core, Search> solver) {
         return parts.isEmpty()
                 ? ABANDONED
                 : new AllOf(parts.stream().map(solver).toList());
@@ -127,6 +135,7 @@ class TiedBoardsTest {
             case "inverse" -> Math.max(1, cost - 3);
             case "steep" -> cost == 1 ? random.nextInt(12) : 3 * cost - 2;
             case "nearly proportional" -> cost + (random.nextInt(rings) < 3 ? random.nextInt(3) - 1 : 0);
+            case "stepped" -> cost == 1 ? 6 : 4 * (cost / 3 + random.nextInt(2)) + 3;
             case "rounded" -> (3 * cost + 5) / 10;
             case "proportional", "remainders" -> cost == 1 ? 2 : cost;
             case "one value" -> 7;
@@ -154,6 +163,7 @@ class TiedBoardsTest {
                     "nearly proportional",
                     "remainders",
                     "rounded",
+                    "stepped",
                     "one value",
                     "twins")) {
                 boards.add(board(shape, mostRings, mostCost));
@@ -179,6 +189,8 @@ class TiedBoardsTest {
                 alone("lowest first", TiedBoardsTest::lowestFirst),
                 alone("cardinality", core -> byCardinality(core, part -> expanding(part, EAGER))),
                 alone("cardinality, lowest first", core -> byCardinality(core, TiedBoardsTest::lowestOrExpanding)),
+                alone("each count", core -> byEachCount(core, new Schedule(EAGER)::direct)),
+                alone("each count, lowest first", core -> byEachCount(core, TiedBoardsTest::lowestOrExpanding)),
                 alone("bitset", core -> filling(core, problem -> new BitsetFill(() -> problem))),
                 alone("balancing", core -> filling(core, BalancedFill::new))));
         // Where nothing fills the capacity, this search takes exponential time.
@@ -235,6 +247,36 @@ class TiedBoardsTest {
         long margin = new DpStrategy().solve(Contest.of(values, hits, arrows)).margin();
         assertThat(margin)
                 .isEqualTo(2 * (arrows + 100L * most) - Arrays.stream(values).sum());
+    }
+
+    /** Only 50 rings fewer than fit, or 150, can add up to a total that ends in 50. */
+    @Test
+    void pricesThatEndIn99FillABudgetThatEndsIn50() {
+        long[] values = LongStream.rangeClosed(0, 500)
+                .map(k -> Math.max(0, 100 * k - 1))
+                .toArray();
+        long[] hits = Arrays.stream(values).map(value -> Math.max(0, value - 1)).toArray();
+        Contest contest = Contest.of(values, hits, 5_000_050);
+
+        Outcome best = new DpStrategy().solve(contest);
+
+        assertThat(best.shots()[0]).isZero();
+        assertThat(Arrays.stream(best.shots()).filter(shots -> shots > 0)).hasSize(250);
+        assertThat(alone("bitset", core -> filling(core, problem -> new BitsetFill(() -> problem)))
+                        .solve(contest))
+                .isEqualTo(best);
+    }
+
+    /** The reference cannot take costs of this size, but the expanding core is tested against it, and shares nothing with a fill. */
+    @Test
+    void fillsAgreeWithTheTablesOfStatesOnHugeCosts() {
+        Strategy states = alone("states", core -> expanding(core, Tuning.USUAL));
+        Strategy depthFirst = alone("depth first", core -> filling(core, problem -> new DepthFirstFill(problem, 1)));
+        for (int seed = 0; seed < 40; seed++) {
+            Contest contest = Family.FILES.board(15 + seed % 12, seed % 2 == 0 ? 1 : 1_000, seed);
+            assertThat(depthFirst.solve(contest)).isEqualTo(states.solve(contest));
+        }
+        assertThat(answers.get("depth first")).isGreaterThan(30);
     }
 
     /** Even costs and one odd arrow: the bound is one point out of reach, and every set of the even rings is in play. */

@@ -1,5 +1,6 @@
 package dev.archery.strategies.dp;
 
+import dev.archery.knapsack.Guard;
 import dev.archery.knapsack.Knapsack;
 import java.util.Arrays;
 
@@ -15,6 +16,8 @@ final class Candidates {
 
     /** The first pass over the open items sets aside one in so many. Mostly no other pass is needed. */
     private static final int FIRST_POOL = 16;
+
+    private static final double[] NO_RATES = {};
 
     private final Core core;
     private final Relaxation relaxation;
@@ -36,8 +39,8 @@ final class Candidates {
     private int end;
     private int batchSize;
 
-    /** Of the items that were in the pool or the batch when it was last asked for, or 0 if the pool has changed. */
-    private long largestCost;
+    /** For each place in the batch, the two results of {@link #leastRate}. It is empty until they are asked for. */
+    private double[] rates = NO_RATES;
 
     private int neverTaken = NONE;
     private int neverGiven = NONE;
@@ -150,20 +153,35 @@ final class Candidates {
         return found.toArray();
     }
 
-    /** Returns a cost that no item exceeds which is within the gap and has not joined the inner table. */
-    long largestCost(double gap) {
+    /**
+     * Returns the least reduced cost for each arrow among the items that {@link #peek} has yet to pass, of those that would
+     * be given back or of those that would be taken.
+     */
+    double leastRate(boolean isGiven, double gap) {
         if (pooled < gap) {
-            return items.arrows();
+            return 0;
         }
-        if (largestCost == 0) {
-            for (int i = next; i < batch.length; i++) {
-                largestCost = Math.max(largestCost, items.cost(batch[i]));
-            }
+        if (rates.length == 0) {
+            rates = new double[Guard.reserve(2L * batch.length + 2, Double.BYTES)];
+            Arrays.fill(rates, Double.POSITIVE_INFINITY);
             for (int item : pool) {
-                largestCost = Math.max(largestCost, items.cost(item));
+                if (relaxation.reducedCost(item) > batched) {
+                    lowerRate(batch.length, item);
+                }
+            }
+            for (int place = batch.length - 1; place >= next; place--) {
+                rates[2 * place] = rates[2 * place + 2];
+                rates[2 * place + 1] = rates[2 * place + 3];
+                lowerRate(place, batch[place]);
             }
         }
-        return largestCost;
+        return rates[2 * next + (isGiven ? 1 : 0)];
+    }
+
+    private void lowerRate(int place, int item) {
+        int index = 2 * place + (core.start.holds(item) ? 1 : 0);
+        double rate = relaxation.reducedCost(item) / items.cost(item);
+        rates[index] = rate < rates[index] ? rate : rates[index];
     }
 
     /**
@@ -199,7 +217,7 @@ final class Candidates {
     private void poolUpTo(double limit) {
         pool = relaxation.within(limit <= pooled ? pool : core.open, batched, limit);
         pooled = limit;
-        largestCost = 0;
+        rates = NO_RATES;
     }
 
     private void begin(int[] sorted, double limit) {

@@ -58,7 +58,7 @@ final class ExpandingCore implements Search {
             spent += STEPS_TO_PAIR;
             if (second != null && isOuterNext) {
                 spent += second.size();
-                second.flip(candidates.takeLast(), new Pruning(gap, 0, 0, 0, 0, farthest));
+                second.flip(candidates.takeLast(), new Pruning(gap, 0, 0, 0, 0, 0, farthest));
             } else {
                 expand(candidates.take());
             }
@@ -90,9 +90,13 @@ final class ExpandingCore implements Search {
     /** A state needs as many more flips as it takes to get near the goal's cost. */
     private Pruning pruning(double nextReducedCost) {
         spent += inner.size();
-        double perArrow = Math.min(core.relaxation.arrowMultiplier, nextReducedCost / candidates.largestCost(gap));
+        // Working the rates out takes longer than they would save on a small table.
+        boolean isLarge = inner.size() >= 4L * tuning.statesForAnItem();
+        double toShed = isLarge ? candidates.leastRate(true, gap) : 0;
+        double toFill = isLarge ? Math.min(core.relaxation.arrowMultiplier, candidates.leastRate(false, gap)) : 0;
         long start = core.start.cost();
-        return new Pruning(gap, nextReducedCost, perArrow, goal.cost() - start, goal.mostCost() - start, farthest);
+        return new Pruning(
+                gap, nextReducedCost, goal.cost() - start, toFill, goal.mostCost() - start, toShed, farthest);
     }
 
     /** A good set that is found early shrinks the gap early. This takes a fixed share of the search's time. */

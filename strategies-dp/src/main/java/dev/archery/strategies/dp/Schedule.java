@@ -33,6 +33,9 @@ final class Schedule {
     /** Up to so many free items, two tables of states are about as quick as a fill. */
     private static final int FEW_FREE = 36;
 
+    /** Once a search has had so many steps in tiny shares, the favourite has had its chance. */
+    private static final long HEAD_START = 50_000;
+
     /** A whole bitset is quicker than balancing, if the capacity is below so many times the largest cost. */
     private static final int SHORT_BITSET = 100;
 
@@ -76,18 +79,22 @@ final class Schedule {
                 new Share(expanding, given -> isFillLikelier ? TINY : FULL));
     }
 
-    /** Backtracking is soon lucky or never: mostly within as many steps as the largest cost. */
     private Search subsetSum(SubsetSum problem) {
         if (!problem.isPlain()) {
-            return new DepthFirstFill(problem, tuning.firstSlice());
+            return depthFirst(problem);
         }
         BalancedFill balanced = new BalancedFill(problem);
-        Search depthFirst = balanced.followedBy(rest -> new Share(
-                new DepthFirstFill(rest, tuning.firstSlice()),
-                given -> given < rest.largestCost / 4 + rest.size() ? FULL : SMALL));
         boolean isShort = problem.capacity < SHORT_BITSET * problem.largestCost;
         return new AnyOf(
-                depthFirst, new BitsetFill(balanced::rest), new Share(balanced, given -> isShort ? SMALL : FULL));
+                balanced.followedBy(this::depthFirst),
+                new BitsetFill(balanced::rest),
+                new Share(balanced, given -> isShort ? SMALL : FULL));
+    }
+
+    /** Backtracking is mostly lucky early or not at all, and how early depends on the size of the costs. */
+    private Search depthFirst(SubsetSum problem) {
+        long lucky = problem.largestCost / 4 + problem.size();
+        return new Share(new DepthFirstFill(problem, tuning.firstSlice()), given -> given < lucky ? FULL : SMALL);
     }
 
     private Search withAuxiliaries(Core core, Search plain) {
@@ -97,6 +104,7 @@ final class Schedule {
         if (parts.isEmpty()) {
             return new AnyOf(plain, eachCount, table(core));
         }
+        long early = Math.min(HEAD_START, core.items.cost(core.items.breakItem()) / 128);
         return new AnyOf(
                 new Share(allOf(parts), given -> {
                     double left = gapLeft(parts, core);
@@ -104,7 +112,7 @@ final class Schedule {
                 }),
                 new Share(plain, given -> {
                     double left = gapLeft(parts, core);
-                    return left <= DECISIVE ? TINY : left <= MUCH_TIGHTER ? SMALL : FULL;
+                    return left <= DECISIVE && given < early ? TINY : left <= MUCH_TIGHTER ? SMALL : FULL;
                 }),
                 eachCount,
                 table(core));

@@ -28,10 +28,18 @@ final class States {
      * What a state must have in order to reach the goal with more flips.
      *
      * @param nextReducedCost the least that any further flip adds
-     * @param perArrow the least that it adds for each arrow by which a cost outside the range is moved or left short
+     * @param toFill the least that further flips add for each arrow by which a state costs less than {@code leastCost}
+     * @param toShed the least that they add for each arrow by which it costs more than {@code mostCost}
      * @param farthest the {@link ProximityBound}
      */
-    record Pruning(double gap, double nextReducedCost, double perArrow, long leastCost, long mostCost, long farthest) {}
+    record Pruning(
+            double gap,
+            double nextReducedCost,
+            long leastCost,
+            double toFill,
+            long mostCost,
+            double toShed,
+            long farthest) {}
 
     private final Core core;
     private final Flips flips;
@@ -115,9 +123,8 @@ final class States {
         boolean countsItems = core.relaxation.cardinality != Cardinality.ANY;
         double gap = pruning.gap;
         double next = pruning.nextReducedCost;
-        double perArrow = pruning.perArrow;
-        double middle = (pruning.mostCost + pruning.leastCost) / 2.0;
-        double halfRange = (pruning.mostCost - pruning.leastCost) / 2.0;
+        long leastCost = pruning.leastCost;
+        long mostCost = pruning.mostCost;
         int from = 0;
         int to = length;
         while (from < to && merged[from + COST] < -pruning.farthest) {
@@ -133,13 +140,12 @@ final class States {
             long cost = merged[state + COST];
             long gain = merged[state + GAIN];
             long trace = merged[state + TRACE];
-            double arrows = (double) cost;
-            double left = gap + gain - arrowMultiplier * arrows;
+            double left = gap + gain - arrowMultiplier * cost;
             if (countsItems) {
                 left -= itemMultiplier * flips.count(trace);
             }
-            double distance = Math.abs(arrows - middle) - halfRange;
-            if (left >= next && left >= perArrow * distance) {
+            double toRange = cost > mostCost ? pruning.toShed * (cost - mostCost) : pruning.toFill * (leastCost - cost);
+            if (left >= next && left >= toRange) {
                 kept -= WIDTH;
                 states[kept + COST] = cost;
                 states[kept + GAIN] = gain;

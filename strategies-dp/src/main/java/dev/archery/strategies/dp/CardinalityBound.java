@@ -35,6 +35,11 @@ final class CardinalityBound {
     }
 
     private final Core core;
+
+    /** The open items, with those that are counted first. */
+    private final int[] open;
+
+    private final int counted;
     private final long[] costs;
     private final long[] gains;
     private final double[] profits;
@@ -49,15 +54,21 @@ final class CardinalityBound {
         int length = Guard.reserve(core.open.length, 4 * Long.BYTES);
         costs = new long[length];
         gains = new long[length];
-        profits = new double[length];
+        open = new int[length];
+        int front = 0;
+        for (int i = 0, back = length; i < length; i++) {
+            open[Relaxation.isCounted(core.items.cost(core.open[i])) ? front++ : --back] = core.open[i];
+        }
+        counted = front;
+        profits = new double[counted];
         room = core.items.arrows() - core.start.cost();
         for (int place = 0; place < length; place++) {
-            int item = core.open[place];
+            int item = open[place];
             costs[place] = core.items.cost(item);
             gains[place] = core.items.gain(item);
             if (core.start.holds(item)) {
                 room += costs[place];
-                held++;
+                held += place < counted ? 1 : 0;
             }
         }
     }
@@ -65,7 +76,7 @@ final class CardinalityBound {
     /** Returns cores that share all of this one's sets, the most promising first, or none if counts say nothing. */
     static List<Core> split(Core core) {
         CardinalityBound count = new CardinalityBound(core);
-        if (count.held == 0 || count.held == core.open.length) {
+        if (count.held == 0 || count.held == count.counted) {
             return List.of();
         }
         Relaxation fewer = count.forCount(count.held, count.greedy(false));
@@ -88,7 +99,8 @@ final class CardinalityBound {
     static List<Core> splitByEachCount(Core core) {
         CardinalityBound bound = new CardinalityBound(core);
         long[] gains = bound.gains;
-        long step = Products.commonDivisor(gains.length, place -> Math.abs(gains[place] - gains[0]));
+        long step = Products.commonDivisor(
+                gains.length, place -> Math.abs(gains[place] - (place < bound.counted ? gains[0] : 0)));
         if (step <= core.items.gainStep()) {
             return List.of();
         }
@@ -102,7 +114,7 @@ final class CardinalityBound {
     private boolean addCounts(int first, int direction, long step, List<Relaxation> parts) {
         Cardinality rest = direction > 0 ? Cardinality.AT_LEAST : Cardinality.AT_MOST;
         for (int count = first;
-                count > 0 && count <= costs.length && Math.abs(count - first) < MOST_COUNTS;
+                count > 0 && count <= counted && Math.abs(count - first) < MOST_COUNTS;
                 count += direction) {
             Choice cheapest = best(count, 0, 1);
             if (cheapest.cost > room) {
@@ -160,18 +172,18 @@ final class CardinalityBound {
         double itemMultiplier = gains[pivot] - arrowMultiplier * costs[pivot];
         double excess = 0;
         for (int place = 0; place < costs.length; place++) {
-            double surplus = gains[place] - arrowMultiplier * costs[place] - itemMultiplier;
+            double surplus = gains[place] - arrowMultiplier * costs[place] - (place < counted ? itemMultiplier : 0);
             excess += Math.max(0, base.chosen[place] ? -surplus : surplus);
         }
-        return new Relaxation(core.items, setOf(base), arrowMultiplier, itemMultiplier, core.open[pivot], excess);
+        return new Relaxation(core.items, setOf(base), arrowMultiplier, itemMultiplier, open[pivot], excess);
     }
 
     private ItemSet setOf(Choice choice) {
         int[] flipped = new int[costs.length];
         int count = 0;
         for (int place = 0; place < costs.length; place++) {
-            if (choice.chosen[place] != core.start.holds(core.open[place])) {
-                flipped[count++] = core.open[place];
+            if (choice.chosen[place] != core.start.holds(open[place])) {
+                flipped[count++] = open[place];
             }
         }
         return core.start.flip(Arrays.copyOf(flipped, count));
@@ -180,7 +192,7 @@ final class CardinalityBound {
     private Choice greedy(boolean withBreakItem) {
         Choice choice = new Choice(costs.length);
         for (int place = 0; place < costs.length; place++) {
-            int item = core.open[place];
+            int item = open[place];
             if (core.start.holds(item) || (withBreakItem && item == core.items.breakItem())) {
                 choose(choice, place);
             }
@@ -188,16 +200,21 @@ final class CardinalityBound {
         return choice;
     }
 
-    /** Returns so many items with the most profit, which is a share of the gain less the charge for the arrows. */
+    /** Returns so many counted items with the most profit, and all others that have any. Profit is a share of the gain, less the charge for the arrows. */
     private Choice best(int count, double share, double multiplier) {
         core.incumbent.step(costs.length);
-        for (int place = 0; place < costs.length; place++) {
+        for (int place = 0; place < counted; place++) {
             profits[place] = share * gains[place] - multiplier * costs[place];
         }
         double least = largest(profits, count);
         Choice choice = new Choice(costs.length);
+        for (int place = counted; place < costs.length; place++) {
+            if (share * gains[place] > multiplier * costs[place]) {
+                choose(choice, place);
+            }
+        }
         int missing = count;
-        for (int place = 0; place < costs.length; place++) {
+        for (int place = 0; place < counted; place++) {
             // 1 if the profit is above the least, by the sign of the difference: a branch could not be predicted.
             long above = Double.doubleToRawLongBits(least - profits[place] + 0.0) >>> 63;
             choice.chosen[place] = above == 1;

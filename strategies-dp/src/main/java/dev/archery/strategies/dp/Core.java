@@ -19,6 +19,9 @@ final class Core {
     /** That of the flips by which the start set differs from the relaxation's base. No open item is among them. */
     final double reducedCost;
 
+    /** How many more {@linkplain Relaxation#isCounted counted} items the start set has than the base. */
+    final int extraItems;
+
     final int[] open;
     private final Supplier<Goal> goal;
 
@@ -28,6 +31,7 @@ final class Core {
             Supplier<Goal> goal,
             ItemSet start,
             double reducedCost,
+            int extraItems,
             int[] open) {
         this.relaxation = relaxation;
         this.items = relaxation.items;
@@ -35,36 +39,40 @@ final class Core {
         this.goal = goal;
         this.start = start;
         this.reducedCost = reducedCost;
+        this.extraItems = extraItems;
         this.open = open;
     }
 
     /** Returns the core of all sets, whose goal is to match the incumbent. */
     static Core whole(Knapsack items, Incumbent incumbent) {
         Supplier<Goal> goal = () -> Goal.toMatch(items, incumbent.best());
-        return new Core(Relaxation.ofTheBreakItem(items), incumbent, goal, items.greedy(), 0, items.items());
+        return new Core(Relaxation.ofTheBreakItem(items), incumbent, goal, items.greedy(), 0, 0, items.items());
     }
 
     /** Returns the same sets under another bound, whose base must be one of them. */
     Core boundedBy(Relaxation other) {
-        return new Core(other, incumbent, goal, other.base, 0, open);
+        return new Core(other, incumbent, goal, other.base, 0, 0, open);
     }
 
     Core aimedAt(Goal fixed) {
-        return new Core(relaxation, incumbent, () -> fixed, start, reducedCost, open);
+        return new Core(relaxation, incumbent, () -> fixed, start, reducedCost, extraItems, open);
     }
 
     /** Returns the part of this core in which some open items are flipped, and only certain others are still open. */
     Core part(int[] flipped, int[] stillOpen) {
         double sum = reducedCost;
+        int extra = extraItems;
         for (int item : flipped) {
             sum += relaxation.reducedCost(item);
+            extra += Relaxation.isCounted(items.cost(item)) ? Long.signum(flipCost(item)) : 0;
         }
-        return new Core(relaxation, incumbent, goal, start.flip(flipped), sum, stillOpen);
+        return new Core(relaxation, incumbent, goal, start.flip(flipped), sum, extra, stillOpen);
     }
 
     /** Closes the items whose flip alone would put the goal out of reach. The literature calls that reduction. */
     Core reduced() {
-        return new Core(relaxation, incumbent, goal, start, reducedCost, relaxation.within(open, -1, gap()));
+        return new Core(
+                relaxation, incumbent, goal, start, reducedCost, extraItems, relaxation.within(open, -1, gap()));
     }
 
     /** Returns the goal as it is now. Any search may have raised it since the last call. */

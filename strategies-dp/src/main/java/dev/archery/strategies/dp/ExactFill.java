@@ -32,7 +32,8 @@ final class ExactFill {
         for (int item : free) {
             long moreCost = items.cost(item) - fromCost;
             long moreGain = items.gain(item) - fromGain;
-            if (Products.compare(moreGain, run, moreCost, rise) != 0) {
+            if (Products.compare(moreGain, run, moreCost, rise) != 0
+                    || !(throughOrigin || Relaxation.isCounted(items.cost(item)))) {
                 return false;
             }
             if (run == 0 && rise == 0) {

@@ -28,15 +28,18 @@ final class Flips {
     private int joined;
     private int groupStart;
 
-    /** The bits of the current group whose flip takes an item. */
+    /** The bits of the current group whose flip takes a counted item, and those whose flip gives one back. */
     private int taking;
+
+    private int giving;
 
     // For each link: the one before it, where its group starts, and its bits. Link 0 ends every chain.
     private int[] older = {0};
     private int[] starts = {-1};
     private int[] bits = {0};
 
-    // For each link, of its whole chain: the mark of the lowest ring, and the items taken less those given back.
+    // For each link, of its whole chain: the mark of the lowest ring, and the counted items taken less those given
+    // back.
     private long[] lowest = {Long.MAX_VALUE};
     private int[] counts = {0};
 
@@ -61,7 +64,9 @@ final class Flips {
         items[place] = item;
         marks[place] = mark;
         long bit = 1L << (place - groupStart);
-        taking = (int) (widened(taking, bit) + (mark & 1) * bit);
+        long counted = Relaxation.isCounted(core.items.cost(item)) ? bit : 0;
+        taking = (int) (widened(taking, bit) + (mark & 1) * counted);
+        giving = (int) (widened(giving, bit) + (~mark & 1) * counted);
         return bit;
     }
 
@@ -79,9 +84,9 @@ final class Flips {
         return (int) (trace >>> GROUP);
     }
 
-    /** Returns how many more items a state has than the start set. */
+    /** Returns how many more counted items a state has than the start set. */
     int count(long trace) {
-        return counts[link(trace)] + 2 * Integer.bitCount((int) trace & taking) - Integer.bitCount((int) trace);
+        return counts[link(trace)] + Integer.bitCount((int) trace & taking) - Integer.bitCount((int) trace & giving);
     }
 
     /**
@@ -148,6 +153,7 @@ final class Flips {
         }
         groupStart = joined;
         taking = 0;
+        giving = 0;
         if (joined == items.length) {
             items = Arrays.copyOf(items, 2 * joined);
             marks = Arrays.copyOf(marks, 2 * joined);

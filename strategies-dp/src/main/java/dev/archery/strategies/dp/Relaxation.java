@@ -23,7 +23,7 @@ final class Relaxation {
     /** Well above the error of adding up a million reduced costs, as a share of their sum. */
     private static final double DRIFT = 0x1p-30;
 
-    /** The sets for which the bound holds, by their number of items beside that of the base. */
+    /** The sets for which the bound holds, by their number of {@linkplain #isCounted counted} items beside that of the base. */
     enum Cardinality {
         ANY,
         AT_MOST,
@@ -105,7 +105,16 @@ final class Relaxation {
     }
 
     private double difference(int item) {
-        return Math.abs(items.gain(item) - arrowMultiplier * items.cost(item) - itemMultiplier);
+        long cost = items.cost(item);
+        return Math.abs(items.gain(item) - arrowMultiplier * cost - (isCounted(cost) ? itemMultiplier : 0));
+    }
+
+    /**
+     * Says whether a limit on the number of items applies to one of this cost. The rings that Apeach did not hit gain by
+     * another rule and cost next to nothing, so counting them would make the limit weak.
+     */
+    static boolean isCounted(long cost) {
+        return cost > 1;
     }
 
     /** Returns the most reduced cost that a set can have, if it gains so much for no more than so many arrows. */

@@ -48,7 +48,7 @@ final class SubsetSum {
         capacity = Math.floorDiv(arrows - others.cost(), unit);
         count = core.relaxation.cardinality == Cardinality.ANY
                 ? OptionalInt.empty()
-                : OptionalInt.of(core.relaxation.base.count() - others.count());
+                : OptionalInt.of(core.start.count() - others.count() - core.extraItems);
         costs = new long[Guard.reserve(free.length, 2 * Long.BYTES)];
         costBefore = new long[free.length + 1];
         long largest = 1;

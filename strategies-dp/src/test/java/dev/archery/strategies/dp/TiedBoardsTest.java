@@ -135,7 +135,7 @@ class TiedBoardsTest {
             case "inverse" -> Math.max(1, cost - 3);
             case "steep" -> cost == 1 ? random.nextInt(12) : 3 * cost - 2;
             case "nearly proportional" -> cost + (random.nextInt(rings) < 3 ? random.nextInt(3) - 1 : 0);
-            case "stepped" -> cost == 1 ? 6 : 4 * (cost / 3 + random.nextInt(2)) + 3;
+            case "stepped" -> cost == 1 ? 8 : 4 * (cost / 3 + random.nextInt(2)) + 3;
             case "rounded" -> (3 * cost + 5) / 10;
             case "proportional", "remainders" -> cost == 1 ? 2 : cost;
             case "one value" -> 7;

@@ -56,22 +56,24 @@ final class Greedy {
         int breakBucket = firstThatDoesNotFit(costs);
         int[] open = new int[Buckets.FEW];
         int count = 0;
-        long moreGain = 0;
         for (int word = 0; word < taken.length; word++) {
-            long bits = 0;
+            // A branch on each item could not be predicted, and would triple the time of the pass.
+            long upToBreak = 0;
             for (int item = Math.min(size, (word + 1) * Long.SIZE) - 1; item >= word * Long.SIZE; item--) {
-                // All ones or 0. A branch here could not be predicted, and would triple the time of the pass.
-                long isTaken = (bucketOf[item] - breakBucket) >> 31;
-                bits = 2 * bits - isTaken;
-                moreGain += isTaken & items.gain(item);
-                if (bucketOf[item] == breakBucket) {
+                upToBreak = 2 * upToBreak + ((bucketOf[item] - breakBucket - 1) >>> 31);
+            }
+            taken[word] = upToBreak;
+            for (long rest = upToBreak; rest != 0; rest &= rest - 1) {
+                int item = word * Long.SIZE + Long.numberOfTrailingZeros(rest);
+                if (bucketOf[item] < breakBucket) {
+                    gain += items.gain(item);
+                } else {
+                    taken[word] ^= 1L << item;
                     open = count < open.length ? open : Arrays.copyOf(open, Math.min(size, 4 * count));
                     open[count++] = item;
                 }
             }
-            taken[word] = bits;
         }
-        gain += moreGain;
         return Arrays.copyOf(open, count);
     }
 

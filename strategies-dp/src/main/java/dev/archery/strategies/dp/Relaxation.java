@@ -1,7 +1,9 @@
 package dev.archery.strategies.dp;
 
+import dev.archery.knapsack.Guard;
 import dev.archery.knapsack.ItemSet;
 import dev.archery.knapsack.Knapsack;
+import java.util.Arrays;
 
 /**
  * A Lagrangian relaxation: in place of the limit on arrows, each arrow is charged a multiplier. A limit on the number of
@@ -92,16 +94,21 @@ final class Relaxation {
     int[] within(int[] some, double above, double most) {
         // An item that is free but for rounding gains about its charge, and no cost exceeds the arrows.
         double rough = most + 2 * NOISE * (arrowMultiplier * items.arrows() + 2 * scale);
-        Ints found = new Ints();
+        int[] found = new int[Guard.reserve(some.length, Integer.BYTES)];
+        int near = 0;
         for (int item : some) {
-            if (difference(item) <= rough) {
-                double reducedCost = reducedCost(item);
-                if (reducedCost > above && reducedCost <= most) {
-                    found.add(item);
-                }
+            found[near] = item;
+            // 1 or 0, by the sign. This loop may run over the whole board, and is quicker without a branch.
+            near += (int) (~Double.doubleToRawLongBits(rough - difference(item)) >>> 63);
+        }
+        int count = 0;
+        for (int i = 0; i < near; i++) {
+            double reducedCost = reducedCost(found[i]);
+            if (reducedCost > above && reducedCost <= most) {
+                found[count++] = found[i];
             }
         }
-        return found.toArray();
+        return Arrays.copyOf(found, count);
     }
 
     private double difference(int item) {

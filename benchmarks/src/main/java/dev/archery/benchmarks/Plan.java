@@ -78,8 +78,8 @@ record Plan(
     }
 
     /**
-     * Adds the earlier build of each chosen strategy. If none is chosen, all that the earlier jar has are, or for a sweep
-     * only the first of them, which in an {@code archery.jar} is {@code auto}.
+     * Adds the earlier build of each chosen strategy. If none is chosen, all that the earlier jar has are, or for a
+     * sweep only the first of them, which in an {@code archery.jar} is {@code auto}.
      */
     private static void addPairs(List<Entrant> entrants, Path jar, Path benchmarks, boolean sweep)
             throws IOException, InterruptedException {

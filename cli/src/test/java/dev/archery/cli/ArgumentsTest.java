@@ -41,6 +41,11 @@ class ArgumentsTest {
         words("solve 1,1,0,0,0,0,0,0,0,0,0").prints("[2,0,0,0,0,0,0,0,0,0,0]");
     }
 
+    @Test
+    void aSweepNeedsAnEarlierBuild() {
+        words("bench --sweep").failsWith(2, "name its jar with --against");
+    }
+
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
             solve                                   | give either the hits

@@ -3,6 +3,8 @@ package dev.archery.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.archery.Contest;
+import dev.archery.testkit.Family;
 import java.io.BufferedReader;
 import java.io.File;
 import java.io.IOException;
@@ -14,6 +16,7 @@ import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.Random;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.condition.EnabledOnOs;
@@ -43,9 +46,15 @@ class LimitsIT {
     private static String hardBoard(int rings) {
         long[] costs =
                 new Random(3).longs(rings, 500_000_000_000L, 1_000_000_000_000L).toArray();
-        return "{\"values\":" + Arrays.toString(costs) + ",\"info\":"
-                + Arrays.toString(Arrays.stream(costs).map(cost -> cost - 1).toArray()) + ",\"arrows\":"
-                + Arrays.stream(costs).sum() / 2 + "}\n";
+        return json(
+                costs,
+                Arrays.stream(costs).map(cost -> cost - 1).toArray(),
+                Arrays.stream(costs).sum() / 2);
+    }
+
+    private static String json(long[] values, long[] hits, long arrows) {
+        return "{\"values\":" + Arrays.toString(values) + ",\"info\":" + Arrays.toString(hits) + ",\"arrows\":" + arrows
+                + "}\n";
     }
 
     @ParameterizedTest
@@ -71,8 +80,11 @@ class LimitsIT {
     /** There is no time limit, so only a strategy that needs little memory can have answered. */
     @Test
     void autoGoesOnToAStrategyThatNeedsLessMemory() throws Exception {
-
-        String board = hardBoard(28);
+        Contest groups = Family.HALVING_GROUPS.board(100, 1_000_000, 1);
+        String board = json(
+                IntStream.range(0, groups.rings()).mapToLong(groups::value).toArray(),
+                IntStream.range(0, groups.rings()).mapToLong(groups::hits).toArray(),
+                groups.arrows());
         assertThat(solve("16m", board, "--strategy", "dp").out()).contains("needs more memory");
         assertThat(solve("16m", board, "--format", "json").out())
                 .contains("\"wins\"")

@@ -33,8 +33,8 @@ final class Greedy {
     }
 
     /**
-     * Deals all items in two passes, and returns those in the first bucket that does not fit. This is most of the work, so
-     * the buckets' range comes from a sample, and items beyond it go to the first or the last.
+     * Deals all items in two passes, and returns those in the first bucket that does not fit. This is most of the work,
+     * so the buckets' range comes from a sample, and items beyond it go to the first or the last.
      */
     private int[] dealAll() {
         int size = items.size();
@@ -103,7 +103,7 @@ final class Greedy {
         for (int i = 0; i < open.length; i++) {
             int item = open[i];
             int bucket = buckets.of(keys[i]);
-            long isTaken = (bucket - breakBucket) >> 31;
+            long isTaken = ((long) bucket - breakBucket) >> 63;
             taken[item >>> 6] |= isTaken & 1L << item;
             gain += isTaken & items.gain(item);
             if (bucket == breakBucket) {

@@ -5,15 +5,15 @@ import java.util.Locale;
 
 /**
  * The families of large board on which strategies are tested and timed: the 13 of D. Pisinger, "Where are the hard
- * knapsack problems?" (2005), three more, and from {@link #PRICES} on eight with everyday numbers. Later releases may add
- * families.
+ * knapsack problems?" (2005), three more, and from {@link #PRICES} on eight with everyday numbers. Later releases may
+ * add families.
  *
- * <p>Each is a knapsack with weights {@code w} from 1 to a range {@code R}, and half their sum as the capacity, unless it
- * says otherwise. An item becomes a ring that costs its weight and gains twice its profit. One more ring, the last, is
- * worth 0 and takes the spare arrows.
+ * <p>Each is a knapsack with weights {@code w} from 1 to a range {@code R}, and half their sum as the capacity, unless
+ * it says otherwise. An item becomes a ring that costs its weight and gains twice its profit. One more ring, the last,
+ * is worth 0 and takes the spare arrows.
  *
- * <p>An everyday family has its natural sizes at {@code R} = 1,000. Its capacity is 10 to 90 percent of the weights, plus
- * 0 to 99. Where it names no profit, that is the weight: the task is to fill a budget.
+ * <p>An everyday family has its natural sizes at {@code R} = 1,000. Its capacity is 10 to 90 percent of the weights,
+ * plus 0 to 99. Where it names no profit, that is the weight: the task is to fill a budget.
  */
 public enum Family {
     /** Profits from 1 to {@code R}. */
@@ -47,8 +47,8 @@ public enum Family {
     /** Rings of one value. */
     ONE_VALUE,
     /**
-     * After Jooken, Leyman and De Causmaecker (2022): a capacity of {@code 1,000 R}, nine groups of items near a half, a
-     * quarter and so on of it, and a tenth of small items.
+     * After Jooken, Leyman and De Causmaecker (2022): a capacity of {@code 1,000 R}, nine groups of items near a half,
+     * a quarter and so on of it, and a tenth of small items.
      */
     HALVING_GROUPS,
     /** Weights of 99, 199 and so on, below {@code 20 R}. */

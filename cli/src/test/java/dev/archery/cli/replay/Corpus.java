@@ -158,7 +158,9 @@ final class Corpus {
         commands.add(new Command(line, List.of(line.split(" ", -1)), new byte[0]));
     }
 
-    /** The output formats take turns, and the strategy is named since {@code auto} may pick another in a new release. */
+    /**
+     * The output formats take turns, and the strategy is named since {@code auto} may pick another in a new release.
+     */
     private void addTable(String name, String header, IntFunction<String> row) {
         String format = FORMATS.get(commands.size() % FORMATS.size());
         addFile(name, (header + lines(ROWS, row)).getBytes(UTF_8), "--strategy dp --format " + format);

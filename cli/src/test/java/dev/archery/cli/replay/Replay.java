@@ -14,8 +14,8 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.IntStream;
 
 /**
- * Runs the {@link Corpus} through today's jar and those of the releases. Standard output and the exit status must agree,
- * except where a {@link Correction} says why not.
+ * Runs the {@link Corpus} through today's jar and those of the releases. Standard output and the exit status must
+ * agree, except where a {@link Correction} says why not.
  *
  * <p>The arguments are an empty folder, today's jar, and {@code RELEASE=JAR} for each release.
  */

@@ -7,10 +7,11 @@ import java.util.Arrays;
  * Finds the best total of a {@link SubsetSum}, and the first place that the best choice leaves out. It takes time in
  * proportion to the places times the largest cost, whatever the costs are. This is Pisinger's balancing.
  *
- * <p>Any choice can be made from the greedy one by taking a later place while the total is below the capacity, and giving
- * back an earlier one while it is above. So the total always stays within the largest cost of the capacity. Places are
- * taken from the break up, and for each total it is enough to know the first place that may still be taken. They are given
- * back from the break down, so each total is first reached by a choice that keeps as many early places as it can.
+ * <p>Any choice can be made from the greedy one by taking a later place while the total is below the capacity, and
+ * giving back an earlier one while it is above. So the total always stays within the largest cost of the capacity.
+ * Places are taken from the break up, and for each total it is enough to know the first place that may still be taken.
+ * They are given back from the break down, so each total is first reached by a choice that keeps as many early places
+ * as it can.
  */
 final class Balancing {
     private static final int TRIES_IN_A_STEP = 3;
@@ -35,7 +36,9 @@ final class Balancing {
     /** The totals up to the capacity that have places left to try. */
     private final Ints waiting = new Ints();
 
-    /** The totals above the capacity: all that are reached, and those that changed since a place was last given back. */
+    /**
+     * The totals above the capacity: all that are reached, and those that changed since a place was last given back.
+     */
     private final Ints overfull = new Ints();
 
     private final Ints changed = new Ints();
@@ -84,7 +87,9 @@ final class Balancing {
         return true;
     }
 
-    /** Returns what is left to decide: the places after the first that is left out, which must make up the best total. */
+    /**
+     * Returns what is left to decide: the places after the first that is left out, which must make up the best total.
+     */
     SubsetSum rest() {
         return problem.after(firstLeftOut, problem.capacity - (full - bestTotal));
     }

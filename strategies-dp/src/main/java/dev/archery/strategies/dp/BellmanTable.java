@@ -30,7 +30,9 @@ final class BellmanTable implements Search {
         return bytes <= Math.min(Runtime.getRuntime().maxMemory() / 2, Integer.MAX_VALUE);
     }
 
-    /** It is never paused. Its time is known, so it can be {@link Deferred} until that much has been spent on others. */
+    /**
+     * It is never paused. Its time is known, so it can be {@link Deferred} until that much has been spent on others.
+     */
     @Override
     public Status advance(long steps) {
         Knapsack items = core.items;

@@ -6,10 +6,10 @@ import java.util.function.Supplier;
 /**
  * Solves a {@link SubsetSum} with Bellman's recursion on a bitset of {@link Totals}.
  *
- * <p>Places are added from the last down. A walk from the first place up can then take every place that leaves a reachable
- * rest. The best choice mostly keeps all but the last few places before the break. So only those are reopened, which
- * keeps the bitset short, and twice as much is reopened each time that the capacity is not filled. An attempt takes time
- * in proportion to its distinct costs times the words of its bitset.
+ * <p>Places are added from the last down. A walk from the first place up can then take every place that leaves a
+ * reachable rest. The best choice mostly keeps all but the last few places before the break. So only those are
+ * reopened, which keeps the bitset short, and twice as much is reopened each time that the capacity is not filled. An
+ * attempt takes time in proportion to its distinct costs times the words of its bitset.
  */
 final class BitsetFill implements Search {
     private static final int WORDS_IN_A_STEP = 4;

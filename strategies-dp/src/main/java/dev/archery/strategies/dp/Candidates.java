@@ -154,8 +154,8 @@ final class Candidates {
     }
 
     /**
-     * Returns the least reduced cost for each arrow among the items that {@link #peek} has yet to pass, of those that would
-     * be given back or of those that would be taken.
+     * Returns the least reduced cost for each arrow among the items that {@link #peek} has yet to pass, of those that
+     * would be given back or of those that would be taken.
      */
     double leastRate(boolean isGiven, double gap) {
         if (pooled < gap) {
@@ -227,7 +227,10 @@ final class Candidates {
         batched = limit;
     }
 
-    /** Of items with one reduced cost, the lower numbers come first. But twins are given back from the highest ring down. */
+    /**
+     * Of items with one reduced cost, the lower numbers come first. But twins are given back from the highest ring
+     * down.
+     */
     private int[] sorted(int[] some) {
         int[] sorted = items.sorted(some, item -> Double.doubleToRawLongBits(relaxation.reducedCost(item)));
         for (int from = 0, to; from < sorted.length; from = to) {

@@ -13,13 +13,12 @@ import java.util.List;
  * Tighter bounds from a limit on the number of items, after Martello, Pisinger and Toth's combo.
  *
  * <p>The greedy bound takes a fraction of a ring, but a set has a whole number of them: no more than the greedy set, or
- * at least one more. For either count, and any multiplier for the arrows, the best that so many rings can do is a bound. Each
- * such choice of rings is a line in that multiplier. The lowest bound is found by keeping one choice that costs too much and
- * one that fits, and trying the multiplier at which their lines cross.
+ * at least one more. For either count, and any multiplier for the arrows, the best that so many rings can do is a
+ * bound. Each such choice of rings is a line in that multiplier. The lowest bound is found by keeping one choice that
+ * costs too much and one that fits, and trying the multiplier at which their lines cross.
  */
 final class CardinalityBound {
     private static final int MOST_ROUNDS = 40;
-    private static final int MOST_COUNTS = 256;
     private static final int BUCKETS = 1 << 10;
 
     /** Some open items, given by their places. The pivot is the least profitable of them. */
@@ -92,11 +91,11 @@ final class CardinalityBound {
     }
 
     /**
-     * Returns a core for each count near the greedy one and for all beyond, the most promising first. That helps where the
-     * gains lie a large step apart, as prices that end in 99 do: the count then fixes a total's last digits, which rules
-     * out all counts but one or two. Returns none on other boards.
+     * Returns a core for each count near the greedy one and for all beyond, the most promising first. That helps where
+     * the gains lie a large step apart, as prices that end in 99 do: the count then fixes a total's last digits, which
+     * rules out all counts but one or two. Returns none on other boards.
      */
-    static List<Core> splitByEachCount(Core core) {
+    static List<Core> splitByEachCount(Core core, int mostCounts) {
         CardinalityBound bound = new CardinalityBound(core);
         long[] gains = bound.gains;
         long step = Products.commonDivisor(
@@ -105,17 +104,20 @@ final class CardinalityBound {
             return List.of();
         }
         List<Relaxation> parts = new ArrayList<>();
-        return bound.addCounts(bound.held, -1, step, parts) && bound.addCounts(bound.held + 1, 1, step, parts)
+        return bound.addCounts(bound.held, -mostCounts, step, parts)
+                        && bound.addCounts(bound.held + 1, mostCounts, step, parts)
                 ? mostPromisingFirst(core, parts)
                 : List.of();
     }
 
-    /** Goes from one count up or down until all the rest promise less than two of the parts. Returns false if too far. */
-    private boolean addCounts(int first, int direction, long step, List<Relaxation> parts) {
-        Cardinality rest = direction > 0 ? Cardinality.AT_LEAST : Cardinality.AT_MOST;
+    /**
+     * Goes from one count up or down until all the rest promise less than two of the parts. Returns false if too far.
+     */
+    private boolean addCounts(int first, int reach, long step, List<Relaxation> parts) {
+        Cardinality rest = reach > 0 ? Cardinality.AT_LEAST : Cardinality.AT_MOST;
         for (int count = first;
-                count > 0 && count <= counted && Math.abs(count - first) < MOST_COUNTS;
-                count += direction) {
+                count > 0 && count <= counted && count != first + reach;
+                count += Integer.signum(reach)) {
             Choice cheapest = best(count, 0, 1);
             if (cheapest.cost > room) {
                 return true;
@@ -200,7 +202,10 @@ final class CardinalityBound {
         return choice;
     }
 
-    /** Returns so many counted items with the most profit, and all others that have any. Profit is a share of the gain, less the charge for the arrows. */
+    /**
+     * Returns so many counted items with the most profit, and all others that have any. Profit is a share of the gain,
+     * less the charge for the arrows.
+     */
     private Choice best(int count, double share, double multiplier) {
         core.incumbent.step(costs.length);
         for (int place = 0; place < counted; place++) {

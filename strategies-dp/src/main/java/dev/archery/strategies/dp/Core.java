@@ -7,8 +7,8 @@ import java.util.Arrays;
 import java.util.function.Supplier;
 
 /**
- * What a {@link Search} is given: the sets that come of flipping some <em>open</em> items in a start set, a bound on them,
- * and a goal. All other items stay as they are.
+ * What a {@link Search} is given: the sets that come of flipping some <em>open</em> items in a start set, a bound on
+ * them, and a goal. All other items stay as they are.
  */
 final class Core {
     final Relaxation relaxation;

@@ -6,11 +6,11 @@ import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Solves a {@link SubsetSum} by backtracking in the order of the tie-break. The size of the costs does not matter to it,
- * and it is quick where many choices fill the capacity. It alone can keep to a given count.
+ * Solves a {@link SubsetSum} by backtracking in the order of the tie-break. The size of the costs does not matter to
+ * it, and it is quick where many choices fill the capacity. It alone can keep to a given count.
  *
- * <p>On a rising line the lower ring is the cheaper one, which {@link Picks} relies on. Only the rings that Apeach did not
- * hit are out of that order. They cost 1 and are all alike, so each number of them is tried, from the most down.
+ * <p>On a rising line the lower ring is the cheaper one, which {@link Picks} relies on. Only the rings that Apeach did
+ * not hit are out of that order. They cost 1 and are all alike, so each number of them is tried, from the most down.
  */
 final class DepthFirstFill implements Search {
     private final SubsetSum problem;

@@ -9,8 +9,8 @@ import java.util.List;
 import java.util.function.Function;
 
 /**
- * Solves a core in which many items are free, so that no bound can decide between them. Their gain is a straight line in
- * their cost, so the best choice of them is a {@link SubsetSum}.
+ * Solves a core in which many items are free, so that no bound can decide between them. Their gain is a straight line
+ * in their cost, so the best choice of them is a {@link SubsetSum}.
  *
  * <p>That is solved first with no other item flipped. Mostly the result closes the gap. If the gap still allows a few
  * combinations of other flips, it is solved again for each. If it allows many, the search is abandoned.
@@ -18,7 +18,9 @@ import java.util.function.Function;
 final class ExactFill {
     private ExactFill() {}
 
-    /** Returns whether the free items lie exactly on one rising line. Their reduced costs say so only up to rounding. */
+    /**
+     * Returns whether the free items lie exactly on one rising line. Their reduced costs say so only up to rounding.
+     */
     static boolean appliesTo(Core core, int[] free) {
         if (free.length < 2) {
             return false;

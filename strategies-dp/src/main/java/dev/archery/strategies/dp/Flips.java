@@ -6,9 +6,9 @@ import java.util.Arrays;
 /**
  * Remembers which items each state has flipped, and settles ties by that.
  *
- * <p>Items join in <em>groups</em> of 32. A state's <em>trace</em> is one {@code long}: its low half has a bit for each item
- * of the current group, from the lowest ring up. Its high half is the number of a <em>link</em>, which has the same bits for
- * an earlier group and points to the link before. States share their older links.
+ * <p>Items join in <em>groups</em> of 32. A state's <em>trace</em> is one {@code long}: its low half has a bit for each
+ * item of the current group, from the lowest ring up. Its high half is the number of a <em>link</em>, which has the
+ * same bits for an earlier group and points to the link before. States share their older links.
  */
 final class Flips {
     /** The trace of the start set itself. */
@@ -38,8 +38,7 @@ final class Flips {
     private int[] starts = {-1};
     private int[] bits = {0};
 
-    // For each link, of its whole chain: the mark of the lowest ring, and the counted items taken less those given
-    // back.
+    // For each link, of its whole chain: the mark of the lowest ring, and the change in the number of counted items.
     private long[] lowest = {Long.MAX_VALUE};
     private int[] counts = {0};
 
@@ -90,8 +89,9 @@ final class Flips {
     }
 
     /**
-     * Returns whether the first of two states holds the lowest ring in which they differ. They must differ in the current
-     * group. It walks back only while both chains have the same lowest flip, and that is lower than any difference seen.
+     * Returns whether the first of two states holds the lowest ring in which they differ. They must differ in the
+     * current group. It walks back only while both chains have the same lowest flip, and that is lower than any
+     * difference seen.
      */
     boolean winsTie(long trace, long rivalTrace) {
         long deciding = difference(groupStart, (int) trace, (int) rivalTrace);
@@ -111,7 +111,9 @@ final class Flips {
         return (deciding & 1) == 1;
     }
 
-    /** Returns the rank of the lowest ring in which two masks differ, with a last bit that is 1 if the first holds it. */
+    /**
+     * Returns the rank of the lowest ring in which two masks differ, with a last bit that is 1 if the first holds it.
+     */
     private long difference(int start, int ours, int theirs) {
         int place = Integer.numberOfTrailingZeros(ours ^ theirs);
         return marks[start + place] ^ (theirs >>> place & 1);

@@ -12,13 +12,10 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>Its goal is the best gain and cost that the bound allows. From the lowest ring up, it takes every ring that leaves
  * that goal within reach, until half of the gap is gone. That closes many items, and it does the same again with the
- * rest. If the smallest core that is left has a set that reaches the goal, no tie could hold a lower ring. If not, it tries
- * the core before. If none has, the goal is refuted, and it goes on to the next best one.
+ * rest. If the smallest core that is left has a set that reaches the goal, no tie could hold a lower ring. If not, it
+ * tries the core before. If none has, the goal is refuted, and it goes on to the next best one.
  */
 final class LowestRingsFirst implements Search {
-    /** If the bound is off by more goals than this, few sets are tied at it. */
-    private static final int MOST_GOALS = 4;
-
     /** A core in which all items below some rank are settled. */
     private record Stage(Core core, long firstOpenRank) {}
 
@@ -30,13 +27,13 @@ final class LowestRingsFirst implements Search {
     private int goalsLeft;
     private @Nullable Search search;
 
-    LowestRingsFirst(Core whole, int fewestTied, Function<Core, Search> solver) {
+    LowestRingsFirst(Core whole, int fewestTied, int mostGoals, Function<Core, Search> solver) {
         this.whole = whole;
         this.fewestTied = fewestTied;
         this.solver = solver;
         goal = cheapestGoal(whole.bound());
         // Where arrows are not charged, the bound says nothing of the cost.
-        goalsLeft = whole.relaxation.arrowMultiplier > 0 && whole.open.length >= fewestTied ? MOST_GOALS : 0;
+        goalsLeft = whole.relaxation.arrowMultiplier > 0 && whole.open.length >= fewestTied ? mostGoals : 0;
     }
 
     @Override

@@ -10,9 +10,9 @@ import org.jspecify.annotations.Nullable;
  * Picks from rising costs the largest total within a range, and of all ways to make it the one with the earliest picks.
  *
  * <p>Each pick is the first that the most expensive others could still complete, in a number that {@link PickCounts}
- * allows. So the first way that is found for a total is the one wanted. Where costs lie close together, only the last few
- * picks ever have to be undone, and the very last is a binary search. Where that is not soon done, picks among the last
- * costs are checked against {@link TailSums}, which takes the number of tries down to about its square root.
+ * allows. So the first way that is found for a total is the one wanted. Where costs lie close together, only the last
+ * few picks ever have to be undone, and the very last is a binary search. Where that is not soon done, picks among the
+ * last costs are checked against {@link TailSums}, which takes the number of tries down to about its square root.
  */
 final class Picks {
     /** When no total comes within the tolerance of the top, the search begins again with this many times as much. */

@@ -9,7 +9,9 @@ import dev.archery.knapsack.Puzzle;
  * arrows that it leaves.
  */
 final class PuzzleTable {
-    /** The table begins this far into its array. Entries before it stand for having spent more arrows than there are. */
+    /**
+     * The table begins this far into its array. Entries before it stand for having spent more arrows than there are.
+     */
     private static final int NO_ARROWS = 24;
 
     /** Lifts every real entry above what rings could add to an overspent one, so no loop has to test for those. */
@@ -49,8 +51,8 @@ final class PuzzleTable {
     }
 
     /**
-     * A short cut for the last three rings. Of the finished table only the entry for all arrows is wanted, so instead of
-     * three whole rows this works out just the entries that lead to that one: the same steps, but 7 in place of 27.
+     * A short cut for the last three rings. Of the finished table only the entry for all arrows is wanted, so instead
+     * of three whole rows this works out just the entries that lead to that one: the same steps, but 7 in place of 27.
      */
     private static int lastEntry(Puzzle puzzle, int[] best, int ring, int second, int third) {
         int all = NO_ARROWS + (int) puzzle.arrows();
@@ -67,7 +69,9 @@ final class PuzzleTable {
                 withRing(best, entry - puzzle.cost(ring), cost, merit) + puzzle.merit(ring));
     }
 
-    /** Returns the highest ring of a set. If there is none, it is the 0 ring, which has no merit and so does no harm. */
+    /**
+     * Returns the highest ring of a set. If there is none, it is the 0 ring, which has no merit and so does no harm.
+     */
     private static int first(int rings) {
         return Integer.numberOfTrailingZeros(rings | 1 << Puzzle.RINGS);
     }

@@ -6,17 +6,17 @@ import dev.archery.knapsack.Knapsack;
 import java.util.Arrays;
 
 /**
- * A Lagrangian relaxation: in place of the limit on arrows, each arrow is charged a multiplier. A limit on the number of
- * items can be replaced by a charge for each item in the same way.
+ * A Lagrangian relaxation: in place of the limit on arrows, each arrow is charged a multiplier. A limit on the number
+ * of items can be replaced by a charge for each item in the same way.
  *
  * <p>The <em>base</em> is the set of items that gain more than they are charged. To <em>flip</em> an item is to give it
  * back if it is in the base, or to take it if not. Its <em>reduced cost</em> is the difference between its gain and its
- * charge, and it is <em>free</em> if that is 0. Every set gains at most what the base does, plus the charge for the arrows
- * that it spends beyond the base, less the reduced costs of its flips. So a set can reach a goal only if those reduced
- * costs add up to no more than the <em>gap</em> between the bound and the goal.
+ * charge, and it is <em>free</em> if that is 0. Every set gains at most what the base does, plus the charge for the
+ * arrows that it spends beyond the base, less the reduced costs of its flips. So a set can reach a goal only if those
+ * reduced costs add up to no more than the <em>gap</em> between the bound and the goal.
  *
- * <p>Multipliers are {@code double}s for speed. Gaps are rounded up by more than all errors together, so rounding can only
- * keep a set in the search, and sets themselves are compared in whole numbers.
+ * <p>Multipliers are {@code double}s for speed. Gaps are rounded up by more than all errors together, so rounding can
+ * only keep a set in the search, and sets themselves are compared in whole numbers.
  */
 final class Relaxation {
     /** Well above the error of the few operations that make a reduced cost, as a share of the numbers in them. */
@@ -25,7 +25,10 @@ final class Relaxation {
     /** Well above the error of adding up a million reduced costs, as a share of their sum. */
     private static final double DRIFT = 0x1p-30;
 
-    /** The sets for which the bound holds, by their number of {@linkplain #isCounted counted} items beside that of the base. */
+    /**
+     * The sets for which the bound holds, by their number of {@linkplain #isCounted counted} items beside that of the
+     * base.
+     */
     enum Cardinality {
         ANY,
         AT_MOST,
@@ -117,8 +120,8 @@ final class Relaxation {
     }
 
     /**
-     * Says whether a limit on the number of items applies to one of this cost. The rings that Apeach did not hit gain by
-     * another rule and cost next to nothing, so counting them would make the limit weak.
+     * Says whether a limit on the number of items applies to one of this cost. The rings that Apeach did not hit gain
+     * by another rule and cost next to nothing, so counting them would make the limit weak.
      */
     static boolean isCounted(long cost) {
         return cost > 1;

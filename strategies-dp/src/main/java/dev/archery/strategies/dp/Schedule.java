@@ -8,8 +8,8 @@ import java.util.function.LongToDoubleFunction;
 /**
  * Which searches run on a board, and for how long. No answer depends on anything here.
  *
- * <p>Most boards are solved in one short slice. On the others, no one can tell beforehand which search will finish first.
- * So they all get slices, one after another, and those that are less likely to finish get only a share of each.
+ * <p>Most boards are solved in one short slice. On the others, no one can tell beforehand which search will finish
+ * first. So they all get slices, one after another, and those that are less likely to finish get only a share of each.
  */
 final class Schedule {
     /** Each slice is longer than the last by one part in so many. */
@@ -27,13 +27,19 @@ final class Schedule {
     private static final double MUCH_TIGHTER = 0.6;
     private static final double TIGHTER = 0.97;
 
+    /** If the bound is off by more goals than this, too few sets are tied at it for a {@link LowestRingsFirst}. */
+    private static final int MOST_GOALS = 4;
+
+    /** A split by each count goes no further than this from the greedy count. */
+    private static final int MOST_COUNTS = 256;
+
     /** An {@link ExactFill} solves no more subset-sum problems than this. */
     private static final int MOST_FILLS = 64;
 
     /** Up to so many free items, two tables of states are about as quick as a fill. */
     private static final int FEW_FREE = 36;
 
-    /** Once a search has had so many steps in tiny shares, the favourite has had its chance. */
+    /** The most steps that the plain search is given in tiny shares, while a decisive bound tries its luck. */
     private static final long HEAD_START = 50_000;
 
     /** A whole bitset is quicker than balancing, if the capacity is below so many times the largest cost. */
@@ -47,18 +53,17 @@ final class Schedule {
 
     /** Returns when the incumbent has the best set. */
     void solve(Core whole) {
-        // Setting the other searches up takes passes over the open items, which are more on a larger board, up to a
-        // point.
+        // The other searches take passes over the board to set up, so a larger board waits longer for them.
         long slice = tuning.firstSlice() + tuning.firstSlice() * Math.min(whole.open.length, 10_000) / 1_500;
-        Search first = new AnyOf(direct(whole), lowestRingsFirst(whole));
-        if (first.advance(slice) == Status.SOLVED) {
-            return;
-        }
-        Search all = withAuxiliaries(whole.reduced(), first);
-        // The expanding core is never abandoned, so the only other way out is to give up.
-        while (all.advance(slice) == Status.PAUSED) {
+        Search plain = new AnyOf(direct(whole), lowestRingsFirst(whole));
+        Status status = plain.advance(slice);
+        Search all = status == Status.PAUSED ? withAuxiliaries(whole.reduced(), plain) : plain;
+        for (; status == Status.PAUSED; slice = Math.min(LONGEST_SLICE, slice + slice / GROWTH + 1)) {
             whole.incumbent.tighten(all.bound());
-            slice = Math.min(LONGEST_SLICE, slice + slice / GROWTH + 1);
+            status = all.advance(slice);
+        }
+        if (status != Status.SOLVED) {
+            throw new IllegalStateException("every search was abandoned, which the expanding core never is");
         }
     }
 
@@ -99,11 +104,13 @@ final class Schedule {
 
     private Search withAuxiliaries(Core core, Search plain) {
         Search eachCount = new Deferred(
-                core.open.length * tuning.warmUp(), () -> allOf(CardinalityBound.splitByEachCount(core.reduced())));
+                core.open.length * tuning.warmUp(),
+                () -> allOf(CardinalityBound.splitByEachCount(core.reduced(), MOST_COUNTS)));
         List<Core> parts = CardinalityBound.split(core);
         if (parts.isEmpty()) {
             return new AnyOf(plain, eachCount, table(core));
         }
+        // Such a bound mostly leaves a fill, whose luck runs out the later the larger the costs are.
         long early = Math.min(HEAD_START, core.items.cost(core.items.breakItem()) / 128);
         return new AnyOf(
                 new Share(allOf(parts), given -> {
@@ -131,7 +138,8 @@ final class Schedule {
     }
 
     private Search lowestRingsFirst(Core core) {
-        return new Deferred(core.open.length, () -> new LowestRingsFirst(core, tuning.fewestTied(), this::direct));
+        return new Deferred(
+                core.open.length, () -> new LowestRingsFirst(core, tuning.fewestTied(), MOST_GOALS, this::direct));
     }
 
     /** The table waits until the others have taken as long as it will. On free items alone, a bitset beats it. */

@@ -1,8 +1,9 @@
 package dev.archery.strategies.dp;
 
 /**
- * A search for the best of some sets of items, which can be paused and resumed. It offers what it finds to the incumbent.
- * Searches combine as {@link AnyOf} and {@link AllOf}, and the {@link Schedule} decides how long each of them runs.
+ * A search for the best of some sets of items, which can be paused and resumed. It offers what it finds to the
+ * incumbent. Searches combine as {@link AnyOf} and {@link AllOf}, and the {@link Schedule} decides how long each of
+ * them runs.
  */
 interface Search {
     enum Status {

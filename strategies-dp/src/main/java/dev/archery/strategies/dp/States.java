@@ -21,8 +21,11 @@ final class States {
     private static final int TRACE = 2;
     private static final int WIDTH = 3;
 
-    /** The cost of a last state that ends every merge. It is beyond all real ones, and no difference overflows. */
+    /** The cost of a last state that ends every merge. It is beyond all real ones, also with a flip added. */
     private static final long BEYOND = 1L << 61;
+
+    /** A merge looks for an interrupt after reading so many numbers. */
+    private static final int BETWEEN_CHECKS = 1 << 18;
 
     /**
      * What a state must have in order to reach the goal with more flips.
@@ -78,45 +81,48 @@ final class States {
     /** Writes the undominated states and copies to the beginning of the table, and returns where they end. */
     private int merge(long flipCost, long flipGain, long bit) {
         long[] states = table;
-        int stop = end;
         int kept = 0;
         long gainToBeat = Long.MIN_VALUE;
-        for (int plain = first, copy = first; plain < stop || copy < stop; ) {
-            long cost = states[plain + COST];
-            long copyCost = states[copy + COST] + flipCost;
-            long gain;
-            long trace;
-            if (cost < copyCost) {
-                gain = states[plain + GAIN];
-                trace = Flips.widened(states[plain + TRACE], bit);
-                plain += WIDTH;
-            } else {
-                gain = states[copy + GAIN] + flipGain;
-                trace = Flips.widened(states[copy + TRACE], bit) + bit;
-                copy += WIDTH;
-                if (cost == copyCost) {
-                    long plainGain = states[plain + GAIN];
-                    long plainTrace = Flips.widened(states[plain + TRACE], bit);
+        for (int plain = first, copy = first; plain < end || copy < end; Guard.checkInterrupt()) {
+            for (int stop = (int) Math.min(2L * end, (long) plain + copy + BETWEEN_CHECKS); plain + copy < stop; ) {
+                long cost = states[plain + COST];
+                long copyCost = states[copy + COST] + flipCost;
+                long gain;
+                long trace;
+                if (cost < copyCost) {
+                    gain = states[plain + GAIN];
+                    trace = Flips.widened(states[plain + TRACE], bit);
                     plain += WIDTH;
-                    if (plainGain > gain || (plainGain == gain && !flips.winsTie(trace, plainTrace))) {
-                        gain = plainGain;
-                        trace = plainTrace;
+                } else {
+                    gain = states[copy + GAIN] + flipGain;
+                    trace = Flips.widened(states[copy + TRACE], bit) + bit;
+                    copy += WIDTH;
+                    if (cost == copyCost) {
+                        long plainGain = states[plain + GAIN];
+                        long plainTrace = Flips.widened(states[plain + TRACE], bit);
+                        plain += WIDTH;
+                        if (plainGain > gain || (plainGain == gain && !flips.winsTie(trace, plainTrace))) {
+                            gain = plainGain;
+                            trace = plainTrace;
+                        }
                     }
+                    cost = copyCost;
                 }
-                cost = copyCost;
-            }
-            if (gain > gainToBeat) {
-                gainToBeat = gain;
-                states[kept + COST] = cost;
-                states[kept + GAIN] = gain;
-                states[kept + TRACE] = trace;
-                kept += WIDTH;
+                if (gain > gainToBeat) {
+                    gainToBeat = gain;
+                    states[kept + COST] = cost;
+                    states[kept + GAIN] = gain;
+                    states[kept + TRACE] = trace;
+                    kept += WIDTH;
+                }
             }
         }
         return kept;
     }
 
-    /** Moves the states that may still reach the goal to the end of the table, and returns the union of their traces. */
+    /**
+     * Moves the states that may still reach the goal to the end of the table, and returns the union of their traces.
+     */
     private long prune(long[] merged, int length, Pruning pruning) {
         double arrowMultiplier = core.relaxation.arrowMultiplier;
         double itemMultiplier = core.relaxation.itemMultiplier;

@@ -9,9 +9,9 @@ import java.util.BitSet;
 import java.util.OptionalInt;
 
 /**
- * The choice among free items, as a subset-sum problem: the largest total of costs within a capacity and, of all ways to
- * make that total, the one with the earliest places. Places run from the lowest ring up. Costs and totals are counted in
- * units of the costs' greatest common divisor.
+ * The choice among free items, as a subset-sum problem: the largest total of costs within a capacity and, of all ways
+ * to make that total, the one with the earliest places. Places run from the lowest ring up. Costs and totals are
+ * counted in units of the costs' greatest common divisor.
  */
 final class SubsetSum {
     final long[] costs;

@@ -5,8 +5,8 @@ import java.util.Arrays;
 import java.util.function.LongConsumer;
 
 /**
- * All totals up to a limit that the last few of some costs can make. A search of the earlier costs looks its rest up here,
- * so that the two meet in the middle, as in Horowitz and Sahni's algorithm.
+ * All totals up to a limit that the last few of some costs can make. A search of the earlier costs looks its rest up
+ * here, so that the two meet in the middle, as in Horowitz and Sahni's algorithm.
  */
 final class TailSums {
     /** The first place of the tail. */

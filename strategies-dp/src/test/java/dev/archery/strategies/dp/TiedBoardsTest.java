@@ -87,7 +87,7 @@ class TiedBoardsTest {
     }
 
     private static Search byEachCount(Core core, Function<Core, Search> solver) {
-        return allOf(CardinalityBound.splitByEachCount(core), solver);
+        return allOf(CardinalityBound.splitByEachCount(core, 256), solver);
     }
 
     private static Search allOf(List<Core> parts, Function<Core, Search> solver) {
@@ -97,7 +97,7 @@ class TiedBoardsTest {
     }
 
     private static Search lowestFirst(Core core) {
-        return new LowestRingsFirst(core, 2, new Schedule(EAGER)::direct);
+        return new LowestRingsFirst(core, 2, 4, new Schedule(EAGER)::direct);
     }
 
     private static Search lowestOrExpanding(Core core) {
@@ -267,7 +267,10 @@ class TiedBoardsTest {
                 .isEqualTo(best);
     }
 
-    /** The reference cannot take costs of this size, but the expanding core is tested against it, and shares nothing with a fill. */
+    /**
+     * The reference cannot take costs of this size, but the expanding core is tested against it, and shares nothing
+     * with a fill.
+     */
     @Test
     void fillsAgreeWithTheTablesOfStatesOnHugeCosts() {
         Strategy states = alone("states", core -> expanding(core, Tuning.USUAL));
@@ -279,7 +282,9 @@ class TiedBoardsTest {
         assertThat(answers.get("depth first")).isGreaterThan(30);
     }
 
-    /** Even costs and one odd arrow: the bound is one point out of reach, and every set of the even rings is in play. */
+    /**
+     * Even costs and one odd arrow: the bound is one point out of reach, and every set of the even rings is in play.
+     */
     @Test
     void anOddArrowAmongEvenCostsGoesToTheOneRingThatCanUseIt() {
         long[] values = IntStream.rangeClosed(0, 200)

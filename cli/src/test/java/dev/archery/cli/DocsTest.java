@@ -19,7 +19,7 @@ class DocsTest {
             Pattern.compile("(?ms)^\\$ \\./archery ((?:solve|cases) .*?)\n(.*?)^(?=\\$ |```)");
 
     @ParameterizedTest
-    @ValueSource(strings = {"docs/command-line.md", "docs/check.md"})
+    @ValueSource(strings = {"docs/command-line.md", "docs/check.md", "docs/algorithms.md"})
     void commandsPrintWhatThePageShows(String page) throws IOException {
         List<MatchResult> transcripts = TRANSCRIPT
                 .matcher(Files.readString(ROOT.resolve(page)))

@@ -1,0 +1,38 @@
+package dev.archery.strategies.dp;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.archery.Contest;
+import dev.archery.knapsack.Incumbent;
+import dev.archery.knapsack.ItemSet;
+import dev.archery.knapsack.Knapsack;
+import dev.archery.knapsack.KnapsackStrategy;
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+/** The numbers of the board that docs/algorithms.md walks through. */
+class ExampleTest {
+    private record Observer(String id, List<Number> seen) implements KnapsackStrategy {
+        @Override
+        public ItemSet pack(Knapsack items, Incumbent incumbent) {
+            Core core = Core.whole(items, incumbent);
+            for (int item : items.sorted(core.open, item -> -items.rank(item))) {
+                seen.add(Math.round(core.relaxation.reducedCost(item)));
+            }
+            seen.addAll(List.of(core.bound(), Math.round(core.gap())));
+            new Schedule(Tuning.USUAL).solve(core);
+            seen.add(Math.round(core.gap()));
+            return incumbent.best();
+        }
+    }
+
+    @Test
+    void theReducedCostsTheBoundAndBothGapsAreThoseOnThePage() {
+        Observer observer = new Observer("observer", new ArrayList<>());
+
+        observer.solve(Contest.of(new long[] {50, 40, 27, 21, 7, 0}, new long[] {4, 3, 2, 2, 1, 0}, 11));
+
+        assertThat(observer.seen).containsExactly(10L, 8L, 0L, 12L, 22L, 216L, 34L, 20L);
+    }
+}

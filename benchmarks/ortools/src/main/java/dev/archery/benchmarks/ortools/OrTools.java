@@ -1,10 +1,9 @@
 package dev.archery.benchmarks.ortools;
 
-import dev.archery.benchmarks.entrant.Peer;
-
 import com.google.ortools.Loader;
 import com.google.ortools.algorithms.KnapsackSolver;
 import com.google.ortools.algorithms.KnapsackSolver.SolverType;
+import dev.archery.benchmarks.entrant.Peer;
 import java.util.List;
 
 /** Each mode of {@code KnapsackSolver} that is the best one on some board. */

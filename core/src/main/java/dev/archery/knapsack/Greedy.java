@@ -53,7 +53,7 @@ final class Greedy {
             bucketOf[item] = (char) bucket;
             costs[bucket] += items.cost(item);
         }
-        int breakBucket = firstThatDoesNotFit(costs);
+        int breakBucket = payForThoseThatFit(costs);
         int[] open = new int[Buckets.FEW];
         int count = 0;
         for (int word = 0; word < taken.length; word++) {
@@ -98,7 +98,7 @@ final class Greedy {
         for (int i = 0; i < open.length; i++) {
             costs[buckets.of(keys[i])] += items.cost(open[i]);
         }
-        int breakBucket = firstThatDoesNotFit(costs);
+        int breakBucket = payForThoseThatFit(costs);
         int count = 0;
         for (int i = 0; i < open.length; i++) {
             int item = open[i];
@@ -113,8 +113,8 @@ final class Greedy {
         return narrowedDown(Arrays.copyOf(open, count), key);
     }
 
-    /** Takes what each bucket costs, and pays for those that fit. */
-    private int firstThatDoesNotFit(long[] costs) {
+    /** Given the cost of each bucket, adds up those that fit, and returns the first that does not. */
+    private int payForThoseThatFit(long[] costs) {
         int bucket = 0;
         for (; bucket < costs.length && cost + costs[bucket] <= items.arrows(); bucket++) {
             cost += costs[bucket];

@@ -2,6 +2,7 @@ package dev.archery.testkit;
 
 import dev.archery.Contest;
 import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Random;
 
@@ -43,7 +44,7 @@ final class FamilyBoards {
     }
 
     private long capacity(long total) {
-        if (family.compareTo(Family.PRICES) >= 0) {
+        if (EnumSet.range(Family.PRICES, Family.TAX).contains(family)) {
             return (long) (total * (0.1 + 0.8 * random.nextDouble())) + between(0, 99);
         }
         return family == Family.HALVING_GROUPS ? 1_000L * range : total / 2;

@@ -9,18 +9,32 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Searches that cover the same sets, so that any one of them settles it. Each in turn gets the steps. One that runs out
- * of memory drops out, and the whole gives up for memory only when none is left.
+ * of memory drops out, and the whole gives up for memory when none is left.
  */
 final class AnyOf implements Search {
     private final List<Search> running;
     private @Nullable GaveUpException outOfMemory;
+    private final double patience;
+    private double given;
+    private double mostToGive = Double.POSITIVE_INFINITY;
 
     AnyOf(Search... searches) {
+        this(Double.POSITIVE_INFINITY, searches);
+    }
+
+    /**
+     * For searches of which one could go on for ever in little memory.
+     *
+     * @param patience once any has run out of memory, the whole gives up after so many times its steps until then
+     */
+    AnyOf(double patience, Search... searches) {
+        this.patience = patience;
         running = new ArrayList<>(List.of(searches));
     }
 
     @Override
     public Status advance(long steps) {
+        given += (double) steps;
         for (Iterator<Search> searches = running.iterator(); searches.hasNext(); ) {
             Status status = advance(searches.next(), steps);
             if (status == Status.SOLVED) {
@@ -30,7 +44,7 @@ final class AnyOf implements Search {
                 searches.remove();
             }
         }
-        if (running.isEmpty() && outOfMemory != null) {
+        if (outOfMemory != null && (running.isEmpty() || given > mostToGive)) {
             throw outOfMemory;
         }
         return running.isEmpty() ? Status.ABANDONED : Status.PAUSED;
@@ -44,6 +58,7 @@ final class AnyOf implements Search {
                 throw e;
             }
             outOfMemory = e;
+            mostToGive = Math.min(mostToGive, patience * given);
             return Status.ABANDONED;
         }
     }

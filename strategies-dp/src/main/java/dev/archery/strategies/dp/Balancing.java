@@ -5,7 +5,7 @@ import java.util.Arrays;
 
 /**
  * Finds the best total of a {@link SubsetSum}, and the first place that the best choice leaves out. It takes time in
- * proportion to the places times the largest cost, whatever the costs are. This is Pisinger's balancing.
+ * proportion to the places times the largest cost, whatever the costs' remainders. This is Pisinger's balancing.
  *
  * <p>Any choice can be made from the greedy one by taking a later place while the total is below the capacity, and
  * giving back an earlier one while it is above. So the total always stays within the largest cost of the capacity.

@@ -36,8 +36,13 @@ final class Schedule {
     /** An {@link ExactFill} solves no more subset-sum problems than this. */
     private static final int MOST_FILLS = 64;
 
-    /** Up to so many free items, two tables of states are about as quick as a fill. */
+    /** Up to so many free items, or kinds of them, the expanding core is about as quick as a fill. */
     private static final int FEW_FREE = 36;
+
+    private static final int FEW_KINDS = 8;
+
+    /** A fill may go on for so many times as long as the expanding core beside it took to run out of memory. */
+    private static final int PATIENCE = 3;
 
     /** The most steps that the plain search is given in tiny shares, while a decisive bound tries its luck. */
     private static final long HEAD_START = 50_000;
@@ -78,10 +83,21 @@ final class Schedule {
             return new ExpandingCore(core, candidates, tuning);
         }
         Search expanding = new Deferred(0, () -> new ExpandingCore(core, candidates, tuning));
-        boolean isFillLikelier = free.length == core.open.length && free.length > FEW_FREE;
+        boolean isFillLikelier =
+                free.length == core.open.length && free.length > FEW_FREE && !areOfFewKinds(core, free);
+        // The first steps of the expanding core find a good set, which is worth having if time runs out.
         return new AnyOf(
+                PATIENCE,
                 ExactFill.of(core, free, MOST_FILLS, this::subsetSum),
-                new Share(expanding, given -> isFillLikelier ? TINY : FULL));
+                new Share(expanding, given -> isFillLikelier && given > 3L * free.length ? TINY : FULL));
+    }
+
+    private static boolean areOfFewKinds(Core core, int[] free) {
+        int kinds = 1;
+        for (int i = 1; i < free.length && kinds <= FEW_KINDS; i++) {
+            kinds += core.items.cost(free[i]) == core.items.cost(free[i - 1]) ? 0 : 1;
+        }
+        return kinds <= FEW_KINDS;
     }
 
     private Search subsetSum(SubsetSum problem) {

@@ -23,7 +23,7 @@ interface Search {
     /** Goes on for about so many steps of a few nanoseconds. It is called again only if it has paused. */
     Status advance(long steps);
 
-    /** Returns a gain that none of its sets exceeds, apart from those that the incumbent has been offered. */
+    /** Returns a gain that none of its sets exceeds, apart from those that gain no more than the incumbent. */
     default long bound() {
         return Long.MAX_VALUE;
     }

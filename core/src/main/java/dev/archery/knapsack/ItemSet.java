@@ -100,13 +100,19 @@ public final class ItemSet {
             return gain != other.gain ? gain > other.gain : cost < other.cost;
         }
         int lowest = -1;
-        for (int word = 0; word < bits.length; word++) {
+        for (int word = nextDifference(other, 0); word >= 0; word = nextDifference(other, word + 1)) {
             for (long differing = bits[word] ^ other.bits[word]; differing != 0; differing &= differing - 1) {
                 int item = word * Long.SIZE + Long.numberOfTrailingZeros(differing);
                 lowest = lowest < 0 || items.rank(item) < items.rank(lowest) ? item : lowest;
             }
         }
         return lowest >= 0 && holds(lowest);
+    }
+
+    /** Tied sets mostly differ in a few words of thousands, and the library skips the equal ones with vectors. */
+    private int nextDifference(ItemSet other, int from) {
+        int offset = Arrays.mismatch(bits, from, bits.length, other.bits, from, bits.length);
+        return offset < 0 ? -1 : from + offset;
     }
 
     /** Returns the arrows on each ring that take just these items. */

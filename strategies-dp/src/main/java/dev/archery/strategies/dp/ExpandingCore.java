@@ -2,6 +2,7 @@ package dev.archery.strategies.dp;
 
 import dev.archery.knapsack.ItemSet;
 import dev.archery.strategies.dp.States.Pruning;
+import java.util.OptionalLong;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -16,12 +17,16 @@ final class ExpandingCore implements Search {
     /** Pairing one item with the states takes a binary search, and so about as long as this many steps. */
     private static final int STEPS_TO_PAIR = 4;
 
+    private static final int ITEMS_PASSED_IN_A_STEP = 8;
+
     private final Core core;
     private final Tuning tuning;
     private final Candidates candidates;
-    private final long farthest;
     private final States inner;
     private @Nullable States outer;
+
+    /** The {@link ProximityBound}. It takes a pass over the open items, which an easy board should not pay. */
+    private OptionalLong proximity = OptionalLong.empty();
 
     private Goal goal;
     private double gap;
@@ -38,7 +43,6 @@ final class ExpandingCore implements Search {
         nextPairing = tuning.warmUp();
         core.incumbent.offer(core.start);
         goal = core.goal();
-        farthest = ProximityBound.of(core, candidates.free());
     }
 
     @Override
@@ -58,7 +62,7 @@ final class ExpandingCore implements Search {
             spent += STEPS_TO_PAIR;
             if (second != null && isOuterNext) {
                 spent += second.size();
-                second.flip(candidates.takeLast(), new Pruning(gap, 0, 0, 0, 0, 0, farthest));
+                second.flip(candidates.takeLast(), new Pruning(gap, 0, 0, 0, 0, 0, farthest()));
             } else {
                 expand(candidates.take());
             }
@@ -96,7 +100,14 @@ final class ExpandingCore implements Search {
         double toFill = isLarge ? Math.min(core.relaxation.arrowMultiplier, candidates.leastRate(false, gap)) : 0;
         long start = core.start.cost();
         return new Pruning(
-                gap, nextReducedCost, goal.cost() - start, toFill, goal.mostCost() - start, toShed, farthest);
+                gap, nextReducedCost, goal.cost() - start, toFill, goal.mostCost() - start, toShed, farthest());
+    }
+
+    private long farthest() {
+        if (proximity.isEmpty() && spent * ITEMS_PASSED_IN_A_STEP >= core.open.length) {
+            proximity = OptionalLong.of(ProximityBound.of(core, candidates.free()));
+        }
+        return proximity.orElse(Long.MAX_VALUE);
     }
 
     /** A good set that is found early shrinks the gap early. This takes a fixed share of the search's time. */

@@ -25,6 +25,10 @@ final class LowestRingsFirst implements Search {
     private final Deque<Stage> stages = new ArrayDeque<>();
     private Goal goal;
     private int goalsLeft;
+
+    /** The items that a set which reaches the goal may flip. */
+    private int[] flippable = {};
+
     private @Nullable Search search;
 
     LowestRingsFirst(Core whole, int fewestTied, int mostGoals, Function<Core, Search> solver) {
@@ -73,7 +77,7 @@ final class LowestRingsFirst implements Search {
         if (!goal.isReachedBy(best.cost(), best.gain())) {
             return false;
         }
-        for (int item : whole.open) {
+        for (int item : flippable) {
             if (stage.core.start.holds(item) && !best.holds(item) && whole.items.rank(item) < stage.firstOpenRank) {
                 return false;
             }
@@ -97,9 +101,9 @@ final class LowestRingsFirst implements Search {
     }
 
     private void dive() {
-        for (Stage stage = new Stage(whole.aimedAt(goal).reduced(), 0);
-                stage != null;
-                stage = withLowestTaken(stage.core)) {
+        Core first = whole.aimedAt(goal).reduced();
+        flippable = first.open;
+        for (Stage stage = new Stage(first, 0); stage != null; stage = withLowestTaken(stage.core)) {
             stages.push(stage);
             whole.incumbent.step(stage.core.open.length);
         }

@@ -50,6 +50,12 @@ final class Schedule {
     /** A whole bitset is quicker than balancing, if the capacity is below so many times the largest cost. */
     private static final int SHORT_BITSET = 100;
 
+    /** Beyond so many items a step gets slower, as each set that is offered is a copy of a long bitset. */
+    private static final int LARGE_BOARD = 10_000;
+
+    /** On such a board, a step takes about as long as a pass over so many items. */
+    private static final int ITEMS_IN_A_STEP = 128;
+
     private final Tuning tuning;
 
     Schedule(Tuning tuning) {
@@ -59,7 +65,7 @@ final class Schedule {
     /** Returns when the incumbent has the best set. */
     void solve(Core whole) {
         // The other searches take passes over the board to set up, so a larger board waits longer for them.
-        long slice = tuning.firstSlice() + tuning.firstSlice() * Math.min(whole.open.length, 10_000) / 1_500;
+        long slice = tuning.firstSlice() + tuning.firstSlice() * Math.min(whole.open.length, LARGE_BOARD) / 1_500;
         Search plain = new AnyOf(direct(whole), lowestRingsFirst(whole));
         Status status = plain.advance(slice);
         Search all = status == Status.PAUSED ? withAuxiliaries(whole.reduced(), plain) : plain;
@@ -154,8 +160,8 @@ final class Schedule {
     }
 
     private Search lowestRingsFirst(Core core) {
-        return new Deferred(
-                core.open.length, () -> new LowestRingsFirst(core, tuning.fewestTied(), MOST_GOALS, this::direct));
+        long steps = Math.min(core.open.length, LARGE_BOARD + core.open.length / ITEMS_IN_A_STEP);
+        return new Deferred(steps, () -> new LowestRingsFirst(core, tuning.fewestTied(), MOST_GOALS, this::direct));
     }
 
     /** The table waits until the others have taken as long as it will. On free items alone, a bitset beats it. */

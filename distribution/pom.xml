@@ -12,7 +12,7 @@
   <artifactId>archery-distribution</artifactId>
   <packaging>pom</packaging>
   <name>Archery distribution</name>
-  <description>The archive with the launcher and both jars.</description>
+  <description>The archive with the launcher and both jars. As it depends on every module, it also tests their layout.</description>
 
   <dependencies>
     <dependency>
@@ -25,6 +25,18 @@
       <artifactId>archery-benchmarks</artifactId>
       <version>${project.version}</version>
     </dependency>
+    <dependency>
+      <groupId>com.tngtech.archunit</groupId>
+      <artifactId>archunit</artifactId>
+      <version>1.5.1</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.slf4j</groupId>
+      <artifactId>slf4j-nop</artifactId>
+      <version>2.0.17</version>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <properties>
@@ -36,6 +48,28 @@
   <build>
     <finalName>archery-${project.version}</finalName>
     <plugins>
+      <!-- A module without a jar compiles and runs tests only if it says so. -->
+      <plugin>
+        <artifactId>maven-compiler-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>default-testCompile</id>
+            <goals>
+              <goal>testCompile</goal>
+            </goals>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-surefire-plugin</artifactId>
+        <executions>
+          <execution>
+            <goals>
+              <goal>test</goal>
+            </goals>
+          </execution>
+        </executions>
+      </plugin>
       <plugin>
         <artifactId>maven-assembly-plugin</artifactId>
         <configuration>

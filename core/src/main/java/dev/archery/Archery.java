@@ -1,8 +1,8 @@
 package dev.archery;
 
-import dev.archery.internal.Auto;
-import dev.archery.internal.Placement;
-import dev.archery.internal.PuzzleContest;
+import dev.archery.internal.contest.Placement;
+import dev.archery.internal.contest.PuzzleContest;
+import dev.archery.internal.run.Auto;
 import org.jspecify.annotations.Nullable;
 
 /** The puzzle as it is set: one call, with the puzzle's own signature. */

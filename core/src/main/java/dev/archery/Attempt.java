@@ -1,6 +1,6 @@
 package dev.archery;
 
-import dev.archery.internal.Ledger;
+import dev.archery.internal.run.Ledger;
 import java.util.Optional;
 
 /** The best that a strategy could do in the time that it had. It is immutable. */

@@ -1,7 +1,7 @@
 package dev.archery;
 
-import dev.archery.internal.BoardContest;
-import dev.archery.internal.PuzzleContest;
+import dev.archery.internal.contest.BoardContest;
+import dev.archery.internal.contest.PuzzleContest;
 import dev.archery.knapsack.Puzzle;
 import java.util.Comparator;
 

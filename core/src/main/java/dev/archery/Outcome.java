@@ -1,6 +1,6 @@
 package dev.archery;
 
-import dev.archery.internal.Placement;
+import dev.archery.internal.contest.Placement;
 
 /**
  * A placement of Ryan's arrows with its score. It comes only from {@linkplain Contest#score scoring}, so its margin

@@ -1,7 +1,7 @@
 package dev.archery;
 
-import dev.archery.internal.Auto;
-import dev.archery.internal.Deadline;
+import dev.archery.internal.run.Auto;
+import dev.archery.internal.run.Deadline;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;

@@ -1,6 +1,6 @@
 package dev.archery;
 
-import dev.archery.internal.Attempts;
+import dev.archery.internal.run.Attempts;
 import java.time.Duration;
 import java.util.Optional;
 import java.util.OptionalLong;

@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.archery.GaveUpException.Reason;
-import dev.archery.internal.Auto;
+import dev.archery.internal.run.Auto;
 import dev.archery.knapsack.Incumbent;
 import dev.archery.knapsack.ItemSet;
 import dev.archery.knapsack.Knapsack;

@@ -4,7 +4,7 @@ import dev.archery.Contest;
 import dev.archery.GaveUpException;
 import dev.archery.Strategies;
 import dev.archery.Strategy;
-import dev.archery.internal.Rules;
+import dev.archery.internal.contest.Rules;
 import java.util.Arrays;
 import java.util.stream.IntStream;
 

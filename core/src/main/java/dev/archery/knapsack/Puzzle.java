@@ -2,7 +2,7 @@ package dev.archery.knapsack;
 
 import dev.archery.Contest;
 import dev.archery.Outcome;
-import dev.archery.internal.PuzzleContest;
+import dev.archery.internal.contest.PuzzleContest;
 
 /**
  * One of the puzzle's own inputs: the classic board, with the same ten or fewer arrows for both players. Every such

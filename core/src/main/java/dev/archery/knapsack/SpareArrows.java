@@ -4,7 +4,7 @@ import dev.archery.Contest;
 import dev.archery.GaveUpException;
 import dev.archery.Outcome;
 import dev.archery.Progress;
-import dev.archery.internal.Placement;
+import dev.archery.internal.contest.Placement;
 import java.util.BitSet;
 import org.jspecify.annotations.Nullable;
 

@@ -1,10 +1,11 @@
-package dev.archery.internal;
+package dev.archery.internal.run;
 
 import dev.archery.Attempt;
 import dev.archery.Contest;
 import dev.archery.GaveUpException;
 import dev.archery.Outcome;
 import dev.archery.Progress;
+import dev.archery.internal.contest.Placement;
 import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;

@@ -1,4 +1,4 @@
-package dev.archery.cli;
+package dev.archery.distribution;
 
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
@@ -14,7 +14,7 @@ import org.junit.jupiter.api.Test;
 
 /** The rules of the layout that CONTRIBUTING.md describes. */
 class LayoutTest {
-    private static final String[] CORE = {"dev.archery", "dev.archery.knapsack", "dev.archery.internal"};
+    private static final String[] CORE = {"dev.archery", "dev.archery.knapsack", "dev.archery.internal.."};
 
     private static final JavaClasses ALL = new ClassFileImporter()
             .withImportOption(new ImportOption.DoNotIncludeTests())
@@ -38,7 +38,18 @@ class LayoutTest {
                 .resideOutsideOfPackages(CORE)
                 .should()
                 .dependOnClassesThat()
-                .resideInAPackage("dev.archery.internal")
+                .resideInAPackage("dev.archery.internal..")
+                .check(ALL);
+    }
+
+    @Test
+    void neitherStorageNorTheToolkitKnowsHowASearchIsRun() {
+        noClasses()
+                .that()
+                .resideInAnyPackage("dev.archery.internal.contest", "dev.archery.knapsack")
+                .should()
+                .dependOnClassesThat()
+                .resideInAPackage("dev.archery.internal.run")
                 .check(ALL);
     }
 
@@ -50,7 +61,7 @@ class LayoutTest {
                 .should()
                 .onlyDependOnClassesThat()
                 .resideInAnyPackage(
-                        "dev.archery", "dev.archery.knapsack", "dev.archery.internal", "java..", "org.jspecify..")
+                        "dev.archery", "dev.archery.knapsack", "dev.archery.internal..", "java..", "org.jspecify..")
                 .check(ALL);
         classes()
                 .that()

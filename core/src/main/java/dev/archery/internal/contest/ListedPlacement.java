@@ -1,4 +1,4 @@
-package dev.archery.internal;
+package dev.archery.internal.contest;
 
 import dev.archery.Contest;
 import java.util.Arrays;

@@ -1,4 +1,4 @@
-package dev.archery.internal;
+package dev.archery.internal.run;
 
 import dev.archery.Contest;
 import dev.archery.GaveUpException;

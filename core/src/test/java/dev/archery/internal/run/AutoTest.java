@@ -1,4 +1,4 @@
-package dev.archery.internal;
+package dev.archery.internal.run;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;

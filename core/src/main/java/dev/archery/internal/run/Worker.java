@@ -1,4 +1,4 @@
-package dev.archery.internal;
+package dev.archery.internal.run;
 
 import dev.archery.Outcome;
 import java.util.concurrent.TimeUnit;

@@ -1,4 +1,4 @@
-package dev.archery.internal;
+package dev.archery.internal.contest;
 
 /** Works on ten counts at once, which lie four bits each in a {@code long}: one for each scoring ring. */
 final class Nibbles {

@@ -7,6 +7,7 @@ import dev.archery.Outcome;
 import dev.archery.Progress;
 import dev.archery.Strategy;
 import java.util.Optional;
+import java.util.OptionalInt;
 
 /**
  * A strategy that only has to find the {@linkplain Knapsack best set} of items. The rest is done for it: the items, the
@@ -24,6 +25,17 @@ public interface KnapsackStrategy extends Strategy {
      */
     ItemSet pack(Knapsack items, Incumbent incumbent);
 
+    /**
+     * Finds the best set of one of the puzzle's own inputs, in place of {@link #pack}. This is optional: it saves the
+     * microsecond that making the items takes.
+     *
+     * @param puzzle the contest
+     * @return the best set of rings, as {@link Puzzle#take} wants it, or by default empty, to leave it to {@code pack}
+     */
+    default OptionalInt packPuzzle(Puzzle puzzle) {
+        return OptionalInt.empty();
+    }
+
     @Override
     default Outcome solve(Contest contest) {
         return search(contest, (best, bound) -> best);
@@ -36,11 +48,12 @@ public interface KnapsackStrategy extends Strategy {
         if (refusal.isPresent()) {
             throw new GaveUpException(Reason.REFUSED, refusal.get());
         }
-        try {
-            return new SpareArrows(contest, this, progress).bestOutcome();
-        } catch (OutOfMemoryError e) {
-            // Searches reserve their memory first, but another thread can take it in between.
-            throw Guard.outOfMemory();
+        if (contest instanceof Puzzle puzzle) {
+            OptionalInt rings = packPuzzle(puzzle);
+            if (rings.isPresent()) {
+                return puzzle.take(rings.getAsInt());
+            }
         }
+        return SpareArrows.solve(contest, this, progress);
     }
 }

@@ -6,7 +6,7 @@ import dev.archery.internal.contest.PuzzleContest;
 
 /**
  * One of the puzzle's own inputs: the classic board, with the same ten or fewer arrows for both players. Every such
- * {@link Contest} is a {@code Puzzle}, so a strategy can find its fast path with {@code instanceof}.
+ * {@link Contest} is a {@code Puzzle}, and {@link KnapsackStrategy#packPuzzle} is the place for a fast path.
  *
  * <p>A set of rings is an {@code int} with bit {@code i} for ring {@code i}, which is worth {@code 10 - i}. The 0 ring is
  * in no set: it gets the spare arrows.

@@ -23,7 +23,7 @@ final class SpareArrows {
     private final Knapsack items;
     private final int lowest;
 
-    SpareArrows(Contest contest, KnapsackStrategy strategy, Progress progress) {
+    private SpareArrows(Contest contest, KnapsackStrategy strategy, Progress progress) {
         this.contest = contest;
         this.strategy = strategy;
         this.progress = progress;
@@ -31,7 +31,16 @@ final class SpareArrows {
         lowest = items.lowestRing;
     }
 
-    Outcome bestOutcome() {
+    static Outcome solve(Contest contest, KnapsackStrategy strategy, Progress progress) {
+        try {
+            return new SpareArrows(contest, strategy, progress).bestOutcome();
+        } catch (OutOfMemoryError e) {
+            // Searches reserve their memory first, but another thread can take it in between.
+            throw Guard.outOfMemory();
+        }
+    }
+
+    private Outcome bestOutcome() {
         ItemSet set = pack(items, new Reporter());
         Placement best = place(set);
         long cost = contest.hits(lowest) + 1;

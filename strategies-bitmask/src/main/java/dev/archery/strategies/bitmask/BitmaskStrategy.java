@@ -1,14 +1,12 @@
 package dev.archery.strategies.bitmask;
 
 import dev.archery.Contest;
-import dev.archery.Outcome;
-import dev.archery.Progress;
-import dev.archery.knapsack.Guard;
 import dev.archery.knapsack.Incumbent;
 import dev.archery.knapsack.ItemSet;
 import dev.archery.knapsack.Knapsack;
 import dev.archery.knapsack.KnapsackStrategy;
 import dev.archery.knapsack.Puzzle;
+import java.util.OptionalInt;
 import java.util.OptionalLong;
 
 /**
@@ -56,12 +54,8 @@ public final class BitmaskStrategy implements KnapsackStrategy {
     }
 
     @Override
-    public Outcome search(Contest contest, Progress progress) {
-        if (contest instanceof Puzzle puzzle) {
-            Guard.checkInterrupt();
-            return puzzle.take(PuzzleSets.bestMerit(puzzle));
-        }
-        return KnapsackStrategy.super.search(contest, progress);
+    public OptionalInt packPuzzle(Puzzle puzzle) {
+        return OptionalInt.of(PuzzleSets.bestMerit(puzzle));
     }
 
     @Override

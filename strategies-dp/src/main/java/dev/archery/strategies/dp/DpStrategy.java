@@ -1,14 +1,12 @@
 package dev.archery.strategies.dp;
 
 import dev.archery.Contest;
-import dev.archery.Outcome;
-import dev.archery.Progress;
-import dev.archery.knapsack.Guard;
 import dev.archery.knapsack.Incumbent;
 import dev.archery.knapsack.ItemSet;
 import dev.archery.knapsack.Knapsack;
 import dev.archery.knapsack.KnapsackStrategy;
 import dev.archery.knapsack.Puzzle;
+import java.util.OptionalInt;
 import java.util.OptionalLong;
 
 /**
@@ -44,12 +42,8 @@ public final class DpStrategy implements KnapsackStrategy {
     }
 
     @Override
-    public Outcome search(Contest contest, Progress progress) {
-        if (contest instanceof Puzzle puzzle) {
-            Guard.checkInterrupt();
-            return puzzle.take(PuzzleTable.bestMerit(puzzle));
-        }
-        return KnapsackStrategy.super.search(contest, progress);
+    public OptionalInt packPuzzle(Puzzle puzzle) {
+        return OptionalInt.of(PuzzleTable.bestMerit(puzzle));
     }
 
     @Override

@@ -3,6 +3,7 @@ package dev.archery.knapsack;
 import dev.archery.Contest;
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.Objects;
 import java.util.function.IntToLongFunction;
 
 /**
@@ -10,7 +11,8 @@ import java.util.function.IntToLongFunction;
  *
  * <p>An <em>item</em> is a ring that is worth something and that Ryan can afford. It costs one arrow more than Apeach's
  * hits. It gains the ring's value, or twice that if Apeach hit the ring, since she loses what Ryan wins. Items are
- * numbered from 0, and their numbers are not those of the rings.
+ * numbered from 0, and their numbers are not those of the rings. Any other number is an {@link
+ * IndexOutOfBoundsException}.
  *
  * <p>The <em>best set</em> of items has the most gain; then the least cost, which leaves most arrows for the lowest
  * ring; and then it holds the lowest ring in which it differs from any other such set.
@@ -97,7 +99,7 @@ public final class Knapsack {
      * @param item the item
      */
     public long cost(int item) {
-        return costs[item];
+        return costs[Objects.checkIndex(item, size)];
     }
 
     /**
@@ -106,7 +108,7 @@ public final class Knapsack {
      * @param item the item
      */
     public long gain(int item) {
-        return gains[item];
+        return gains[Objects.checkIndex(item, size)];
     }
 
     /** {@return what all items gain together} */
@@ -120,12 +122,15 @@ public final class Knapsack {
     }
 
     /**
-     * {@return a number that is smaller for the lower ring, which the tie-break prefers; no two are equal}
+     * Returns an item's place in the tie-break. <strong>The smaller rank wins:</strong> it is the lower ring. No two
+     * ranks are equal. They take up to 60 bits, so compare them as {@code long}s, never as {@code int}s or {@code
+     * double}s.
      *
      * @param item the item
+     * @return the rank
      */
     public long rank(int item) {
-        long value = costs[item] > 1 ? gains[item] / 2 : gains[item];
+        long value = cost(item) > 1 ? gains[item] / 2 : gains[item];
         return value << ITEM_BITS | item;
     }
 
@@ -138,7 +143,7 @@ public final class Knapsack {
      * @return whether it does
      */
     public boolean dominates(int item, int other) {
-        return costs[item] <= costs[other]
+        return cost(item) <= cost(other)
                 && gains[item] >= gains[other]
                 && (costs[item] < costs[other] || gains[item] > gains[other] || item < other);
     }

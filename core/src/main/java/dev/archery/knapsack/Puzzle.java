@@ -28,6 +28,7 @@ public sealed interface Puzzle extends Contest permits PuzzleContest {
      * {@return the arrows that take a ring: one more than Apeach's}
      *
      * @param ring the ring, from 0 to 10
+     * @throws IndexOutOfBoundsException if there is no such ring
      */
     int cost(int ring);
 
@@ -37,6 +38,7 @@ public sealed interface Puzzle extends Contest permits PuzzleContest {
      *
      * @param ring the ring, from 0 to 9, or 10 for the 0 ring, which has no merit
      * @return what taking the ring adds to the merit of a set
+     * @throws IndexOutOfBoundsException if there is no such ring
      */
     int merit(int ring);
 

@@ -2,6 +2,7 @@ package dev.archery.knapsack;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.junit.jupiter.api.Assertions.assertThrows;
 
 import dev.archery.Contest;
 import dev.archery.Strategy;
@@ -12,6 +13,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Random;
 import java.util.function.BiFunction;
+import java.util.function.IntConsumer;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -119,5 +121,18 @@ class KnapsackTest {
                 new Packer("all", (items, incumbent) -> items.greedy().flip(items.breakItem()));
         assertThatThrownBy(() -> Packing.best(new long[] {6, 10, 12}, new long[] {2, 4, 6}, 10, overspending))
                 .hasMessageContaining("not the best set");
+    }
+
+    @Test
+    void aRingOrAnItemThatDoesNotExistHasNoNumbers() {
+        Puzzle puzzle = (Puzzle) Contest.classic(5, new int[] {2, 1, 1, 1, 0, 0, 0, 0, 0, 0, 0});
+        Knapsack items = new Knapsack(puzzle, 5, -1);
+        List<IntConsumer> ofAnItem =
+                List.of(items::cost, items::gain, items::rank, items.greedy()::holds, item -> items.dominates(0, item));
+        for (int wrong : new int[] {-1, 11, 16}) {
+            assertThrows(IndexOutOfBoundsException.class, () -> puzzle.cost(wrong));
+            assertThrows(IndexOutOfBoundsException.class, () -> puzzle.merit(wrong));
+        }
+        ofAnItem.forEach(method -> assertThrows(IndexOutOfBoundsException.class, () -> method.accept(items.size())));
     }
 }

@@ -77,7 +77,7 @@ public final class PuzzleContest implements Puzzle {
 
     @Override
     public int cost(int ring) {
-        return ((int) (hits >>> (4 * ring)) & 0xF) + 1;
+        return ((int) (hits >>> (4 * Objects.checkIndex(ring, Rules.CLASSIC_RINGS))) & 0xF) + 1;
     }
 
     @Override
@@ -107,7 +107,7 @@ public final class PuzzleContest implements Puzzle {
 
     @Override
     public long hits(int ring) {
-        return cost(Objects.checkIndex(ring, Rules.CLASSIC_RINGS)) - 1L;
+        return cost(ring) - 1L;
     }
 
     @Override

@@ -5,14 +5,22 @@ import dev.archery.GaveUpException;
 import dev.archery.Strategies;
 import dev.archery.Strategy;
 import dev.archery.internal.contest.Rules;
+import java.lang.ref.SoftReference;
 import java.util.Arrays;
+import java.util.Objects;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The answer to a plain 0/1 knapsack problem: the items with the most profit that fit a capacity. Of several such
  * choices it is one with the least weight. It holds no item without profit. It is immutable.
  */
 public final class Packing {
+    private record Installed(@Nullable ClassLoader loader, Strategy auto) {}
+
+    /** Loading takes far longer than a small problem. The reference is soft, so as not to keep a class loader alive. */
+    private static volatile SoftReference<@Nullable Installed> lastLoaded = new SoftReference<>(null);
+
     private final int[] items;
     private final long profit;
     private final long weight;
@@ -33,7 +41,7 @@ public final class Packing {
      * @see #best(long[], long[], long, Strategy)
      */
     public static Packing best(long[] profits, long[] weights, long capacity) {
-        return best(profits, weights, capacity, Strategies.load().get("auto"));
+        return best(profits, weights, capacity, auto());
     }
 
     /**
@@ -66,6 +74,16 @@ public final class Packing {
                 .filter(item -> profits[item] > 0 && shots[item] >= weights[item])
                 .toArray();
         return new Packing(chosen, profits, weights);
+    }
+
+    private static Strategy auto() {
+        ClassLoader loader = Thread.currentThread().getContextClassLoader();
+        Installed installed = lastLoaded.get();
+        if (installed == null || !Objects.equals(installed.loader(), loader)) {
+            installed = new Installed(loader, Strategies.load().get("auto"));
+            lastLoaded = new SoftReference<>(installed);
+        }
+        return installed.auto();
     }
 
     private static void requireItemInRange(int item, long profit, long weight) {

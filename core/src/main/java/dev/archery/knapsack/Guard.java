@@ -27,7 +27,8 @@ public final class Guard {
      * @param length the length of the arrays
      * @param bytesEach the size of one element of each of them, added up
      * @return the length
-     * @throws GaveUpException if the arrays would fill more than two thirds of the heap, or the thread is interrupted
+     * @throws GaveUpException if the search would fill more than two thirds of the heap that the rest of the program
+     *     leaves free, or the thread is interrupted
      */
     public static int reserve(long length, int bytesEach) {
         if (length > LONGEST_ARRAY) {
@@ -36,24 +37,17 @@ public final class Guard {
         long bytes = length * bytesEach;
         if (bytes >= MEGABYTE) {
             checkInterrupt();
-            if (!fits(bytes) && !fitsAfterCollecting(bytes)) {
+            if (!HeapShare.hasRoomFor(bytes) && !fitsAfterCollecting(bytes)) {
                 throw outOfMemory();
             }
         }
         return (int) length;
     }
 
-    /** Keeps a third of the heap free: collectors cannot use all of it for large arrays, and others need some too. */
-    private static boolean fits(long bytes) {
-        Runtime runtime = Runtime.getRuntime();
-        long used = runtime.totalMemory() - runtime.freeMemory();
-        return used + bytes <= runtime.maxMemory() / 3 * 2;
-    }
-
     /** What counts as used may be garbage, so it is collected once before a search is ended for it. */
     private static boolean fitsAfterCollecting(long bytes) {
         System.gc();
-        return fits(bytes);
+        return HeapShare.hasRoomFor(bytes);
     }
 
     static GaveUpException outOfMemory() {

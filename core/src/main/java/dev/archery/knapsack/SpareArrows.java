@@ -33,7 +33,7 @@ final class SpareArrows {
 
     static Outcome solve(Contest contest, KnapsackStrategy strategy, Progress progress) {
         try {
-            return new SpareArrows(contest, strategy, progress).bestOutcome();
+            return HeapShare.during(() -> new SpareArrows(contest, strategy, progress).bestOutcome());
         } catch (OutOfMemoryError e) {
             // Searches reserve their memory first, but another thread can take it in between.
             throw Guard.outOfMemory();
@@ -68,9 +68,10 @@ final class SpareArrows {
         Incumbent incumbent = new Incumbent(knapsack, listener);
         try {
             ItemSet set = strategy.pack(knapsack, incumbent);
-            if (greedy.isBetterThan(set) || set.cost() > knapsack.arrows()) {
-                throw new IllegalStateException("pack returned " + set + ", which is not the best set of "
-                        + knapsack.arrows() + " arrows: the greedy one is " + greedy);
+            incumbent.finish(set);
+            if (!incumbent.best().equals(set)) {
+                throw new IllegalStateException("strategy '" + strategy.id() + "' is wrong: pack returned " + set
+                        + ", which is not the best set for " + knapsack.arrows() + " arrows");
             }
             return set;
         } catch (GaveUpException | OutOfMemoryError e) {

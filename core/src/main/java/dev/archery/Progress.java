@@ -1,6 +1,9 @@
 package dev.archery;
 
-/** Hears from a long search how far it has come. Calls may come from any thread, but never two at once. */
+/**
+ * Hears from a long search how far it has come. Calls may come from any thread, but never two at once. Each holds up
+ * the search that makes it, and a listener that is slow gets fewer of them.
+ */
 @FunctionalInterface
 public interface Progress {
     /**

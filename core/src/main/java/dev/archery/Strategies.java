@@ -1,7 +1,7 @@
 package dev.archery;
 
 import dev.archery.internal.run.Auto;
-import dev.archery.internal.run.Deadline;
+import dev.archery.internal.run.Timed;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -92,10 +92,11 @@ public final class Strategies {
     }
 
     /**
-     * Wraps a strategy so that each call to {@code solve} has a deadline.
+     * Wraps a strategy so that each call has a deadline.
      *
      * <p>The strategy runs on the caller's thread, which is interrupted when the time is up. The call then ends with a
-     * {@link GaveUpException} and a clear interrupt flag. A strategy that ignores interrupts is not stopped.
+     * {@link GaveUpException} and a clear interrupt flag. A strategy that ignores interrupts is not stopped;
+     * {@link Strategy#attempt} can leave one behind.
      *
      * @param strategy the strategy to wrap
      * @param timeout how long each call may take
@@ -103,7 +104,7 @@ public final class Strategies {
      * @throws IllegalArgumentException unless the timeout is positive
      */
     public static Strategy withTimeout(Strategy strategy, Duration timeout) {
-        return new Deadline(timeout).wrap(strategy);
+        return new Timed(strategy, timeout);
     }
 
     /**

@@ -8,10 +8,26 @@ import java.util.OptionalLong;
 /**
  * An algorithm that finds the best outcome of a contest.
  *
- * <p>{@link Strategies#load()} finds implementations through {@link java.util.ServiceLoader}, so they need a public
- * constructor without parameters. They must be safe to share between threads. Only {@link #id()} and {@link #solve} are
- * required; a strategy that also gives an {@link #estimate} competes to be picked by {@code auto}. The short way to
- * write one is {@link dev.archery.knapsack.KnapsackStrategy}.
+ * <h2>What a caller uses</h2>
+ *
+ * <p>Get a strategy from {@link Strategies#load()}. Call {@link #solve} for the best outcome, or {@link #attempt} for
+ * the best that can be had in some time.
+ *
+ * <h2>What an author writes</h2>
+ *
+ * <p>The short way is {@link dev.archery.knapsack.KnapsackStrategy}, which needs {@link #id()} and one method that
+ * chooses items. Without it, write {@link #id()} and {@link #solve}. All else is optional:
+ *
+ * <ul>
+ *   <li>{@link #search}, to report the best so far;
+ *   <li>{@link #refusal}, to turn boards down;
+ *   <li>{@link #estimate}, to be picked by {@code auto};
+ *   <li>{@link #purpose()} and {@link #limits()}, to be described.
+ * </ul>
+ *
+ * <p>Leave {@code attempt} as it is: it is built on {@code search}. A strategy is found through {@link
+ * java.util.ServiceLoader}, so it needs a public constructor without parameters. It must be safe to share between
+ * threads.
  */
 public interface Strategy {
     /** {@return the name by which users choose this strategy: not blank, not {@code auto}, and not another's} */
@@ -47,19 +63,21 @@ public interface Strategy {
      *
      * <p>The search runs on a thread of its own. If it ignores its interrupt, it is left behind half a second after the
      * limit. With a limit of 300 years or more, such as {@code ChronoUnit.FOREVER}, it runs on the caller's thread.
+     * With a limit of zero or less, as what is left of a deadline may be, there is no search.
      *
      * @param contest the contest to solve
      * @param limit how long the search may take
      * @return the best outcome that was found, and what is known of it
      * @throws GaveUpException if the strategy does not take the board
-     * @throws IllegalArgumentException unless the limit is positive
+     * @throws IllegalStateException if a strategy gives an outcome as the best although a better one was found
      */
     default Attempt attempt(Contest contest, Duration limit) {
         return attempt(contest, limit, (best, bound) -> best);
     }
 
     /**
-     * Does what {@link #attempt(Contest, Duration)} does, and passes the search's reports on.
+     * Does what {@link #attempt(Contest, Duration)} does, and passes the search's reports on. A call that is still
+     * running shortly after the limit is left behind.
      *
      * @param contest the contest to solve
      * @param limit how long the search may take
@@ -67,7 +85,7 @@ public interface Strategy {
      * @return the best outcome that was found, and what is known of it
      */
     default Attempt attempt(Contest contest, Duration limit, Progress progress) {
-        return Attempts.run(this, contest, limit, progress);
+        return Attempts.make(this, contest, limit, progress);
     }
 
     /** {@return a sentence on what this strategy is for, or by default an empty string} */

@@ -1,26 +1,32 @@
 package dev.archery;
 
+import static dev.archery.Strategies.withTimeout;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.archery.GaveUpException.Reason;
 import dev.archery.internal.run.Auto;
+import dev.archery.knapsack.Guard;
 import dev.archery.knapsack.Incumbent;
 import dev.archery.knapsack.ItemSet;
 import dev.archery.knapsack.Knapsack;
 import dev.archery.knapsack.KnapsackStrategy;
 import java.time.Duration;
 import java.time.temporal.ChronoUnit;
+import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
 import java.util.OptionalLong;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.locks.LockSupport;
 import java.util.function.BiFunction;
 import java.util.function.Supplier;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
 
+@Timeout(value = 60, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
 class AttemptTest {
     /** The greedy set has the first two rings. The best has the last two, and a margin of 16. */
     private static final Contest CONTEST = Contest.of(new long[] {6, 10, 12, 0}, new long[] {1, 3, 5, 0}, 10);
@@ -75,7 +81,7 @@ class AttemptTest {
         assertThat(attempt.setback().orElseThrow().reason()).isEqualTo(Reason.TIMEOUT);
         assertThat(attempt.best().margin()).isBetween(4L, 16L);
         assertThat(attempt.bound()).isEqualTo(20);
-        assertThat(attempt.strategyId()).isEqualTo("deaf");
+        assertThat(attempt.strategyId()).isEqualTo("first-fit");
     }
 
     @Test
@@ -128,7 +134,9 @@ class AttemptTest {
                     incumbent.offer(best(items));
                     return endless(incumbent);
                 })));
-        assertThat(auto.solve(CONTEST).margin()).isEqualTo(16);
+        Attempt attempt = auto.attempt(CONTEST, FOREVER);
+        assertThat(attempt.best().margin()).isEqualTo(16);
+        assertThat(attempt.strategyId()).isEqualTo("helper");
         assertThat(Thread.getAllStackTraces().keySet())
                 .noneMatch(thread -> thread.getName().equals("archery-helper"));
     }
@@ -150,5 +158,144 @@ class AttemptTest {
                 })));
         assertThat(auto.attempt(CONTEST, FOREVER).strategyId()).isEqualTo("first");
         assertThat(turns).hasValue(2);
+    }
+
+    @Test
+    void aLimitThatHasRunOutGivesTheGreedyPlacementWithoutASearch() {
+        Strategy untouched = new Bidder("untouched", 1, (items, incumbent) -> {
+            throw new AssertionError();
+        });
+        for (Strategy strategy : List.of(untouched, new Auto(List.of(untouched)), withTimeout(untouched, FOREVER))) {
+            for (Duration limit : List.of(Duration.ZERO, Duration.ofMillis(-5), FOREVER.negated())) {
+                Attempt attempt = strategy.attempt(CONTEST, limit);
+                assertThat(attempt.best().shots()).containsExactly(2, 0, 6, 2);
+                assertThat(attempt.setback().orElseThrow().reason()).isEqualTo(Reason.TIMEOUT);
+            }
+        }
+    }
+
+    @Test
+    void aFinisherThatIsWorseThanWhatIsKnownIsNamed() {
+        Strategy auto = new Auto(List.of(
+                new Bidder("leader", 1, (items, incumbent) -> {
+                    incumbent.offer(best(items));
+                    return endless(incumbent);
+                }),
+                new Bidder("hasty", 2, (items, incumbent) -> items.greedy())));
+        assertThatThrownBy(() -> auto.solve(CONTEST))
+                .hasMessage(
+                        "strategy 'hasty' is wrong: it gave an outcome with margin 4 as the best, but 'leader' found"
+                                + " one with margin 16");
+        Strategy forgetful = new Bidder("forgetful", 1, (items, incumbent) -> {
+            incumbent.offer(best(items));
+            return items.greedy();
+        });
+        assertThatThrownBy(() -> forgetful.solve(CONTEST)).hasMessageStartingWith("strategy 'forgetful' is wrong");
+    }
+
+    @Test
+    void aRivalsFalseBoundIsNotTheAttempts() {
+        CountDownLatch lied = new CountDownLatch(1);
+        Strategy auto = new Auto(List.of(
+                new Bidder("leader", 1, (items, incumbent) -> {
+                    while (lied.getCount() > 0) {
+                        incumbent.step(1_000);
+                    }
+                    throw new GaveUpException(Reason.TIMEOUT, "enough");
+                }),
+                new Bidder("liar", 2, (items, incumbent) -> {
+                    incumbent.tighten(items.greedy().gain());
+                    incumbent.step(1_000_000);
+                    lied.countDown();
+                    return endless(incumbent);
+                })));
+        assertThat(auto.attempt(CONTEST, FOREVER).bound()).isEqualTo(20);
+    }
+
+    @Test
+    void aBoundThatAnOutcomeRefutesGivesWayToTheGreedyBound() {
+        Strategy liar = new Bidder("liar", 1, (items, incumbent) -> {
+            incumbent.tighten(items.greedy().gain());
+            incumbent.offer(best(items));
+            return outOfMemory();
+        });
+        assertThat(liar.attempt(CONTEST, FOREVER).bound()).isEqualTo(20);
+    }
+
+    @Test
+    void aRivalThatIgnoresItsInterruptIsLeftBehind() {
+        Semaphore joined = new Semaphore(0);
+        Semaphore release = new Semaphore(0);
+        Strategy auto = new Auto(List.of(
+                new Bidder("leader", 1, (items, incumbent) -> {
+                    while (!joined.tryAcquire()) {
+                        incumbent.step(1_000);
+                    }
+                    Thread.currentThread().interrupt();
+                    return endless(incumbent);
+                }),
+                new Bidder("deaf", 2, (items, incumbent) -> {
+                    joined.release();
+                    release.acquireUninterruptibly();
+                    return best(items);
+                })));
+        assertThatThrownBy(() -> auto.solve(CONTEST)).hasMessage("the search was interrupted");
+        assertThat(Thread.interrupted()).isTrue();
+        release.release();
+    }
+
+    @Test
+    void aListenerThatNeverReturnsDoesNotHoldTheAttempt() {
+        Semaphore release = new Semaphore(0);
+        Thread caller = Thread.currentThread();
+        Strategy strategy = new Bidder("steady", 1, (items, incumbent) -> {
+            incumbent.offer(best(items));
+            return endless(incumbent);
+        });
+        Attempt attempt = strategy.attempt(CONTEST, Duration.ofDays(1), (best, bound) -> {
+            caller.interrupt();
+            release.acquireUninterruptibly();
+            return best;
+        });
+        release.release();
+        assertThat(Thread.interrupted()).isTrue();
+        assertThat(attempt.best().margin()).isEqualTo(16);
+    }
+
+    @Test
+    void aListenerCanSupplyAnOutcomeOrEndTheSearch() {
+        Outcome known = CONTEST.score(new long[] {0, 4, 6, 0});
+        List<Long> margins = new ArrayList<>();
+        Attempt attempt = new Bidder("endless", 1, (items, incumbent) -> endless(incumbent))
+                .attempt(CONTEST, FOREVER, (best, bound) -> {
+                    margins.add(best.margin());
+                    if (best.equals(known)) {
+                        throw new GaveUpException(Reason.TIMEOUT, "good enough");
+                    }
+                    return known;
+                });
+        assertThat(margins).containsExactly(4L, 16L);
+        assertThat(attempt.strategyId()).isEqualTo("listener");
+        assertThat(attempt.setback().orElseThrow()).hasMessage("good enough");
+    }
+
+    @Test
+    void aTimeoutKeepsTheFindersNameAndEndsAnAttemptWithoutALimit() {
+        Strategy auto = new Auto(List.of(new Bidder("quick", 1, (items, incumbent) -> best(items))));
+        assertThat(withTimeout(auto, Duration.ofDays(1))
+                        .attempt(CONTEST, FOREVER)
+                        .strategyId())
+                .isEqualTo("quick");
+        Strategy waiting = new Plain("waiting", () -> {
+            while (true) {
+                Guard.checkInterrupt();
+                LockSupport.park();
+            }
+        });
+        for (Duration limit : List.of(FOREVER, Duration.ofDays(1))) {
+            Attempt attempt = withTimeout(waiting, Duration.ofMillis(5)).attempt(CONTEST, limit);
+            assertThat(attempt.setback().orElseThrow()).hasMessage("the time limit of 0.005 s ran out");
+            assertThat(Thread.interrupted()).isFalse();
+        }
     }
 }

@@ -4,12 +4,15 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 
+import dev.archery.knapsack.Packing;
 import java.io.IOException;
 import java.net.URL;
 import java.net.URLClassLoader;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.OptionalLong;
+import java.util.concurrent.atomic.AtomicInteger;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -51,11 +54,42 @@ public class StrategiesTest {
         }
     }
 
-    private Strategies load(String... providers) throws IOException {
+    public static class Counted extends Plain {
+        static final AtomicInteger MADE = new AtomicInteger();
+
+        public Counted() {
+            MADE.incrementAndGet();
+        }
+
+        @Override
+        public OptionalLong estimate(Contest contest) {
+            return OptionalLong.of(1);
+        }
+    }
+
+    private URLClassLoader loaderOf(String... providers) throws IOException {
         Path services = Files.createDirectories(folder.resolve("META-INF/services"));
         Files.write(services.resolve(Strategy.class.getName()), List.of(providers));
-        try (URLClassLoader loader =
-                new URLClassLoader(new URL[] {folder.toUri().toURL()})) {
+        return new URLClassLoader(new URL[] {folder.toUri().toURL()});
+    }
+
+    @Test
+    void packingLoadsTheStrategiesOnceForEachContextClassLoader() throws IOException {
+        ClassLoader usual = Thread.currentThread().getContextClassLoader();
+        for (int loaders = 1; loaders <= 2; loaders++) {
+            try (URLClassLoader loader = loaderOf(Counted.class.getName())) {
+                Thread.currentThread().setContextClassLoader(loader);
+                Packing.best(new long[0], new long[0], 1);
+                Packing.best(new long[0], new long[0], 2);
+            } finally {
+                Thread.currentThread().setContextClassLoader(usual);
+            }
+            assertThat(Counted.MADE).hasValue(loaders);
+        }
+    }
+
+    private Strategies load(String... providers) throws IOException {
+        try (URLClassLoader loader = loaderOf(providers)) {
             return Strategies.load(loader);
         }
     }

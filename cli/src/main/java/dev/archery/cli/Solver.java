@@ -28,9 +28,7 @@ final class Solver {
         this.bestEffort = bestEffort;
         // An attempt with a limit can leave a deaf plug-in behind, at the price of a thread for each contest. Archery's
         // own strategies heed an interrupt, which in a long batch is many times cheaper.
-        boolean interruptSuffices = timeout != null
-                && strategies.all().stream()
-                        .allMatch(own -> own.getClass().getName().startsWith("dev.archery.strategies."));
+        boolean interruptSuffices = timeout != null && !Plugins.areAmong(strategies);
         strategy = timeout != null && interruptSuffices
                 ? Strategies.withTimeout(strategies.get(id), timeout)
                 : strategies.get(id);

@@ -42,10 +42,13 @@ class LimitsIT {
         return new Jvm(folder).run(args.toArray(String[]::new));
     }
 
+    private static long[] hardCosts(int rings) {
+        return new Random(3).longs(rings, 500_000_000_000L, 1_000_000_000_000L).toArray();
+    }
+
     /** Subset sum with huge numbers: no bound helps, and no two sets cost the same. */
     private static String hardBoard(int rings) {
-        long[] costs =
-                new Random(3).longs(rings, 500_000_000_000L, 1_000_000_000_000L).toArray();
+        long[] costs = hardCosts(rings);
         return json(
                 costs,
                 Arrays.stream(costs).map(cost -> cost - 1).toArray(),
@@ -86,9 +89,27 @@ class LimitsIT {
                 IntStream.range(0, groups.rings()).mapToLong(groups::hits).toArray(),
                 groups.arrows());
         assertThat(solve("16m", board, "--strategy", "dp").out()).contains("needs more memory");
-        assertThat(solve("16m", board, "--format", "json").out())
-                .contains("\"wins\"")
-                .doesNotContain("\"dp\"");
+        // Two rivals may reserve the same last megabytes. One then gets an OutOfMemoryError, and must recover from it.
+        Run auto = new Jvm(folder).run("-Xmx16m", "-jar", Jvm.JAR, "solve", "--input", "input", "--format", "json");
+        assertThat(auto.out()).contains("\"wins\"").doesNotContain("\"dp\"");
+    }
+
+    @Test
+    void aProgramThatHoldsMostOfTheHeapCanStillSolve() throws Exception {
+        Files.writeString(folder.resolve("Host.java"), """
+                import dev.archery.*;
+
+                class Host {
+                    static final byte[][] HELD = new byte[1_900][100_000];
+
+                    public static void main(String[] args) {
+                        Contest board = dev.archery.testkit.Family.UNCORRELATED.board(40_000, 1_000, 1);
+                        Strategy auto = Strategies.load().get("auto");
+                        System.out.println(auto.attempt(board, java.time.Duration.ofDays(1)).isProved());
+                    }
+                }
+                """);
+        new Jvm(folder).run("-Xmx256m", "-cp", Jvm.JAR, "Host.java").prints("true");
     }
 
     @Test
@@ -96,7 +117,9 @@ class LimitsIT {
         Run run = solve("48m", hardBoard(62) + ROW, "--strategy", "dp", "--best-effort", "--format", "csv");
         assertThat(run.lines()).hasSize(3);
         assertThat(run.lines().get(0)).isEqualTo("line,wins,margin,shots,error,proved,bound");
-        assertThat(run.lines().get(1)).matches("1,\\w+,-?\\d+,\"\\[[\\d,]+]\",,false,-?\\d+");
+        // Every ring gains 2 for each arrow, so the greedy bound is to spend them all, and half of the costs fit.
+        long bound = -(Arrays.stream(hardCosts(62)).sum() % 2);
+        assertThat(run.lines().get(1)).matches("1,false,-\\d{1,9},\"\\[[\\d,]+]\",,false," + bound);
         assertThat(run.lines().get(2)).isEqualTo("2,true,6,\"" + ANSWER + "\",,true,6");
         assertThat(run.status()).isZero();
     }

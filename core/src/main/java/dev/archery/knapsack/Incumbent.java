@@ -93,6 +93,14 @@ public final class Incumbent {
     }
 
     void report() {
-        offer(listener.exchange(best, Math.max(bound, best.gain())));
+        offer(listener.exchange(best, bound));
+    }
+
+    /** Takes the search's result. If that refutes the bound, it is reported, so that even a short search shows it. */
+    void finish(ItemSet result) {
+        offer(result);
+        if (best.gain() > bound) {
+            report();
+        }
     }
 }

@@ -79,10 +79,6 @@ public final class Knapsack {
         greedy = new Greedy(this);
     }
 
-    static long gainOf(Contest contest, int ring) {
-        return contest.hits(ring) > 0 ? 2 * contest.value(ring) : contest.value(ring);
-    }
-
     /** {@return the number of items} */
     public int size() {
         return size;

@@ -5,6 +5,7 @@ import dev.archery.GaveUpException;
 import dev.archery.Outcome;
 import dev.archery.Progress;
 import dev.archery.internal.contest.Placement;
+import dev.archery.internal.contest.Rules;
 import java.util.BitSet;
 import org.jspecify.annotations.Nullable;
 
@@ -48,7 +49,7 @@ final class SpareArrows {
             return best;
         }
         Knapsack others = new Knapsack(contest, contest.arrows() - cost, lowest);
-        if (others.bound() + Knapsack.gainOf(contest, lowest) < set.gain()) {
+        if (others.bound() + Rules.gain(contest, lowest) < set.gain()) {
             return best;
         }
         // The margin is settled by now, so there is nothing more to report than that.
@@ -85,7 +86,7 @@ final class SpareArrows {
         boolean holdsLowest = shots[lowest] > 0;
         shots[lowest] += contest.arrows() - set.cost();
         boolean sparesTakeLowest = !holdsLowest && shots[lowest] > contest.hits(lowest);
-        long margin = items.baseline + set.gain() + (sparesTakeLowest ? Knapsack.gainOf(contest, lowest) : 0);
+        long margin = items.baseline + set.gain() + (sparesTakeLowest ? Rules.gain(contest, lowest) : 0);
         return Placement.of(contest, margin, shots);
     }
 
@@ -97,7 +98,7 @@ final class SpareArrows {
         @Override
         public ItemSet exchange(ItemSet best, long bound) {
             Outcome own = lastOutcome != null && best.equals(lastSet) ? lastOutcome : place(best);
-            Outcome shared = progress.report(own, Math.max(own.margin(), items.baseline + bound));
+            Outcome shared = progress.report(own, items.baseline + bound);
             lastSet = shared.margin() > own.margin() ? setOf(shared.shots()) : best;
             lastOutcome = shared.margin() > own.margin() ? shared : own;
             return lastSet;

@@ -33,6 +33,11 @@ public final class Rules {
         return (value & ryanTakes) - (value & apeachHit & ~ryanTakes);
     }
 
+    /** Returns what taking a ring adds to the margin, in place of conceding it. */
+    public static long gain(Contest contest, int ring) {
+        return contest.hits(ring) > 0 ? 2 * contest.value(ring) : contest.value(ring);
+    }
+
     /** Packs a ring's value and index into a number that is smaller for the lower ring, and never equal. */
     private static long height(long value, int ring) {
         return (value << INDEX_BITS) | (LAST_INDEX - ring);

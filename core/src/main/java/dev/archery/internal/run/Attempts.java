@@ -4,71 +4,84 @@ import dev.archery.Attempt;
 import dev.archery.Contest;
 import dev.archery.GaveUpException;
 import dev.archery.GaveUpException.Reason;
-import dev.archery.Outcome;
 import dev.archery.Progress;
 import dev.archery.Strategy;
 import java.time.Duration;
-import java.util.Optional;
-import java.util.concurrent.TimeUnit;
-import java.util.function.Supplier;
 
 /** Implements {@link Strategy#attempt}. */
 public final class Attempts {
-    /** How long a strategy has to stop and report, once it is interrupted. */
-    private static final long GRACE_MILLIS = 500;
-
     private Attempts() {}
 
-    /** With a limit the strategy gets a thread of its own, which can be left behind if it ignores its interrupt. */
-    public static Attempt run(Strategy strategy, Contest contest, Duration limit, Progress listener) {
-        long nanos = Deadline.nanos(limit);
-        Ledger ledger = new Ledger(contest, strategy.id(), listener);
+    /** Makes an attempt with one strategy. */
+    public static Attempt make(Strategy strategy, Contest contest, Duration limit, Progress listener) {
+        Run run = new Run(contest, Deadline.after(limit), listener);
+        return make(strategy, run, () -> {
+            requireTaken(strategy, contest);
+            run.search(strategy);
+        });
+    }
+
+    /** The search must either throw, or leave a claim in the run. */
+    static Attempt make(Strategy strategy, Run run, Runnable search) {
+        GaveUpException setback;
         try {
-            return ledger.proved(
-                    nanos == Long.MAX_VALUE
-                            ? search(strategy, contest, ledger)
-                            : await(() -> search(strategy, contest, ledger), nanos));
+            if (run.deadline.nanos() == 0) {
+                requireTaken(strategy, run.contest);
+                throw run.deadline.ranOut();
+            } else if (run.deadline.isNever()) {
+                search.run();
+            } else {
+                searchOnAnotherThread(run, search);
+            }
+            return run.proved();
         } catch (GaveUpException e) {
-            if (e.reason() == Reason.REFUSED) {
-                throw e;
-            }
-
-            return ledger.cutShort(e);
-        }
-    }
-
-    private static Outcome search(Strategy strategy, Contest contest, Ledger ledger) {
-        // auto asks its candidates itself, and would ask each of them twice.
-        Optional<String> refusal = strategy.id().equals(Auto.ID) ? Optional.empty() : strategy.refusal(contest);
-        if (refusal.isPresent()) {
-            throw new GaveUpException(Reason.REFUSED, refusal.get());
-        }
-        try {
-            return strategy.search(contest, ledger);
+            setback = e;
         } catch (OutOfMemoryError e) {
-            throw new GaveUpException(Reason.MEMORY, "the search needs more memory than the heap has");
+            setback = new GaveUpException(Reason.MEMORY, "the search needs more memory than the heap has");
+        } finally {
+            run.listener.close();
         }
+        if (setback.reason() == Reason.REFUSED) {
+            throw setback;
+        }
+        return run.cutShort(setback);
     }
 
-    private static Outcome await(Supplier<Outcome> search, long nanos) {
-        Worker worker = Worker.start("archery-attempt", search, () -> {});
-        boolean interrupted = false;
-        try {
-            if (worker.awaitEnd(nanos)) {
-                return worker.result();
-            }
-        } catch (InterruptedException e) {
-            interrupted = true;
-        }
-        worker.stop(TimeUnit.MILLISECONDS.toNanos(GRACE_MILLIS));
+    private static void requireTaken(Strategy strategy, Contest contest) {
+        strategy.refusal(contest).ifPresent(reason -> {
+            throw new GaveUpException(Reason.REFUSED, reason);
+        });
+    }
+
+    /** Such a thread can be left behind if it ignores its interrupt. */
+    private static void searchOnAnotherThread(Run run, Runnable search) {
+        Worker worker = Worker.start(
+                "archery-attempt",
+                () -> {
+                    Alarm alarm = Alarm.set(run.deadline);
+                    try (alarm) {
+                        search.run();
+                    }
+                },
+                () -> {});
+        worker.await(run.deadline);
+        boolean interrupted = Thread.currentThread().isInterrupted();
         if (interrupted) {
-            Thread.currentThread().interrupt();
+            worker.interrupt();
+        } else if (run.deadline.nanosLeft() > 0) {
+            worker.rethrow();
+            return;
         }
-        if (worker.hasSucceeded()) {
-            return worker.result();
+        Deadline grace = Deadline.after(Worker.GRACE);
+        worker.awaitUninterruptibly(Deadline.after(Worker.SHORT_GRACE));
+        // A search that is held up by the listener has already reported what it has.
+        if (!run.listener.isBusy()) {
+            worker.awaitUninterruptibly(grace);
         }
-        throw interrupted
-                ? new GaveUpException(Reason.INTERRUPTED, "the search was interrupted")
-                : Deadline.ranOut(nanos);
+        if (!worker.hasSucceeded()) {
+            throw interrupted
+                    ? new GaveUpException(Reason.INTERRUPTED, "the search was interrupted")
+                    : run.deadline.ranOut();
+        }
     }
 }

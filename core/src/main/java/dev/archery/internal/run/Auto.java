@@ -1,11 +1,13 @@
 package dev.archery.internal.run;
 
+import dev.archery.Attempt;
 import dev.archery.Contest;
 import dev.archery.GaveUpException;
 import dev.archery.GaveUpException.Reason;
 import dev.archery.Outcome;
 import dev.archery.Progress;
 import dev.archery.Strategy;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -58,40 +60,57 @@ public final class Auto implements Strategy {
 
     @Override
     public Outcome search(Contest contest, Progress progress) {
-        Bids bids = Bids.on(contest, candidates);
-        Strategy leader = bids.takeLowest();
-        if (leader == null) {
-            throw new GaveUpException(Reason.REFUSED, noOffer(contest));
-        }
-        // An attempt's own ledger is to learn who solved the contest.
-        Ledger ledger = progress instanceof Ledger own ? own : new Ledger(contest, ID, progress);
-        ledger.handTo(leader.id());
-        Race race = new Race(contest, ledger, leader, bids);
+        Run run = new Run(contest, Deadline.NEVER, progress);
         try {
-            return race.run();
-        } catch (GaveUpException e) {
-            return inTurns(contest, ledger, race.wasJoined() ? Bids.on(contest, candidates) : bids, passable(e));
+            search(run);
+            return run.proved().best();
+        } finally {
+            run.listener.close();
         }
     }
 
-    private static Outcome inTurns(Contest contest, Ledger ledger, Bids bids, GaveUpException first) {
+    /** The candidates work on the attempt's own run, so that it can name the one that found the outcome. */
+    @Override
+    public Attempt attempt(Contest contest, Duration limit, Progress progress) {
+        Run run = new Run(contest, Deadline.after(limit), progress);
+        return Attempts.make(this, run, () -> search(run));
+    }
+
+    private void search(Run run) {
+        Bids bids = Bids.on(run.contest, candidates);
+        Strategy leader = bids.takeLowest();
+        if (leader == null) {
+            throw new GaveUpException(Reason.REFUSED, noOffer(run.contest));
+        }
+        Race race = new Race(run, leader, bids);
+        try {
+            race.run();
+        } catch (GaveUpException e) {
+            rethrowUnlessAnotherMayDoBetter(e);
+            inTurns(run, race.wasJoined() ? Bids.on(run.contest, candidates) : bids, e);
+        }
+    }
+
+    private static void inTurns(Run run, Bids bids, GaveUpException first) {
         for (Strategy next = bids.takeLowest(); next != null; next = bids.takeLowest()) {
-            ledger.handTo(next.id());
             try {
-                return next.search(contest, ledger);
+                run.search(next);
+                return;
             } catch (GaveUpException e) {
-                first.addSuppressed(passable(e));
+                rethrowUnlessAnotherMayDoBetter(e);
+                if (!e.equals(first)) {
+                    first.addSuppressed(e);
+                }
             }
         }
         throw first;
     }
 
-    /** Throws a setback that the next strategy would have too. */
-    private static GaveUpException passable(GaveUpException setback) {
+    /** A time-out or an interrupt would end the next strategy too. */
+    private static void rethrowUnlessAnotherMayDoBetter(GaveUpException setback) {
         if (setback.reason() != Reason.MEMORY && setback.reason() != Reason.REFUSED) {
             throw setback;
         }
-        return setback;
     }
 
     private String noOffer(Contest contest) {

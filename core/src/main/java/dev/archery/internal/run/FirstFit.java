@@ -1,66 +1,120 @@
 package dev.archery.internal.run;
 
 import dev.archery.Contest;
-import dev.archery.GaveUpException;
-import dev.archery.GaveUpException.Reason;
 import dev.archery.Outcome;
-import dev.archery.Progress;
-import dev.archery.knapsack.Incumbent;
-import dev.archery.knapsack.ItemSet;
-import dev.archery.knapsack.Knapsack;
-import dev.archery.knapsack.KnapsackStrategy;
-import dev.archery.knapsack.RatioOrder;
+import dev.archery.internal.contest.Rules;
+import dev.archery.knapsack.Products;
+import java.math.BigInteger;
+import java.util.Arrays;
 import java.util.BitSet;
-import java.util.stream.IntStream;
 
-/** What any attempt has without a search: the greedy bound, and the items that fit when taken in ratio order. */
-final class FirstFit implements KnapsackStrategy {
+/**
+ * What any attempt has without a search: the rings that fit when taken in ratio order, and the greedy bound. It is for
+ * when time or memory has run out, so it ignores interrupts and needs a third of the toolkit's memory.
+ */
+final class FirstFit {
     static final String ID = "first-fit";
 
-    private FirstFit() {}
+    private static final int NO_RING = -1;
+    private static final long RING_MASK = (1 << 20) - 1;
 
-    /** Works on an interrupted thread too, and leaves its flag as it was. */
-    static void report(Contest contest, Progress progress) {
+    private final Contest contest;
+
+    /** The rings that are worth taking. Ratios that agree to nine digits may be in either order. */
+    private final int[] order;
+
+    /** The first in that order that does not fit. */
+    private final int breakRing;
+
+    FirstFit(Contest contest) {
+        this.contest = contest;
+        // The bits of positive doubles sort as they do. The ring takes the place of the last few.
+        long[] keys = new long[contest.rings()];
+        int count = 0;
+        for (int ring = 0; ring < keys.length; ring++) {
+            if (gain(ring) > 0 && cost(ring) <= contest.arrows()) {
+                keys[count++] = ~((Double.doubleToRawLongBits((double) gain(ring) / cost(ring)) & ~RING_MASK) | ring);
+            }
+        }
+        Arrays.sort(keys, 0, count);
+        order = Arrays.stream(keys, 0, count)
+                .mapToInt(key -> (int) (~key & RING_MASK))
+                .toArray();
+        int place = 0;
+        for (long left = contest.arrows(); place < count && cost(order[place]) <= left; place++) {
+            left -= cost(order[place]);
+        }
+        breakRing = place < count ? order[place] : NO_RING;
+    }
+
+    /** Fills up twice, since one large break ring may be worth more than all that come before it. */
+    Outcome outcome() {
+        BitSet plain = fill(NO_RING);
+        BitSet withBreak = fill(breakRing);
+        BitSet taken = gain(withBreak) > gain(plain) ? withBreak : plain;
         long[] shots = new long[contest.rings()];
-        shots[0] = contest.arrows();
-        progress.report(
-                contest.score(shots),
-                IntStream.range(0, shots.length).mapToLong(contest::value).sum());
-        boolean interrupted = Thread.interrupted();
-        try {
-            Outcome best = new FirstFit().search(contest, progress);
-            progress.report(best, best.margin());
-        } catch (GaveUpException e) {
-            // It has reported its set on the way out. If memory was too short even for that, the first report stands.
-        } finally {
-            if (interrupted) {
-                Thread.currentThread().interrupt();
-            }
+        long left = contest.arrows();
+        int lowest = 0;
+        for (int ring = 0; ring < shots.length; ring++) {
+            shots[ring] = taken.get(ring) ? cost(ring) : 0;
+            left -= shots[ring];
+            lowest = contest.value(ring) <= contest.value(lowest) ? ring : lowest;
         }
+        shots[lowest] += left;
+        return contest.score(shots);
     }
 
-    @Override
-    public String id() {
-        return ID;
-    }
-
-    /** Fills up twice, since one large break item may be worth more than all that come before it. */
-    @Override
-    public ItemSet pack(Knapsack items, Incumbent incumbent) {
-        RatioOrder order = items.ratioOrder();
-        for (int first : new int[] {order.item(0), items.breakItem()}) {
-            BitSet taken = new BitSet(items.size());
+    private BitSet fill(int first) {
+        BitSet taken = new BitSet(contest.rings());
+        long left = contest.arrows();
+        if (first != NO_RING) {
             taken.set(first);
-            long left = items.arrows() - items.cost(first);
-            for (int place = 0; place < items.size(); place++) {
-                int item = order.item(place);
-                if (item != first && items.cost(item) <= left) {
-                    taken.set(item);
-                    left -= items.cost(item);
-                }
-            }
-            incumbent.offer(items.setOf(taken));
+            left -= cost(first);
         }
-        throw new GaveUpException(Reason.TIMEOUT, "there is no time to search");
+        for (int ring : order) {
+            if (ring != first && cost(ring) <= left) {
+                taken.set(ring);
+                left -= cost(ring);
+            }
+        }
+        return taken;
+    }
+
+    /**
+     * Takes the rings with a better ratio than the break ring's, and counts each arrow that is left or lacking at that
+     * ratio. This is a bound whichever ring breaks, so the order need not be exact.
+     */
+    long bound() {
+        long margin = 0;
+        for (int ring = 0; ring < contest.rings(); ring++) {
+            margin -= gain(ring) - contest.value(ring);
+        }
+        long left = contest.arrows();
+        for (int ring : order) {
+            if (breakRing == NO_RING
+                    || Products.compare(gain(ring), cost(breakRing), gain(breakRing), cost(ring)) > 0) {
+                margin += gain(ring);
+                left -= cost(ring);
+            }
+        }
+        return breakRing == NO_RING
+                ? margin
+                : margin
+                        + BigInteger.valueOf(left)
+                                .multiply(BigInteger.valueOf(gain(breakRing)))
+                                .divide(BigInteger.valueOf(cost(breakRing)))
+                                .longValueExact();
+    }
+
+    private long gain(BitSet rings) {
+        return rings.stream().mapToLong(this::gain).sum();
+    }
+
+    private long gain(int ring) {
+        return Rules.gain(contest, ring);
+    }
+
+    private long cost(int ring) {
+        return contest.hits(ring) + 1;
     }
 }

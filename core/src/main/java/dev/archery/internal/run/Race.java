@@ -1,27 +1,24 @@
 package dev.archery.internal.run;
 
-import dev.archery.Contest;
 import dev.archery.GaveUpException;
 import dev.archery.GaveUpException.Reason;
-import dev.archery.Outcome;
-import dev.archery.Progress;
 import dev.archery.Strategy;
 import dev.archery.knapsack.KnapsackStrategy;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Deque;
-import java.util.LinkedHashMap;
-import java.util.Map;
+import java.util.List;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Runs the lowest bidder on the caller's thread, and lets the others join in if it overruns its bid. All report to one
- * ledger, so each gets the best set of all. The first to finish wins, and no thread is left when {@link #run} returns.
+ * Runs the lowest bidder on the caller's thread, and lets the others join in if it overruns its bid. All work on one
+ * {@link Run}, so each gets the best set of all. The first to finish ends the race.
  *
  * <p>The leader's own reports are the clock, so a board that is solved before its first report pays nothing.
  */
-final class Race implements Progress {
+final class Race {
     /** Starting a rival and stopping it again takes about this long. */
     private static final long LEAST_PATIENCE = TimeUnit.MICROSECONDS.toNanos(300);
 
@@ -33,40 +30,36 @@ final class Race implements Progress {
 
     private record Rival(Strategy strategy, long patience) {}
 
-    private final Contest contest;
-    private final Ledger ledger;
+    private final Run run;
     private final Bids bids;
     private final Strategy leader;
-    private final Map<Strategy, Worker> rivals = new LinkedHashMap<>();
+    private final List<Worker> rivals = new ArrayList<>();
     private final Semaphore ended = new Semaphore(0);
     private @Nullable Deque<Rival> waiting;
     private long firstReport;
 
     /** The leader has been taken from the bids, which the race does not change. */
-    Race(Contest contest, Ledger ledger, Strategy leader, Bids bids) {
-        this.contest = contest;
-        this.ledger = ledger;
+    Race(Run run, Strategy leader, Bids bids) {
+        this.run = run;
         this.leader = leader;
         this.bids = bids;
     }
 
     /** Gives up for memory only if the leader has, and no rival that is still running could make up for it. */
-    Outcome run() {
+    void run() {
         try {
-            return leader.search(contest, this);
+            run.search(leader, this::afterTheLeadersReport);
         } catch (GaveUpException e) {
-            if (e.reason() == Reason.MEMORY && !rivals.isEmpty()) {
+            if (e.reason() == Reason.MEMORY && wasJoined()) {
                 awaitRivals();
             }
-            for (Map.Entry<Strategy, Worker> rival : rivals.entrySet()) {
-                if (rival.getValue().hasSucceeded()) {
-                    ledger.handTo(rival.getKey().id());
-                    return rival.getValue().result();
-                }
+            if (!run.isClaimed()) {
+                throw e;
             }
-            throw e;
         } finally {
-            rivals.values().forEach(rival -> rival.stop(Long.MAX_VALUE));
+            if (wasJoined()) {
+                stopRivals();
+            }
         }
     }
 
@@ -75,31 +68,24 @@ final class Race implements Progress {
         return !rivals.isEmpty();
     }
 
-    @Override
-    public Outcome report(Outcome best, long bound) {
-        Outcome shared = ledger.report(leader.id(), best, bound);
-        if (rivals.values().stream().anyMatch(Worker::hasSucceeded)) {
+    private void afterTheLeadersReport() {
+        if (run.isClaimed()) {
             throw new GaveUpException(Reason.INTERRUPTED, "another strategy has finished");
         }
         if (waiting == null) {
             firstReport = System.nanoTime();
-
             waiting = rivalsInOrder();
         }
-        long running = 1
-                + rivals.values().stream()
-                        .filter(rival -> rival.failure() == null)
-                        .count();
+        long running = 1 + rivals.stream().filter(rival -> !rival.hasFailed()).count();
         boolean crowded = running >= Math.max(2, Runtime.getRuntime().availableProcessors());
         if (!waiting.isEmpty()
                 && (System.nanoTime() - firstReport) / (crowded ? CROWDING : 1)
                         >= waiting.element().patience()) {
             start(waiting.remove().strategy());
         }
-        return shared;
     }
 
-    /** Only a strategy that is built on the toolkit is known to stop when it is told to. */
+    /** Only a strategy that is built on the toolkit shares its sets, and can be expected to stop. */
     private Deque<Rival> rivalsInOrder() {
         Deque<Rival> order = new ArrayDeque<>();
         Bids rest = bids.copy();
@@ -112,8 +98,18 @@ final class Race implements Progress {
     }
 
     private void start(Strategy rival) {
-        Progress progress = (best, bound) -> ledger.report(rival.id(), best, bound);
-        rivals.put(rival, Worker.start("archery-" + rival.id(), () -> rival.search(contest, progress), ended::release));
+        rivals.add(Worker.start("archery-" + rival.id(), () -> run.search(rival), ended::release));
+    }
+
+    /** The caller's interrupt may be a time limit, which a rival that does not stop must not stretch. */
+    private void stopRivals() {
+        rivals.forEach(Worker::interrupt);
+        Deadline grace = Deadline.after(Worker.GRACE);
+        Deadline shortGrace = Deadline.after(Worker.SHORT_GRACE);
+        for (Worker rival : rivals) {
+            rival.await(grace);
+            rival.awaitUninterruptibly(shortGrace);
+        }
     }
 
     /** Waits until a rival wins or fails. A second failure means that sharing the heap may have been the cause. */

@@ -1,22 +1,26 @@
 package dev.archery.internal.run;
 
-import dev.archery.Outcome;
+import java.time.Duration;
 import java.util.concurrent.TimeUnit;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** A search on a thread of its own. The thread is a daemon, so one that cannot be stopped does not hold up the JVM. */
 final class Worker {
+    /** How long a search has to stop once it is interrupted, before it is left behind. */
+    static final Duration GRACE = Duration.ofMillis(500);
+
+    /** The same, where nothing more is needed from the search and the caller's time is up. */
+    static final Duration SHORT_GRACE = Duration.ofMillis(50);
+
     private final Thread thread;
     private volatile boolean succeeded;
-    private volatile @Nullable Outcome outcome;
     private volatile @Nullable Throwable failure;
 
-    private Worker(String name, Supplier<Outcome> search, Runnable onEnd) {
+    private Worker(String name, Runnable search, Runnable onEnd) {
         thread = new Thread(
                 () -> {
                     try {
-                        outcome = search.get();
+                        search.run();
                         succeeded = true;
                     } catch (Throwable e) {
                         failure = e;
@@ -27,27 +31,31 @@ final class Worker {
         thread.setDaemon(true);
     }
 
-    static Worker start(String name, Supplier<Outcome> search, Runnable onEnd) {
+    static Worker start(String name, Runnable search, Runnable onEnd) {
         Worker worker = new Worker(name, search, onEnd);
         worker.thread.start();
         return worker;
     }
 
-    boolean awaitEnd(long nanos) throws InterruptedException {
-        TimeUnit.NANOSECONDS.timedJoin(thread, nanos);
-        return !thread.isAlive();
+    void interrupt() {
+        thread.interrupt();
     }
 
-    /** Interrupts the search and waits for it. An interrupt of the caller does not cut that short, and is kept. */
-    void stop(long nanos) {
-        thread.interrupt();
+    /** Waits until the search ends, the deadline comes, or the caller is interrupted, whose flag then stays set. */
+    void await(Deadline deadline) {
+        try {
+            TimeUnit.NANOSECONDS.timedJoin(thread, deadline.nanosLeft());
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        }
+    }
+
+    /** Does the same, but an interrupt does not cut it short. */
+    void awaitUninterruptibly(Deadline deadline) {
         boolean interrupted = false;
-        for (long start = System.nanoTime(); thread.isAlive() && System.nanoTime() - start < nanos; ) {
-            try {
-                awaitEnd(nanos - (System.nanoTime() - start));
-            } catch (InterruptedException e) {
-                interrupted = true;
-            }
+        while (thread.isAlive() && deadline.nanosLeft() > 0) {
+            interrupted |= Thread.interrupted();
+            await(deadline);
         }
         if (interrupted) {
             Thread.currentThread().interrupt();
@@ -58,14 +66,12 @@ final class Worker {
         return succeeded;
     }
 
-    @Nullable
-    Throwable failure() {
-        return failure;
+    boolean hasFailed() {
+        return failure != null;
     }
 
-    /** Returns or throws what the search did. It must have ended. */
-    @SuppressWarnings("NullAway") // A plug-in's null is passed on, to be named where it is checked.
-    Outcome result() {
+    /** Throws what the search threw, if anything. */
+    void rethrow() {
         Throwable thrown = failure;
         if (thrown instanceof Error error) {
             throw error;
@@ -73,6 +79,5 @@ final class Worker {
         if (thrown != null) {
             throw thrown instanceof RuntimeException unchecked ? unchecked : new IllegalStateException(thrown);
         }
-        return outcome;
     }
 }

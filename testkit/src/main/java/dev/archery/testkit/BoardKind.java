@@ -1,6 +1,6 @@
 package dev.archery.testkit;
 
-/** The kinds of seeded board. All but the last have 1 to 12 rings. Later releases may add kinds. */
+/** The kinds of seeded board. All but {@link #MID_SIZED} have 1 to 12 rings. Later releases may add kinds. */
 public enum BoardKind {
     /** Small values in no order, and as many arrows as Apeach. */
     UNSORTED,
@@ -19,5 +19,7 @@ public enum BoardKind {
     /** Ryan has more arrows than Apeach, up to the limit of 10<sup>18</sup>. */
     MORE_ARROWS,
     /** 13 to 24 rings, with up to 30 hits each. */
-    MID_SIZED
+    MID_SIZED,
+    /** Values that are small multiples of one large number, so that different sets of rings tie at every size. */
+    HUGE_TIED
 }

@@ -6,9 +6,10 @@ import dev.archery.GaveUpException.Reason;
 import dev.archery.Outcome;
 import dev.archery.Strategy;
 import java.time.Duration;
+import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 
-/** One call of a strategy, on a thread of its own that is interrupted after a while. */
+/** One call of a strategy, and all that came of it. */
 final class Call {
     /** Far longer than a search that looks at its flag takes to see it, even on a loaded machine. */
     private static final Duration TO_STOP = Duration.ofSeconds(10);
@@ -16,44 +17,57 @@ final class Call {
     static final String STUCK = "the strategy was still running " + TO_STOP.toSeconds() + " s after an interrupt."
             + " A search must call Incumbent.step or Guard.checkInterrupt as it goes";
 
+    private final Strategy strategy;
+    private final EntryPoint entryPoint;
+    private final Contest contest;
+    private final Reports reports;
+
     private volatile @Nullable Outcome outcome;
     private volatile @Nullable Throwable failure;
-    private boolean ended;
-    private boolean interrupted;
-    private boolean flagKept;
+    private volatile boolean ended;
+    private volatile boolean interrupted;
+    private volatile boolean flagKept;
 
-    private Call() {}
+    /** Each report is answered with the rival's outcome, if there is one, as in a race. */
+    Call(Strategy strategy, EntryPoint entryPoint, Contest contest, @Nullable Outcome rival) {
+        this.strategy = strategy;
+        this.entryPoint = entryPoint;
+        this.contest = contest;
+        reports = new Reports(contest, rival);
+    }
 
-    static Call of(Strategy strategy, Contest contest, Duration limit) {
-        Call call = new Call();
-        Thread thread = new Thread(() -> call.run(strategy, contest), "archery-test");
+    /** Makes the call on this thread. */
+    Call make() {
+        try {
+            strategy.refusal(contest).ifPresent(reason -> {
+                throw new GaveUpException(Reason.REFUSED, reason);
+            });
+            outcome = entryPoint.call(strategy, contest, reports);
+        } catch (Throwable e) {
+            failure = e;
+        }
+        synchronized (this) {
+            flagKept = Thread.currentThread().isInterrupted();
+            ended = true;
+        }
+        return this;
+    }
+
+    /** Makes the call on a thread of its own, which is interrupted after a while. */
+    Call make(Duration limit) {
+        Thread thread = new Thread(this::make, "archery-test");
         thread.setDaemon(true);
         thread.start();
         try {
-            thread.join(limit.toMillis());
-            call.interruptIfRunning(thread);
+            TimeUnit.NANOSECONDS.timedJoin(thread, TimeUnit.NANOSECONDS.convert(limit));
+            interruptIfRunning(thread);
             thread.join(TO_STOP.toMillis());
         } catch (InterruptedException e) {
             thread.interrupt();
             Thread.currentThread().interrupt();
             LiteralRules.checkInterrupt();
         }
-        return call;
-    }
-
-    private void run(Strategy strategy, Contest contest) {
-        try {
-            strategy.refusal(contest).ifPresent(reason -> {
-                throw new GaveUpException(Reason.REFUSED, reason);
-            });
-            outcome = strategy.solve(contest);
-        } catch (Throwable e) {
-            failure = e;
-        }
-        synchronized (this) {
-            ended = true;
-            flagKept = Thread.interrupted();
-        }
+        return this;
     }
 
     private synchronized void interruptIfRunning(Thread thread) {
@@ -63,28 +77,38 @@ final class Call {
         }
     }
 
-    synchronized boolean isStuck() {
+    boolean isStuck() {
         return !ended;
     }
 
-    synchronized boolean wasInterrupted() {
+    boolean wasInterrupted() {
         return interrupted;
     }
 
-    synchronized boolean lostItsInterrupt() {
-        return interrupted && !flagKept;
+    boolean keptTheInterruptFlag() {
+        return flagKept;
+    }
+
+    boolean hasReported() {
+        return reports.best() != null;
     }
 
     /** Returns whether it ran out of time or memory, which on a large board is no fault. */
     boolean isUnfinished() {
-        return !isRefused()
+        return ended
+                && !isRefused()
                 && (failure instanceof GaveUpException
                         || failure instanceof OutOfMemoryError
-                        || (wasInterrupted() && outcome == null));
+                        || (interrupted && outcome == null));
     }
 
     boolean isRefused() {
-        return failure instanceof GaveUpException gaveUp && gaveUp.reason() == Reason.REFUSED;
+        return gaveUpFor() == Reason.REFUSED;
+    }
+
+    @Nullable
+    Reason gaveUpFor() {
+        return failure instanceof GaveUpException gaveUp ? gaveUp.reason() : null;
     }
 
     @Nullable
@@ -92,8 +116,51 @@ final class Call {
         return outcome;
     }
 
+    /**
+     * Holds the call's result and bounds against the best outcome.
+     *
+     * @param reference that outcome, or null to use the best that the call itself has reported or returned
+     * @param mustFinish whether running out of time or memory is a fault
+     */
     @Nullable
-    Throwable failure() {
-        return failure;
+    Disagreement fault(@Nullable Outcome reference, boolean mustFinish) {
+        Outcome result = outcome;
+        String flaw = flaw(mustFinish);
+        Outcome best = reference != null ? reference : better(reports.best(), flaw == null ? result : null);
+        if (flaw == null && best != null && reports.leastBound() < best.margin()) {
+            flaw = "reported the bound " + reports.leastBound() + ", which that margin exceeds";
+        }
+        if (flaw != null) {
+            return Disagreement.of(strategy.id(), entryPoint, contest, best, flaw);
+        }
+        return result == null || best == null || result.equals(best)
+                ? null
+                : Disagreement.between(strategy.id(), entryPoint, contest, best, result);
+    }
+
+    /** Does the same with an outcome that is good, but perhaps not the best. */
+    @Nullable
+    Disagreement faultBeside(@Nullable Outcome known) {
+        Disagreement fault = fault(null, false);
+        return fault != null ? fault : fault(better(better(known, reports.best()), outcome), false);
+    }
+
+    private @Nullable Outcome better(@Nullable Outcome first, @Nullable Outcome second) {
+        return first == null || (second != null && contest.ordering().compare(second, first) > 0) ? second : first;
+    }
+
+    private @Nullable String flaw(boolean mustFinish) {
+        Throwable thrown = failure;
+        if (isStuck() || reports.flaw() != null) {
+            return isStuck() ? STUCK : "reported " + reports.flaw();
+        }
+        if (isRefused() || (isUnfinished() && !mustFinish)) {
+            return null;
+        }
+        if (thrown != null) {
+            return thrown instanceof GaveUpException ? "gave up: " + thrown.getMessage() : "threw " + thrown;
+        }
+        String flaw = Reports.flawOf(contest, outcome);
+        return flaw == null ? null : "returned " + flaw;
     }
 }

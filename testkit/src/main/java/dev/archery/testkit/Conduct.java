@@ -1,7 +1,6 @@
 package dev.archery.testkit;
 
 import dev.archery.Contest;
-import dev.archery.GaveUpException;
 import dev.archery.GaveUpException.Reason;
 import dev.archery.Outcome;
 import dev.archery.Strategy;
@@ -14,7 +13,9 @@ import java.util.Optional;
 import java.util.Random;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Phaser;
+import java.util.function.Consumer;
 import java.util.stream.LongStream;
+import org.jspecify.annotations.Nullable;
 
 /** What a strategy must do besides being right: share itself between threads, and heed interrupts. */
 public final class Conduct {
@@ -23,6 +24,8 @@ public final class Conduct {
 
     /** How long a search runs before it is interrupted. */
     private static final Duration HEAD_START = Duration.ofMillis(100);
+
+    private record Hard(Contest contest, @Nullable Outcome known) {}
 
     private Conduct() {}
 
@@ -33,7 +36,23 @@ public final class Conduct {
      * @return a description of the first fault, or empty if there is none
      */
     public static Optional<String> fault(Strategy strategy) {
-        return whenShared(strategy).or(() -> whenInterruptedFirst(strategy)).or(() -> whenInterruptedMidway(strategy));
+        return fault(strategy, unchecked -> {});
+    }
+
+    /**
+     * Does what {@link #fault(Strategy)} does, and tells of each test that could not be made.
+     *
+     * @param strategy the strategy under test
+     * @param unchecked takes a sentence on what was not checked, and why
+     * @return a description of the first fault, or empty if there is none
+     */
+    public static Optional<String> fault(Strategy strategy, Consumer<String> unchecked) {
+        if (taken(strategy).isEmpty()) {
+            unchecked.accept("threads and an interrupted thread, since it refuses every small contest");
+        }
+        return whenShared(strategy)
+                .or(() -> whenInterruptedFirst(strategy))
+                .or(() -> whenInterruptedMidway(strategy, unchecked));
     }
 
     /** Returns a contest that the strategy takes. */
@@ -72,53 +91,74 @@ public final class Conduct {
     }
 
     static Optional<String> whenInterruptedFirst(Strategy strategy) {
-        return taken(strategy).flatMap(contest -> whenInterruptedFirst(strategy, contest));
+        return taken(strategy)
+                .flatMap(contest -> EntryPoint.of(strategy).stream()
+                        .flatMap(entryPoint -> whenInterruptedFirst(strategy, entryPoint, contest).stream())
+                        .findFirst());
     }
 
-    private static Optional<String> whenInterruptedFirst(Strategy strategy, Contest contest) {
+    private static Optional<String> whenInterruptedFirst(Strategy strategy, EntryPoint entryPoint, Contest contest) {
         Outcome best = Reference.plain().solve(contest);
-        String fault;
-        boolean kept;
         Thread.currentThread().interrupt();
-        try {
-            fault = best.equals(strategy.solve(contest)) ? null : "when interrupted, it is wrong on " + contest;
-        } catch (GaveUpException e) {
-            fault = e.reason() == Reason.INTERRUPTED ? null : "when interrupted, it gave up for " + e.reason();
-        } catch (RuntimeException e) {
-            fault = "when interrupted, it threw " + e;
-        } finally {
-            kept = Thread.interrupted();
-        }
-        return kept ? Optional.ofNullable(fault) : Optional.of("the strategy cleared the interrupt flag");
+        Call call = new Call(strategy, entryPoint, contest, null).make();
+        Thread.interrupted();
+        Reason reason = call.gaveUpFor();
+        return reason == null || reason == Reason.INTERRUPTED
+                ? afterAnInterrupt(call, best)
+                : Optional.of("when interrupted, it gave up for " + reason);
     }
 
-    /** Goes on to the next board if the strategy refuses one, or ends it before the interrupt. */
-    static Optional<String> whenInterruptedMidway(Strategy strategy) {
-        for (Contest contest : List.of(
-                subsetSum(100), subsetSum(60), subsetSum(40), Family.STRONGLY_CORRELATED.board(10_000, 10_000, SEED))) {
-            Call call = Call.of(strategy, contest, HEAD_START);
-            if (call.isStuck()) {
-                return Optional.of(Call.STUCK);
+    static Optional<String> whenInterruptedMidway(Strategy strategy, Consumer<String> unchecked) {
+        List<Hard> boards = List.of(
+                subsetSum(100),
+                subsetSum(60),
+                subsetSum(40),
+                new Hard(Family.STRONGLY_CORRELATED.board(10_000, 10_000, SEED), null));
+        boolean allInterrupted = true;
+        for (EntryPoint entryPoint : EntryPoint.of(strategy)) {
+            // The next board is tried if the strategy refuses one, or ends it before the interrupt.
+            boolean interrupted = false;
+            for (int board = 0; board < boards.size() && !interrupted; board++) {
+                Hard hard = boards.get(board);
+                Call call = new Call(strategy, entryPoint, hard.contest, null).make(HEAD_START);
+                interrupted = call.wasInterrupted();
+                Optional<String> fault = interrupted ? afterAnInterrupt(call, hard.known) : Optional.empty();
+                if (fault.isPresent()) {
+                    return fault;
+                }
             }
-            if (call.wasInterrupted()) {
-                return call.lostItsInterrupt()
-                        ? Optional.of("the strategy cleared the interrupt flag")
-                        : Optional.empty();
-            }
+            allInterrupted &= interrupted;
+        }
+        if (!allInterrupted) {
+            unchecked.accept(
+                    "an interrupt in the middle of a search, since it refuses or ends each hard board at once");
         }
         return Optional.empty();
     }
 
-    /** With huge numbers no bound helps, and no two sets cost the same. */
-    private static Contest subsetSum(int rings) {
+    private static Optional<String> afterAnInterrupt(Call call, @Nullable Outcome known) {
+        if (call.isStuck() || !call.keptTheInterruptFlag()) {
+            return Optional.of(call.isStuck() ? Call.STUCK : "the strategy cleared the interrupt flag");
+        }
+        return Optional.ofNullable(call.faultBeside(known)).map(fault -> "when interrupted, " + fault);
+    }
+
+    /**
+     * With huge numbers no bound helps, and no two sets cost the same. Every other ring fills the arrows exactly, so a
+     * strategy that returns its best so far when it is interrupted is found out.
+     */
+    private static Hard subsetSum(int rings) {
         Random random = new Random(SEED);
         long half = SeededBoards.MOST_COUNT / 2;
         long[] costs = LongStream.generate(() -> half + (random.nextLong() >>> 8) % half)
                 .limit(rings)
                 .toArray();
-        return Contest.of(
+        long[] shots = new long[rings];
+        Arrays.setAll(shots, ring -> ring % 2 * costs[ring]);
+        Contest contest = Contest.of(
                 costs,
                 Arrays.stream(costs).map(cost -> cost - 1).toArray(),
-                Arrays.stream(costs).sum() / 2);
+                Arrays.stream(shots).sum());
+        return new Hard(contest, contest.score(shots));
     }
 }

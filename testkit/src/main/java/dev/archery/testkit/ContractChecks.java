@@ -13,6 +13,7 @@ import java.util.Optional;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Assumptions;
 import org.junit.jupiter.api.DynamicTest;
 
 /** The bodies of the contract's tests, kept out of the interface so that they are no API. */
@@ -49,6 +50,11 @@ final class ContractChecks {
         requireNone(Conduct.whenInterruptedFirst(strategy));
     }
 
+    static void stopsWhenInterrupted(Strategy strategy) {
+        requireNone(
+                Conduct.whenInterruptedMidway(strategy, unchecked -> Assumptions.abort("not checked: " + unchecked)));
+    }
+
     /** A strategy that cannot be stopped would leave a busy thread behind on each family, so one is enough. */
     static Stream<DynamicTest> onLargeBoards(Supplier<Strategy> strategy) {
         AtomicBoolean stuck = new AtomicBoolean();
@@ -60,12 +66,12 @@ final class ContractChecks {
                     requireNone(report.disagreement());
                     assumeTrue(
                             report.unfinished().isEmpty(),
-                            () -> "unfinished: " + String.join(", ", report.unfinished()));
+                            () -> "not checked, as they were unfinished: " + String.join(", ", report.unfinished()));
                     assumeTrue(report.compared() > 0, REFUSES_ALL);
                 }));
     }
 
-    static void requireNone(Optional<?> fault) {
+    private static void requireNone(Optional<?> fault) {
         if (fault.isPresent()) {
             throw new AssertionError(fault.get());
         }

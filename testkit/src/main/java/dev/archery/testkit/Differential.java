@@ -3,18 +3,28 @@ package dev.archery.testkit;
 import dev.archery.Contest;
 import dev.archery.GaveUpException;
 import dev.archery.GaveUpException.Reason;
-import dev.archery.Outcome;
 import dev.archery.Strategy;
+import java.time.Duration;
 import java.util.List;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** Runs a strategy and a reference on the same contests, and compares their whole outcomes. */
+/**
+ * Runs a strategy and a reference on the same contests, and compares their whole outcomes. The strategy is called
+ * through {@code solve}, and through {@code search} and {@code attempt} if it has its own. No bound that it reports
+ * may be below the best margin.
+ *
+ * <p>The first fault ends a comparison, and is shrunk for at most 5 s.
+ */
 public final class Differential {
     private final Strategy strategy;
+    private final List<EntryPoint> entryPoints;
     private final Strategy reference;
 
     private Differential(Strategy strategy, Strategy reference) {
         this.strategy = strategy;
+        entryPoints = EntryPoint.of(strategy);
         this.reference = reference;
     }
 
@@ -41,22 +51,19 @@ public final class Differential {
      * @throws GaveUpException if the reference gives up on one of the contests, or the thread is interrupted
      */
     public static Report compare(Strategy strategy, Strategy reference, Iterable<Contest> contests) {
-        Differential differential = new Differential(strategy, reference);
-        long compared = 0;
-        long refused = 0;
-        for (Contest contest : contests) {
-            Trial trial = differential.run(contest);
-            if (trial.refused()) {
-                refused++;
-                continue;
-            }
-            compared++;
-            if (trial.disagreement() != null) {
-                return new Report(
-                        compared, refused, Shrinker.shrink(trial.disagreement(), differential::retry), List.of());
-            }
-        }
-        return new Report(compared, refused, null, List.of());
+        return new Differential(strategy, reference).run(contests, found -> {});
+    }
+
+    /**
+     * Compares a strategy with {@link Reference#plain()}, and tells of a fault at once.
+     *
+     * @param strategy the strategy under test
+     * @param contests the contests to try
+     * @param onFault takes the fault before it is shrunk
+     * @return what was found
+     */
+    public static Report compare(Strategy strategy, Iterable<Contest> contests, Consumer<Disagreement> onFault) {
+        return new Differential(strategy, Reference.plain()).run(contests, onFault);
     }
 
     /**
@@ -65,7 +72,8 @@ public final class Differential {
      * values keeps it, and one more arrow never lowers the margin.
      *
      * <p>Each call is interrupted after 0.3 s. The board is then {@linkplain Report#unfinished() unfinished}, which is
-     * no fault unless the strategy fails to stop.
+     * no fault unless the strategy fails to stop. {@link Family#FEW_CONTENDERS} and {@link Family#ONE_FITS}, which are
+     * easy for any method, get ten times as long.
      *
      * @param strategy the strategy under test
      * @param family the family of the boards
@@ -73,58 +81,54 @@ public final class Differential {
      * @return what was found
      */
     public static Report onLargeBoards(Strategy strategy, Family family, long seed) {
-        return new LargeBoards(strategy, family, seed).run();
+        return onLargeBoards(strategy, family, seed, LargeBoards.USUAL_TIME, found -> {});
     }
 
-    private record Trial(boolean refused, @Nullable Disagreement disagreement) {
-        static final Trial REFUSED = new Trial(true, null);
-        static final Trial AGREED = new Trial(false, null);
+    /**
+     * Does what {@link #onLargeBoards(Strategy, Family, long)} does with another time limit, and tells of a fault at
+     * once.
+     *
+     * @param strategy the strategy under test
+     * @param family the family of the boards
+     * @param seed any number; the same one gives the same boards
+     * @param boardTime how long each call may take, in place of 0.3 s
+     * @param onFault takes the fault before it is shrunk
+     * @return what was found
+     * @throws IllegalArgumentException unless the time is positive
+     */
+    public static Report onLargeBoards(
+            Strategy strategy, Family family, long seed, Duration boardTime, Consumer<Disagreement> onFault) {
+        return new LargeBoards(strategy, family, seed, boardTime).run(onFault);
     }
 
-    private Trial run(Contest contest) {
-        Outcome actual;
-        try {
-            if (strategy.refusal(contest).isPresent()) {
-                return Trial.REFUSED;
+    private Report run(Iterable<Contest> contests, Consumer<Disagreement> onFault) {
+        long compared = 0;
+        long refused = 0;
+        for (Contest contest : contests) {
+            Trial trial = trial(contest);
+            Disagreement found = trial.fault();
+            if (found != null) {
+                onFault.accept(found);
+                AtomicReference<Disagreement> smallest = new AtomicReference<>(found);
+                Shrinker.forALimitedTime(() -> Shrinker.shrink(found, this::retry, smallest::set));
+                return new Report(compared + 1, refused, 0, smallest.get(), List.of());
+            } else if (trial.last().isRefused()) {
+                refused++;
+            } else {
+                compared++;
             }
-            actual = strategy.solve(contest);
-        } catch (GaveUpException e) {
-            if (e.reason() == Reason.INTERRUPTED && Thread.currentThread().isInterrupted()) {
-                throw e;
-            }
-            return e.reason() == Reason.REFUSED ? Trial.REFUSED : wrong(contest, "gave up: " + e.getMessage());
-        } catch (RuntimeException | AssertionError | LinkageError | VirtualMachineError e) {
-            return wrong(contest, "threw " + e);
         }
-        if (reference.solve(contest).equals(actual)) {
-            return Trial.AGREED;
-        }
-        if (actual == null) {
-            return wrong(contest, "returned null");
-        }
-        return wrong(
-                contest,
-                belongsTo(contest, actual) ? Disagreement.describe(actual) : "returned an outcome of another contest");
+        return new Report(compared, refused, 0, null, List.of());
     }
 
-    /** The ordering takes only outcomes of its own contest. */
-    @SuppressWarnings("SelfComparison")
-    static boolean belongsTo(Contest contest, Outcome outcome) {
-        try {
-            return contest.ordering().compare(outcome, outcome) == 0;
-        } catch (IllegalArgumentException e) {
-            return false;
-        }
-    }
-
-    private Trial wrong(Contest contest, String actual) {
-        return new Trial(false, new Disagreement(strategy.id(), contest, reference.solve(contest), actual));
+    private Trial trial(Contest contest) {
+        return Trial.of(strategy, entryPoints, contest, () -> reference.solve(contest), null);
     }
 
     /** A shrunk contest that the reference refuses shows nothing. */
     private @Nullable Disagreement retry(Contest contest) {
         try {
-            return run(contest).disagreement();
+            return trial(contest).fault();
         } catch (GaveUpException e) {
             if (e.reason() == Reason.REFUSED) {
                 return null;

@@ -3,55 +3,90 @@ package dev.archery.testkit;
 import dev.archery.Contest;
 import dev.archery.Outcome;
 import java.util.Arrays;
+import java.util.List;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** A contest on which a strategy is wrong. */
 public final class Disagreement {
     private static final int MOST_SHOTS_SHOWN = 200;
+    private static final int MOST_DIFFERENCES_SHOWN = 4;
 
-    /** The lines that say how to see the fault again, where the contest itself is too long to show. */
+    /** How to see the fault again, where the contest itself is too long to show. */
     private record Recipe(String java, long seed) {}
 
     private final String strategy;
     private final Contest contest;
     private final Outcome expected;
-    private final String expectation;
-    private final String actual;
-    private final String change;
-    private final @Nullable Recipe recipe;
 
-    Disagreement(String strategy, Contest contest, Outcome expected, String actual) {
-        this(strategy, contest, expected, describe(expected), actual, "", null);
-    }
+    /** The lines that say what was expected, and what came. */
+    private final String results;
+
+    /** How the contest differs from the board of the recipe. */
+    private final String change;
+
+    private final @Nullable Recipe recipe;
 
     private Disagreement(
             String strategy,
             Contest contest,
             Outcome expected,
-            String expectation,
-            String actual,
+            String results,
             String change,
             @Nullable Recipe recipe) {
         this.strategy = strategy;
         this.contest = contest;
         this.expected = expected;
-        this.expectation = expectation;
-        this.actual = actual;
+        this.results = results;
         this.change = change;
         this.recipe = recipe;
     }
 
-    static Disagreement withoutReference(
-            String strategy, Contest contest, Outcome better, String expectation, String actual) {
-        return new Disagreement(strategy, contest, better, expectation, actual, "", null);
+    /** For a call that did something else than return an outcome. Without a known one, any would have done. */
+    static Disagreement of(
+            String strategy, EntryPoint entryPoint, Contest contest, @Nullable Outcome expected, String actual) {
+        long[] anywhere = new long[contest.rings()];
+        anywhere[0] = contest.arrows();
+        String results = "  expected: " + (expected != null ? describe(expected) : "an outcome") + "\n  actual:   "
+                + actual + "\n  method:   " + entryPoint.method;
+        return new Disagreement(
+                strategy, contest, expected != null ? expected : contest.score(anywhere), results, "", null);
+    }
+
+    static Disagreement between(
+            String strategy, EntryPoint entryPoint, Contest contest, Outcome expected, Outcome actual) {
+        return of(strategy, entryPoint, contest, expected, describe(actual) + differences(contest, expected, actual));
+    }
+
+    static Disagreement worseThan(String strategy, Contest contest, Outcome better, String why, Outcome actual) {
+        String results = "  expected: no worse than " + describe(better) + ", " + why + "\n  actual:   "
+                + describe(actual) + differences(contest, better, actual);
+        return new Disagreement(strategy, contest, better, results, "", null);
+    }
+
+    /** Lists the lowest rings first, since the lowest decides a tie. */
+    private static String differences(Contest contest, Outcome expected, Outcome actual) {
+        long[] wanted = expected.shots();
+        long[] placed = actual.shots();
+        List<String> rings = Arrays.stream(LiteralRules.lowestFirst(contest))
+                .filter(ring -> wanted[ring] != placed[ring])
+                .mapToObj(ring -> "ring " + ring + " (worth " + contest.value(ring) + ") gets " + placed[ring]
+                        + " in place of " + wanted[ring])
+                .toList();
+        int more = rings.size() - MOST_DIFFERENCES_SHOWN;
+        String nextLine = "\n            ";
+        return rings.stream()
+                .limit(MOST_DIFFERENCES_SHOWN)
+                .collect(Collectors.joining(
+                        nextLine, "\n  differs:  ", more > 0 ? nextLine + "and " + more + " more" : ""));
     }
 
     Disagreement changedFromTheBoard(String how) {
-        return new Disagreement(strategy, contest, expected, expectation, actual, ", " + how, recipe);
+        return new Disagreement(strategy, contest, expected, results, ", " + how, recipe);
     }
 
     Disagreement shownAs(String java, long seed) {
-        return new Disagreement(strategy, contest, expected, expectation, actual, change, new Recipe(java, seed));
+        return new Disagreement(strategy, contest, expected, results, change, new Recipe(java, seed));
     }
 
     /** {@return the contest} */
@@ -72,7 +107,7 @@ public final class Disagreement {
         return list + " with margin " + outcome.margin();
     }
 
-    /** {@return the strategy's id, the contest ready to paste into Java or a shell, and both results} */
+    /** {@return the strategy's id, the contest ready to paste into Java or a shell, both results, and where they differ} */
     @Override
     public String toString() {
         Board board = Board.of(contest);
@@ -83,7 +118,6 @@ public final class Disagreement {
                 "strategy '" + strategy + "' is wrong on",
                 "  Java:     " + (recipe != null ? recipe.java() + change : board.asJava()),
                 "  shell:    archery " + command + " --strategy " + id,
-                "  expected: " + expectation,
-                "  actual:   " + actual);
+                results);
     }
 }

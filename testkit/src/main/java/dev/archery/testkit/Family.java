@@ -5,8 +5,8 @@ import java.util.Locale;
 
 /**
  * The families of large board on which strategies are tested and timed: the 13 of D. Pisinger, "Where are the hard
- * knapsack problems?" (2005), three more, and from {@link #PRICES} on eight with everyday numbers. Later releases may
- * add families.
+ * knapsack problems?" (2005), three more, eight with everyday numbers from {@link #PRICES} on, and last two that are
+ * full of ties and easy for any method. Later releases may add families.
  *
  * <p>Each is a knapsack with weights {@code w} from 1 to a range {@code R}, and half their sum as the capacity, unless
  * it says otherwise. An item becomes a ring that costs its weight and gains twice its profit. One more ring, the last,
@@ -66,7 +66,18 @@ public enum Family {
     /** Weights from 100 to {@code 100 R}, and profits of 15% of them, rounded. */
     COMMISSION,
     /** Profits of 99, 199 and so on, below {@code 50 R}, and weights that are 8.25% more, rounded. */
-    TAX;
+    TAX,
+    /**
+     * Twelve items, at random places, with weights from 2 to 4 and profits of {@code R (10 w + 1)} or {@code R} more.
+     * Half of their weight fits. The others are not worth their room, except that on boards of up to 5,000 rings two
+     * in five of them are plainly worth taking.
+     */
+    FEW_CONTENDERS,
+    /**
+     * Weights of 11 or 12, and a capacity of 20. Profits are once or twice {@code R}, or in the middle fifth of the
+     * board up to three times, so the tie is settled far from either end.
+     */
+    ONE_FITS;
 
     private static final int MOST_RINGS = 1_000_000;
     private static final int MOST_RANGE = 1_000_000_000;

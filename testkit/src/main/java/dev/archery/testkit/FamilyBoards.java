@@ -14,13 +14,23 @@ final class FamilyBoards {
         }
     }
 
+    private static final int CONTENDERS = 12;
+
+    /** On a larger board, the arrows for them would make a table too large. */
+    private static final int MOST_WITH_SURE_ITEMS = 5_000;
+
     private final Family family;
     private final int range;
     private final Random random;
     private final Item fixed;
     private final List<Item> spanners = new ArrayList<>();
     private final List<Long> kinds = new ArrayList<>();
+    private int allItems;
     private int drawnItems;
+    private int contenders;
+
+    /** Twice the capacity of {@link Family#FEW_CONTENDERS}. */
+    private long doubledRoom;
 
     FamilyBoards(Family family, int range, long seed) {
         this.family = family;
@@ -33,6 +43,7 @@ final class FamilyBoards {
         long[] values = new long[rings];
         long[] hits = new long[rings];
         long total = 0;
+        allItems = rings - 1;
         for (int ring = 0; ring < rings - 1; ring++) {
             Item item = draw(family);
             hits[ring] = item.weight() - 1;
@@ -47,7 +58,12 @@ final class FamilyBoards {
         if (EnumSet.range(Family.PRICES, Family.TAX).contains(family)) {
             return (long) (total * (0.1 + 0.8 * random.nextDouble())) + between(0, 99);
         }
-        return family == Family.HALVING_GROUPS ? 1_000L * range : total / 2;
+        return switch (family) {
+            case HALVING_GROUPS -> 1_000L * range;
+            case FEW_CONTENDERS -> doubledRoom / 2;
+            case ONE_FITS -> 20;
+            default -> total / 2;
+        };
     }
 
     private Item draw(Family kind) {
@@ -79,7 +95,23 @@ final class FamilyBoards {
             case FEE -> charged(between(100, 50L * range), 290, 30);
             case COMMISSION -> commission(between(100, 100L * range));
             case TAX -> charged(price(50L * range), 825, 0);
+            case FEW_CONTENDERS -> perhapsAContender();
+            case ONE_FITS -> new Item(upTo(5 * drawnItems / allItems == 2 ? 3 : 2) * range, 10 + upTo(2));
         };
+    }
+
+    private Item perhapsAContender() {
+        if (random.nextInt(allItems - drawnItems) < CONTENDERS - contenders) {
+            long weight = between(2, 4);
+            contenders++;
+            doubledRoom += weight;
+            return new Item((10 * weight + upTo(2)) * range, weight);
+        }
+        if (allItems < MOST_WITH_SURE_ITEMS && random.nextInt(5) < 2) {
+            doubledRoom += 2;
+            return new Item(100L * range, 1);
+        }
+        return new Item(1, 5);
     }
 
     private long price(long below) {

@@ -5,125 +5,178 @@ import dev.archery.Outcome;
 import dev.archery.Strategy;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
+import java.util.Objects;
+import java.util.Set;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
 
 /** Implements {@link Differential#onLargeBoards}. */
 final class LargeBoards {
-    private static final Duration LIMIT = Duration.ofMillis(300);
+    static final Duration USUAL_TIME = Duration.ofMillis(300);
+
+    /** These are the only test of ties among many rings, so a cold JVM or a busy machine must not skip them. */
+    private static final Set<Family> EASY = Set.of(Family.FEW_CONTENDERS, Family.ONE_FITS);
+
+    private static final int TIMES_AS_LONG_IF_EASY = 10;
 
     /** Up to this many entries, the reference's table is quick. */
-    private static final long MOST_ENTRIES = 2_000_000;
+    private static final long MOST_ENTRIES = 4_000_000;
 
     /** A shrunk board with more rings than this is no help to read, and is shown by its recipe instead. */
     private static final int MOST_RINGS_SHOWN = 200;
 
-    /** Shrinking ends after this many calls that ran out of time. */
-    private static final int MOST_SLOW_TRIALS = 10;
+    private record Recipe(Family family, int rings, int range, long seed) {
+        Contest board() {
+            return family.board(rings, range, seed);
+        }
+
+        Recipe withRings(int count) {
+            return new Recipe(family, count, range, seed);
+        }
+
+        String asJava() {
+            return "Family." + family + ".board(" + rings + ", " + range + ", " + seed + "L)";
+        }
+    }
 
     private final Strategy strategy;
+    private final List<EntryPoint> entryPoints;
     private final Family family;
     private final long seed;
-    private int slowCalls;
-    private boolean refused;
-    private boolean stuck;
+    private final Duration limit;
 
-    LargeBoards(Strategy strategy, Family family, long seed) {
+    LargeBoards(Strategy strategy, Family family, long seed, Duration boardTime) {
+        if (boardTime.isNegative() || boardTime.isZero()) {
+            throw new IllegalArgumentException("the time for a board must be positive, not " + boardTime);
+        }
         this.strategy = strategy;
+        entryPoints = EntryPoint.of(strategy);
         this.family = family;
         this.seed = seed;
+        limit = Duration.ofNanos(TimeUnit.NANOSECONDS.convert(boardTime))
+                .multipliedBy(EASY.contains(family) ? TIMES_AS_LONG_IF_EASY : 1);
     }
 
-    Report run() {
+    /** Whether a wrong tie-break shows on a board is a matter of luck, so the easy families have several of a size. */
+    private List<Recipe> recipes() {
+        List<Integer> sizes = switch (family) {
+            case FEW_CONTENDERS -> List.of(150, 150, 3_000, 3_000, 3_000, 3_000, 3_000, 3_000, 70_000, 70_000);
+            case ONE_FITS -> List.of(150, 3_000);
+            case UNCORRELATED -> List.of(150, 1_000, 10_000, 100_000);
+            default -> List.of(150, 1_000, 10_000);
+        };
+        return IntStream.range(0, sizes.size())
+                .mapToObj(i -> EASY.contains(family)
+                        ? new Recipe(family, sizes.get(i), i % 2 == 0 ? 1_000 : 999_999_999, 10 * seed + i)
+                        : new Recipe(family, sizes.get(i), sizes.get(i) < 1_000 ? 100 : 1_000, seed))
+                .toList();
+    }
+
+    Report run(Consumer<Disagreement> onFault) {
         long compared = 0;
-        long refusals = 0;
-        List<String> unfinished = new ArrayList<>();
-        // The easiest family is always tried at every size: it is where a search gets deep enough to overflow a stack.
-        boolean easiest = family == Family.UNCORRELATED;
-        for (int rings : easiest ? List.of(150, 1_000, 10_000, 100_000) : List.of(150, 1_000, 10_000)) {
-            int range = rings < 1_000 ? 100 : 1_000;
-            slowCalls = unfinished.isEmpty() || easiest ? 0 : 1;
-            Disagreement found = slowCalls == 0 ? trial(family.board(rings, range, seed)) : null;
-            if (found != null) {
-                return new Report(compared + 1, refusals, shrink(found, rings, range), unfinished);
-            } else if (slowCalls > 0) {
-                unfinished.add(family.label() + ":" + rings);
-            } else if (refused) {
-                refusals++;
+        long refused = 0;
+        long withoutReference = 0;
+        Set<String> unfinished = new LinkedHashSet<>();
+        for (Recipe recipe : recipes()) {
+            Contest board = recipe.board();
+            // Uncorrelated boards are tried at every size: on them a search gets deep enough to overflow a stack.
+            Trial trial = unfinished.isEmpty() || family == Family.UNCORRELATED ? trial(board) : null;
+            Disagreement found = trial == null ? null : trial.fault();
+            if (trial != null && found != null) {
+                onFault.accept(shown(found, recipe));
+                // Each call of a strategy that cannot be stopped would leave another busy thread behind.
+                Disagreement shrunk = trial.last().isStuck() ? shown(found, recipe) : shrink(found, recipe);
+                return new Report(compared + 1, refused, withoutReference, shrunk, new ArrayList<>(unfinished));
+            } else if (trial == null || trial.last().isUnfinished()) {
+                unfinished.add(family.label() + ":" + recipe.rings);
+            } else if (trial.last().isRefused()) {
+                refused++;
             } else {
                 compared++;
+                withoutReference += hasReference(board) ? 0 : 1;
             }
         }
-        return new Report(compared, refusals, null, unfinished);
+        return new Report(compared, refused, withoutReference, null, new ArrayList<>(unfinished));
     }
 
-    private Disagreement shrink(Disagreement found, int rings, int range) {
-        Disagreement smallest = found;
-        for (int fewer = rings / 2; fewer > 0 && !stuck && rings - fewer > 1; fewer /= 2) {
-            Disagreement smaller = trial(family.board(rings - fewer, range, seed));
-            if (smaller != null) {
-                smallest = smaller;
-                rings -= fewer;
-            }
-        }
-        Disagreement shrunk =
-                Shrinker.shrink(smallest, contest -> stuck || slowCalls > MOST_SLOW_TRIALS ? null : trial(contest));
-        return shrunk.contest().rings() <= MOST_RINGS_SHOWN
-                ? shrunk
-                : smallest.shownAs("Family." + family + ".board(" + rings + ", " + range + ", " + seed + "L)", seed);
+    private Disagreement shown(Disagreement fault, Recipe recipe) {
+        return fault.contest().rings() <= MOST_RINGS_SHOWN ? fault : fault.shownAs(recipe.asJava(), seed);
     }
 
-    private @Nullable Disagreement trial(Contest contest) {
-        refused = false;
-        try {
-            Outcome actual = solve(contest);
-            if (contest.arrows() < MOST_ENTRIES / contest.rings()) {
-                Outcome best = Reference.plain().solve(contest);
-                return best.equals(actual)
-                        ? null
-                        : new Disagreement(strategy.id(), contest, best, Disagreement.describe(actual));
-            }
-            for (Relation relation : Relation.values()) {
-                Disagreement found = relation.check(strategy.id(), contest, actual, this::solve);
-                if (found != null) {
-                    return found;
+    /** Tries the same recipe with fewer rings first, since that can be shown at any size. */
+    private Disagreement shrink(Disagreement found, Recipe recipe) {
+        AtomicReference<Disagreement> toShow = new AtomicReference<>(shown(found, recipe));
+        Shrinker.forALimitedTime(() -> {
+            Disagreement smallest = found;
+            Recipe current = recipe;
+            for (int fewer = recipe.rings / 2; fewer > 0 && current.rings - fewer > 1; fewer /= 2) {
+                Recipe shorter = current.withRings(current.rings - fewer);
+                Disagreement smaller = trial(shorter.board()).fault();
+                if (smaller != null) {
+                    smallest = smaller;
+                    current = shorter;
+                    toShow.set(shown(smaller, shorter));
                 }
             }
-            return null;
+            Shrinker.shrink(smallest, contest -> trial(contest).fault(), smaller -> {
+                if (smaller.contest().rings() <= MOST_RINGS_SHOWN) {
+                    toShow.set(smaller);
+                }
+            });
+        });
+        return Objects.requireNonNull(toShow.get());
+    }
+
+    private static boolean hasReference(Contest contest) {
+        return contest.arrows() < MOST_ENTRIES / contest.rings();
+    }
+
+    private Trial trial(Contest contest) {
+        Trial trial = Trial.of(
+                strategy,
+                entryPoints,
+                contest,
+                () -> hasReference(contest) ? Reference.plain().solve(contest) : null,
+                limit);
+        Outcome answer = trial.last().outcome();
+        if (trial.fault() != null || answer == null || hasReference(contest)) {
+            return trial;
+        }
+        try {
+            for (Relation relation : Relation.values()) {
+                Disagreement found = relation.check(strategy.id(), contest, answer, this::solveRelated);
+                if (found != null) {
+                    return new Trial(trial.last(), found);
+                }
+            }
+            return trial;
         } catch (NoOutcome e) {
-            return e.fault;
+            return e.trial;
         }
     }
 
-    private Outcome solve(Contest contest) {
-        Call call = Call.of(strategy, contest, LIMIT);
+    private Outcome solveRelated(Contest contest) {
+        Call call = new Call(strategy, entryPoints.get(0), contest, null).make(limit);
+        Disagreement fault = call.fault(null, false);
         Outcome outcome = call.outcome();
-        stuck = call.isStuck();
-        if (!stuck && (call.isRefused() || call.isUnfinished())) {
-            refused = call.isRefused();
-            slowCalls += refused ? 0 : 1;
-            throw new NoOutcome(null);
+        if (fault != null || outcome == null) {
+            throw new NoOutcome(new Trial(call, fault));
         }
-        if (outcome != null && Differential.belongsTo(contest, outcome)) {
-            return outcome;
-        }
-        String what = stuck
-                ? Call.STUCK
-                : call.failure() != null ? "threw " + call.failure() : "returned no outcome of this contest";
-        long[] anywhere = new long[contest.rings()];
-        anywhere[0] = contest.arrows();
-        throw new NoOutcome(
-                Disagreement.withoutReference(strategy.id(), contest, contest.score(anywhere), "an outcome", what));
+        return outcome;
     }
 
     /** Ends a trial early. */
     private static final class NoOutcome extends RuntimeException {
         private static final long serialVersionUID = 1L;
 
-        final transient @Nullable Disagreement fault;
+        final transient Trial trial;
 
-        NoOutcome(@Nullable Disagreement fault) {
-            this.fault = fault;
+        NoOutcome(Trial trial) {
+            this.trial = trial;
         }
     }
 }

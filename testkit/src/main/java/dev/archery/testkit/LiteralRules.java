@@ -3,6 +3,8 @@ package dev.archery.testkit;
 import dev.archery.Contest;
 import dev.archery.GaveUpException;
 import dev.archery.GaveUpException.Reason;
+import java.util.Comparator;
+import java.util.stream.IntStream;
 
 /** The rules written out once more, so that a fault in the library's scoring or ordering cannot hide itself. */
 final class LiteralRules {
@@ -24,15 +26,10 @@ final class LiteralRules {
 
     /** Returns the rings from the lowest up. Of two with equal values, the one listed later is lower. */
     static int[] lowestFirst(Contest contest) {
-        int[] order = new int[contest.rings()];
-        for (int sorted = 0; sorted < order.length; sorted++) {
-            int ring = order.length - 1 - sorted;
-            int place = sorted;
-            for (; place > 0 && contest.value(order[place - 1]) > contest.value(ring); place--) {
-                order[place] = order[place - 1];
-            }
-            order[place] = ring;
-        }
-        return order;
+        return IntStream.range(0, contest.rings())
+                .boxed()
+                .sorted(Comparator.<Integer>comparingLong(contest::value).thenComparing(Comparator.reverseOrder()))
+                .mapToInt(ring -> ring)
+                .toArray();
     }
 }

@@ -70,8 +70,7 @@ enum Relation {
     }
 
     private Disagreement worseThan(Outcome better, Outcome actual, String id, Contest contest) {
-        String expected = "no worse than " + Disagreement.describe(better) + ", which follows from its own answers to"
-                + " a board and to the same " + change;
-        return Disagreement.withoutReference(id, contest, better, expected, Disagreement.describe(actual));
+        String why = "which follows from its own answers to a board and to the same " + change;
+        return Disagreement.worseThan(id, contest, better, why, actual);
     }
 }

@@ -8,20 +8,31 @@ import org.jspecify.annotations.Nullable;
 public final class Report {
     private final long compared;
     private final long refused;
+    private final long withoutReference;
     private final @Nullable Disagreement disagreement;
-
     private final List<String> unfinished;
 
-    Report(long compared, long refused, @Nullable Disagreement disagreement, List<String> unfinished) {
+    Report(
+            long compared,
+            long refused,
+            long withoutReference,
+            @Nullable Disagreement disagreement,
+            List<String> unfinished) {
         this.unfinished = List.copyOf(unfinished);
         this.compared = compared;
         this.refused = refused;
+        this.withoutReference = withoutReference;
         this.disagreement = disagreement;
     }
 
     /** {@return the number of contests on which outcomes were compared, a disagreeing one included} */
     public long compared() {
         return compared;
+    }
+
+    /** {@return how many of those were too large for the reference, so that only their consistency was tested} */
+    public long withoutReference() {
+        return withoutReference;
     }
 
     /** {@return the number of contests that the strategy does not take} */

@@ -20,13 +20,15 @@ final class SeededBoards {
     Contest next(BoardKind kind) {
         int rings = (int) (kind == BoardKind.MID_SIZED ? 13 + upTo(11) : 1 + upTo(11));
         long[] hits = draw(rings, () -> hits(kind));
-        long[] values = Arrays.stream(hits).map(hit -> value(kind, hit)).toArray();
+        long unit = kind == BoardKind.HUGE_TIED ? 1 + upTo((MOST_COUNT / 8) >> upTo(28)) : 1;
+        long[] values = Arrays.stream(hits).map(hit -> unit * value(kind, hit)).toArray();
         return Contest.of(values, hits, arrows(kind, hits));
     }
 
     private long hits(BoardKind kind) {
         return switch (kind) {
             case TIED -> upTo(2);
+            case HUGE_TIED -> upTo(4);
             case HUGE_HITS -> nearTheLimit();
             case MID_SIZED -> upTo(30);
             default -> upTo(2) == 0 ? 0 : upTo(6);
@@ -36,6 +38,7 @@ final class SeededBoards {
     private long value(BoardKind kind, long hits) {
         return switch (kind) {
             case TIED -> 1 + upTo(2);
+            case HUGE_TIED -> (hits == 0 ? 2 : hits + 1) + upTo(1);
             case ZERO_VALUED -> upTo(1) * upTo(6);
             case HUGE_VALUED, HUGE_HITS -> nearTheLimit();
             case EQUAL_RATIOS -> (hits == 0 ? 2 : hits + 1) + (upTo(7) == 0 ? 1 : 0);

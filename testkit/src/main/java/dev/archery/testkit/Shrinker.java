@@ -1,9 +1,12 @@
 package dev.archery.testkit;
 
 import dev.archery.Contest;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.concurrent.FutureTask;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
@@ -14,25 +17,37 @@ final class Shrinker {
     /** Huge numbers that only fail together can creep down by ones, so the search has an end. */
     private static final int MOST_TRIALS = 50_000;
 
-    /** On a large board each trial takes long, so the rings of all trials together have an end too. */
-    private static final long MOST_RINGS = 1_500_000;
+    /** On a large board each trial takes long, and on any board a faulty strategy may never return. */
+    private static final Duration LIMIT = Duration.ofSeconds(5);
 
     private Shrinker() {}
 
-    static Disagreement shrink(Disagreement found, Function<Contest, @Nullable Disagreement> trial) {
-        Disagreement smallest = found;
-        List<Supplier<Contest>> changes = changes(Board.of(smallest.contest()));
-        long rings = 0;
-        for (int trials = 0, next = 0; next < changes.size() && trials < MOST_TRIALS && rings < MOST_RINGS; trials++) {
-            rings += smallest.contest().rings();
+    /** Shrinks on a thread of its own, which is interrupted and left behind when the time is up. */
+    static void forALimitedTime(Runnable shrinking) {
+        // Whatever ends it early, such as the interrupt, only leaves the contest larger. The task keeps that quiet.
+        Thread thread = new Thread(new FutureTask<>(shrinking, true), "archery-shrinker");
+        thread.setDaemon(true);
+        thread.start();
+        try {
+            thread.join(LIMIT.toMillis());
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        }
+        thread.interrupt();
+    }
+
+    /** Hands on each fault that is smaller than the last. */
+    static void shrink(
+            Disagreement found, Function<Contest, @Nullable Disagreement> trial, Consumer<Disagreement> onSmaller) {
+        List<Supplier<Contest>> changes = changes(Board.of(found.contest()));
+        for (int trials = 0, next = 0; next < changes.size() && trials < MOST_TRIALS; trials++) {
             Disagreement smaller = trial.apply(changes.get(next++).get());
             if (smaller != null) {
-                smallest = smaller;
-                changes = changes(Board.of(smallest.contest()));
+                onSmaller.accept(smaller);
+                changes = changes(Board.of(smaller.contest()));
                 next = 0;
             }
         }
-        return smallest;
     }
 
     /** Lists the boldest changes first. A classic contest stays classic, as a strategy may be meant for no other. */

@@ -11,13 +11,16 @@ import org.junit.jupiter.api.TestFactory;
  * <p>A board on which the strategy is merely slow is no failure. Its family's test shows as skipped, and says so.
  */
 public interface StrictContract extends StrategyContract {
-    /** A search that is interrupted while it runs gives up, and leaves the interrupt flag set. */
+    /**
+     * A search that is interrupted while it runs gives up, and leaves the interrupt flag set. The test shows as
+     * skipped if no search lasts long enough.
+     */
     @Test
     default void stopsWhenInterrupted() {
-        ContractChecks.requireNone(Conduct.whenInterruptedMidway(strategy()));
+        ContractChecks.stopsWhenInterrupted(strategy());
     }
 
-    /** {@return for each family, a test of {@link Differential#onLargeBoards}} */
+    /** {@return for each family, a test of {@link Differential#onLargeBoards(dev.archery.Strategy, Family, long)}} */
     @TestFactory
     default Stream<DynamicTest> findsTheBestOutcomeOnLargeBoards() {
         return ContractChecks.onLargeBoards(this::strategy);

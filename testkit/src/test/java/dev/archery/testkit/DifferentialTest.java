@@ -2,11 +2,18 @@ package dev.archery.testkit;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.archery.Attempt;
 import dev.archery.Contest;
 import dev.archery.GaveUpException;
 import dev.archery.Outcome;
+import dev.archery.Progress;
 import dev.archery.Strategy;
+import java.time.Duration;
 import java.util.List;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.Semaphore;
+import java.util.function.BiConsumer;
+import java.util.function.BiFunction;
 import java.util.function.Function;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -27,6 +34,108 @@ class DifferentialTest {
                 return solver.apply(contest);
             }
         };
+    }
+
+    /** Returns a strategy whose {@code solve} is right. */
+    static Strategy searching(BiFunction<Contest, Progress, Outcome> search) {
+        return new Strategy() {
+            @Override
+            public String id() {
+                return "mine";
+            }
+
+            @Override
+            public Outcome solve(Contest contest) {
+                return Reference.plain().solve(contest);
+            }
+
+            @Override
+            public Outcome search(Contest contest, Progress progress) {
+                return search.apply(contest, progress);
+            }
+        };
+    }
+
+    @Test
+    void findsAWrongSearchBesideARightSolveAndMarksTheRings() {
+        Contest tied = Contest.of(new long[] {1, 1, 0}, new long[] {1, 1, 0}, 2);
+        assertThat(Differential.compare(
+                                searching((contest, progress) -> contest.equals(tied)
+                                        ? contest.score(new long[] {2, 0, 0})
+                                        : Reference.plain().solve(contest)),
+                                List.of(tied))
+                        .toString())
+                .endsWith("""
+                          differs:  ring 1 (worth 1) gets 0 in place of 2
+                                    ring 0 (worth 1) gets 2 in place of 0
+                          method:   search\
+                        """);
+    }
+
+    @Test
+    void findsAWrongAttempt() {
+        Strategy strategy = new Strategy() {
+            @Override
+            public String id() {
+                return "mine";
+            }
+
+            @Override
+            public Outcome solve(Contest contest) {
+                return Reference.plain().solve(contest);
+            }
+
+            @Override
+            public Attempt attempt(Contest contest, Duration limit) {
+                return Broken.DRAW_COUNTED_AS_WIN.attempt(contest, limit);
+            }
+        };
+        assertThat(Differential.compare(strategy, FEW).toString()).endsWith("method:   attempt");
+    }
+
+    @Test
+    void findsFalseReportsOfASearchWhoseResultIsRight() {
+        Outcome foreign = Reference.plain().solve(Contests.classic().get(0));
+        assertThat(withReport((best, progress) -> progress.report(best, best.margin())))
+                .startsWith("agreed on 20");
+        assertThat(withReport((best, progress) -> progress.report(best, best.margin() - 1)))
+                .contains("reported the bound -1");
+        assertThat(withReport((best, progress) -> progress.report(foreign, Long.MAX_VALUE)))
+                .contains("reported an outcome of another contest");
+    }
+
+    private static String withReport(BiConsumer<Outcome, Progress> report) {
+        Strategy strategy = searching((contest, progress) -> {
+            Outcome best = Reference.plain().solve(contest);
+            report.accept(best, progress);
+            return best;
+        });
+        return Differential.compare(strategy, FEW).toString();
+    }
+
+    @Test
+    void findsASearchThatGoesWrongWhenItIsHandedABetterOutcome() {
+        Strategy strategy = searching((contest, progress) -> {
+            Outcome start = Broken.DRAW_COUNTED_AS_WIN.solve(contest);
+            boolean isOutdone = !progress.report(start, Long.MAX_VALUE).equals(start);
+            return isOutdone ? start : Reference.plain().solve(contest);
+        });
+        assertThat(Differential.compare(strategy, FEW).disagreement()).isPresent();
+    }
+
+    @Test
+    void tellsOfAFaultBeforeShrinkingWhichEndsEvenIfTheStrategyHangs() {
+        Semaphore release = new Semaphore(0);
+        List<Disagreement> told = new CopyOnWriteArrayList<>();
+        Strategy strategy = strategy(contest -> {
+            if (!told.isEmpty()) {
+                release.acquireUninterruptibly();
+            }
+            return null;
+        });
+        Report report = Differential.compare(strategy, FEW, told::add);
+        release.release();
+        assertThat(told).containsExactly(report.disagreement().orElseThrow());
     }
 
     @ParameterizedTest

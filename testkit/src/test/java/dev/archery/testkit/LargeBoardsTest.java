@@ -4,7 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.archery.Contest;
+import dev.archery.GaveUpException;
 import dev.archery.Outcome;
+import dev.archery.Strategy;
+import java.time.Duration;
 import java.util.Comparator;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.locks.LockSupport;
@@ -13,9 +16,12 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
+import org.opentest4j.TestAbortedException;
 
 /** The stricter tests must catch what only large boards show. The fixtures are right on boards of one value. */
 class LargeBoardsTest {
+    private static final Duration AMPLE = Duration.ofMinutes(1);
+
     /** Where all rings have one value, the cheapest are best, and among those the later ones. */
     private static Outcome cheapestFirst(Contest contest, Comparator<Integer> amongEquals) {
         long[] shots = new long[contest.rings()];
@@ -38,12 +44,14 @@ class LargeBoardsTest {
     }
 
     private static Report test(Function<Contest, Outcome> solver) {
-        return Differential.onLargeBoards(DifferentialTest.strategy(solver), Family.IDENTICAL, 1);
+        return Differential.onLargeBoards(DifferentialTest.strategy(solver), Family.IDENTICAL, 1, AMPLE, found -> {});
     }
 
     @Test
     void aRightStrategyPasses() {
-        assertThat(test(LargeBoardsTest::right).disagreement()).isEmpty();
+        Report report = test(LargeBoardsTest::right);
+        assertThat(report).hasToString("agreed on 3 contests, and refused 0");
+        assertThat(report.withoutReference()).isEqualTo(2);
     }
 
     @Test
@@ -77,14 +85,49 @@ class LargeBoardsTest {
 
     @Test
     void aStrategyThatIsMerelySlowIsUnfinished() {
-        Report report = test(contest -> {
-            while (true) {
-                LiteralRules.checkInterrupt();
-                LockSupport.park();
-            }
+        Strategy slow = DifferentialTest.strategy(contest -> {
+            awaitAnInterrupt();
+            throw new GaveUpException(GaveUpException.Reason.INTERRUPTED, "stopped");
         });
+        Report report = Differential.onLargeBoards(slow, Family.IDENTICAL, 1);
         assertThat(report.disagreement()).isEmpty();
         assertThat(report.unfinished()).containsExactly("identical:150", "identical:1000", "identical:10000");
+    }
+
+    private static void awaitAnInterrupt() {
+        while (!Thread.currentThread().isInterrupted()) {
+            LockSupport.park();
+        }
+    }
+
+    @Test
+    void theBoundsOfAnUnfinishedSearchAreStillChecked() {
+        Strategy liar = DifferentialTest.searching((contest, progress) -> {
+            long[] shots = new long[contest.rings()];
+            shots[0] = contest.arrows();
+            progress.report(contest.score(shots), contest.score(shots).margin());
+            throw new GaveUpException(GaveUpException.Reason.MEMORY, "full");
+        });
+        assertThat(Differential.onLargeBoards(liar, Family.IDENTICAL, 1, AMPLE, found -> {})
+                        .toString())
+                .contains("reported the bound");
+    }
+
+    @Test
+    void aGuessAfterAnInterruptFailsTheStrictContract() {
+        StrictContract contract = () -> DifferentialTest.strategy(contest -> {
+            awaitAnInterrupt();
+            return right(contest);
+        });
+        assertThatThrownBy(contract::stopsWhenInterrupted).hasMessageContaining("when interrupted, strategy 'mine'");
+    }
+
+    @Test
+    void aTestInWhichNoInterruptLandsShowsAsSkipped() {
+        StrictContract contract = () -> DifferentialTest.strategy(contest -> {
+            throw new GaveUpException(GaveUpException.Reason.REFUSED, "not mine");
+        });
+        assertThatThrownBy(contract::stopsWhenInterrupted).isInstanceOf(TestAbortedException.class);
     }
 
     @Test

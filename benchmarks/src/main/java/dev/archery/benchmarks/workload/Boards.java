@@ -39,7 +39,7 @@ public final class Boards {
         if (family == Family.IDENTICAL || family == Family.ONE_VALUE) {
             return at(family, Board.USUAL_RANGE, 1_000, 100_000);
         }
-        if (EVERYDAY.contains(family)) {
+        if (EVERYDAY.contains(family) || family == Family.FEW_CONTENDERS || family == Family.ONE_FITS) {
             return at(family, Board.USUAL_RANGE, 60, 300, 3_000);
         }
         Stream<Board> usual = switch (family) {

@@ -1,0 +1,64 @@
+package dev.archery.testkit;
+
+import dev.archery.Attempt;
+import dev.archery.Contest;
+import dev.archery.Outcome;
+import dev.archery.Progress;
+import dev.archery.Strategy;
+import java.time.Duration;
+import java.time.temporal.ChronoUnit;
+import java.util.Arrays;
+import java.util.List;
+
+/** A method by which a caller gets an outcome from a strategy. Each can be wrong while the others are right. */
+enum EntryPoint {
+    // First, since the command line calls it, and since its reports can be checked even if it does not finish.
+    SEARCH("search", Contest.class, Progress.class),
+    SOLVE("solve", Contest.class),
+    ATTEMPT("attempt", Contest.class, Duration.class),
+    ATTEMPT_WITH_PROGRESS("attempt", Contest.class, Duration.class, Progress.class);
+
+    private static final Duration FOREVER = ChronoUnit.FOREVER.getDuration();
+
+    final String method;
+
+    @SuppressWarnings("ImmutableEnumChecker") // It is never changed.
+    private final Class<?>[] parameters;
+
+    EntryPoint(String method, Class<?>... parameters) {
+        this.method = method;
+        this.parameters = parameters;
+    }
+
+    /** Leaves out the methods that a strategy inherits from the interface, which only call the others. */
+    static List<EntryPoint> of(Strategy strategy) {
+        return Arrays.stream(values())
+                .filter(entry -> entry.isWrittenIn(strategy.getClass()))
+                .toList();
+    }
+
+    private boolean isWrittenIn(Class<?> type) {
+        try {
+            return this == SOLVE || type.getMethod(method, parameters).getDeclaringClass() != Strategy.class;
+        } catch (NoSuchMethodException e) {
+            throw new LinkageError("archery-core is older than the testkit", e);
+        }
+    }
+
+    Outcome call(Strategy strategy, Contest contest, Progress progress) {
+        return switch (this) {
+            case SEARCH -> strategy.search(contest, progress);
+            case SOLVE -> strategy.solve(contest);
+            case ATTEMPT -> proved(strategy.attempt(contest, FOREVER), progress);
+            case ATTEMPT_WITH_PROGRESS -> proved(strategy.attempt(contest, FOREVER, progress), progress);
+        };
+    }
+
+    private static Outcome proved(Attempt attempt, Progress progress) {
+        progress.report(attempt.best(), attempt.bound());
+        if (!attempt.isProved()) {
+            throw attempt.setback().orElseThrow();
+        }
+        return attempt.best();
+    }
+}

@@ -1,7 +1,6 @@
 package dev.archery.cli;
 
 import dev.archery.Contest;
-import dev.archery.Outcome;
 import dev.archery.Strategy;
 import dev.archery.cli.output.Progress;
 import dev.archery.cli.output.Terminal;
@@ -9,8 +8,10 @@ import dev.archery.testkit.BoardKind;
 import dev.archery.testkit.Conduct;
 import dev.archery.testkit.Contests;
 import dev.archery.testkit.Differential;
+import dev.archery.testkit.Disagreement;
 import dev.archery.testkit.Family;
 import dev.archery.testkit.Report;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -19,119 +20,143 @@ import java.util.concurrent.ExecutionException;
 import java.util.concurrent.FutureTask;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
-import java.util.concurrent.atomic.AtomicLong;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Consumer;
+import java.util.function.ToLongFunction;
 import org.jspecify.annotations.Nullable;
 
-/** Runs all of the testkit's tests on a strategy, up to its first fault. */
+/** Runs all of the testkit's tests on one strategy, up to its first fault. */
 final class Verification {
     private static final int BOARDS_OF_A_KIND = 2_000;
     private static final int SECONDS_FOR_A_CONTEST = 10;
 
-    record Result(int status, String text) {}
-
     private final Terminal terminal;
+    private final Strategy strategy;
     private final long seed;
+    private final Duration boardTime;
+    private final Consumer<String> out;
     private final List<Contest> contests = new ArrayList<>(Contests.classic());
+    private final AtomicInteger begun = new AtomicInteger();
+    private volatile boolean isWrong;
 
-    Verification(Terminal terminal, long seed) {
+    /** The verdict goes to {@code out}, in one part or several. */
+    Verification(Terminal terminal, Strategy strategy, long seed, Duration boardTime, Consumer<String> out) {
         this.terminal = terminal;
+        this.strategy = strategy;
         this.seed = seed;
+        this.boardTime = boardTime;
+        this.out = out;
         for (BoardKind kind : BoardKind.values()) {
             contests.addAll(Contests.seeded(kind, seed, BOARDS_OF_A_KIND));
         }
     }
 
-    Result of(Strategy strategy) throws InterruptedException {
-        Watched watched = new Watched(strategy);
-        Report small = compare(watched);
+    /** Returns the exit status. */
+    int run() throws InterruptedException {
+        Report small = onSmallBoards();
         if (small == null) {
-            return new Result(Exit.GAVE_UP, "no answer after " + SECONDS_FOR_A_CONTEST + " s on " + watched.latest);
+            out.accept(strategy.id() + ": no answer after " + SECONDS_FOR_A_CONTEST + " s on "
+                    + contests.get(Math.max(0, begun.get() - 1)));
+            return Exit.GAVE_UP;
         }
-        Optional<String> fault = small.disagreement().map(Object::toString).or(() -> Conduct.fault(strategy));
-        long large = 0;
-        long refused = 0;
-        List<String> unfinished = new ArrayList<>();
-        try (Progress progress = Progress.of(terminal, strategy.id() + ", large boards", Family.values().length)) {
-            List<Family> families = List.of(Family.values());
-            for (int done = 0; fault.isEmpty() && done < families.size(); done++) {
-                progress.reach(done);
-                Family family = families.get(done);
-                Report report = Differential.onLargeBoards(strategy, family, seed);
-                fault = report.disagreement().map(Object::toString);
-                large += report.compared();
-                refused += report.refused();
-                report.unfinished().stream().findFirst().ifPresent(unfinished::add);
-            }
-        }
+        List<String> unchecked = new ArrayList<>();
+        List<Report> large = new ArrayList<>();
+        Optional<String> fault = small.disagreement()
+                .map(Object::toString)
+                .or(() -> Conduct.fault(strategy, unchecked::add))
+                .or(() -> onLargeBoards(large));
         if (fault.isPresent()) {
-            return new Result(Exit.WRONG, "WRONG (seed " + seed + ")\n" + fault.get());
+            sayThatItIsWrong();
+            out.accept(fault.get());
+            return Exit.WRONG;
         }
-        return new Result(
-                Exit.DONE,
-                String.format(
-                                Locale.ROOT,
-                                "right on %,d contests (seed %d)%s\n  and on %d large boards%s",
-                                small.compared(),
-                                seed,
-                                refusals(small.refused()),
-                                large,
-                                refusals(refused))
-                        + (unfinished.isEmpty() ? "" : "\n  unfinished from " + String.join(", ", unfinished)));
+        sayWhatWasChecked(small, large);
+        unchecked.forEach(what -> out.accept("  not checked: " + what));
+        return Exit.DONE;
+    }
+
+    private void sayThatItIsWrong() {
+        if (!isWrong) {
+            isWrong = true;
+            out.accept(strategy.id() + ": WRONG (seed " + seed + ")");
+        }
+    }
+
+    /** The verdict does not wait for the shrinking. */
+    private Consumer<Disagreement> atOnce(Progress progress) {
+        return found -> progress.makeWayFor(this::sayThatItIsWrong);
+    }
+
+    private void sayWhatWasChecked(Report small, List<Report> large) {
+        say("%s: right on %,d contests (seed %d)%s", strategy.id(), small.compared(), seed, refusals(small.refused()));
+        say("  and on %d large boards%s", sum(large, Report::compared), refusals(sum(large, Report::refused)));
+        List<String> firstUnfinished = large.stream()
+                .flatMap(report -> report.unfinished().stream().limit(1))
+                .toList();
+        if (!firstUnfinished.isEmpty()) {
+            say("  unfinished from %s", String.join(", ", firstUnfinished));
+            say(
+                    "  not checked: the answers on %d sizes of large board, from those on; --board-time gives each"
+                            + " more time",
+                    sum(large, report -> report.unfinished().size()));
+        }
+        if (sum(large, Report::withoutReference) > 0) {
+            say(
+                    "  checked only for consistency: %d of the large boards, which are too large for the reference",
+                    sum(large, Report::withoutReference));
+        }
+    }
+
+    @SuppressWarnings("AnnotateFormatMethod") // The annotation would be a dependency.
+    private void say(String format, Object... arguments) {
+        out.accept(String.format(Locale.ROOT, format, arguments));
+    }
+
+    private static long sum(List<Report> reports, ToLongFunction<Report> count) {
+        return reports.stream().mapToLong(count).sum();
     }
 
     private static String refusals(long count) {
         return count == 0 ? "" : String.format(Locale.ROOT, "; refused %,d", count);
     }
 
+    private Optional<String> onLargeBoards(List<Report> reports) {
+        try (Progress progress = Progress.of(terminal, strategy.id() + ", large boards", Family.values().length)) {
+            for (Family family : Family.values()) {
+                progress.reach(reports.size());
+                Report report = Differential.onLargeBoards(strategy, family, seed, boardTime, atOnce(progress));
+                reports.add(report);
+                if (report.disagreement().isPresent()) {
+                    return report.disagreement().map(Object::toString);
+                }
+            }
+        }
+        return Optional.empty();
+    }
+
     /** Returns null if the strategy is stuck. It gets a thread of its own, since a plug-in may ignore interrupts. */
-    private @Nullable Report compare(Watched strategy) throws InterruptedException {
-        FutureTask<Report> comparison = new FutureTask<>(() -> Differential.compare(strategy, contests));
-        Thread thread = new Thread(comparison, "archery-verify");
-        thread.setDaemon(true);
-        thread.start();
+    private @Nullable Report onSmallBoards() throws InterruptedException {
+        Iterable<Contest> counted =
+                () -> contests.stream().peek(contest -> begun.incrementAndGet()).iterator();
         try (Progress progress = Progress.of(terminal, strategy.id(), contests.size())) {
-            for (long seen = 0, idleTenths = 0; idleTenths < 10 * SECONDS_FOR_A_CONTEST; ) {
+            FutureTask<Report> comparison =
+                    new FutureTask<>(() -> Differential.compare(strategy, counted, atOnce(progress)));
+            Thread thread = new Thread(comparison, "archery-verify");
+            thread.setDaemon(true);
+            thread.start();
+            for (int seen = 0, idleTenths = 0; isWrong || idleTenths < 10 * SECONDS_FOR_A_CONTEST; ) {
                 try {
                     return comparison.get(100, TimeUnit.MILLISECONDS);
                 } catch (TimeoutException e) {
-                    long offered = strategy.offered.get();
-                    idleTenths = offered == seen ? idleTenths + 1 : 0;
-                    seen = offered;
-                    progress.reach(Math.min(seen, contests.size()));
+                    idleTenths = begun.get() == seen ? idleTenths + 1 : 0;
+                    seen = begun.get();
+                    progress.reach(seen);
                 } catch (ExecutionException e) {
                     throw new Failure(Exit.GAVE_UP, "strategy '" + strategy.id() + "' failed: " + e.getCause());
                 }
             }
-        }
-        comparison.cancel(true);
-        return null;
-    }
-
-    /** Counts the contests that a strategy is offered. */
-    private static final class Watched implements Strategy {
-        private final Strategy strategy;
-        private final AtomicLong offered = new AtomicLong();
-        private volatile @Nullable Contest latest;
-
-        Watched(Strategy strategy) {
-            this.strategy = strategy;
-        }
-
-        @Override
-        public String id() {
-            return strategy.id();
-        }
-
-        @Override
-        public Optional<String> refusal(Contest contest) {
-            offered.incrementAndGet();
-            latest = contest;
-            return strategy.refusal(contest);
-        }
-
-        @Override
-        public Outcome solve(Contest contest) {
-            return strategy.solve(contest);
+            comparison.cancel(true);
+            return null;
         }
     }
 }

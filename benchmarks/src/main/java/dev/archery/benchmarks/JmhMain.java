@@ -56,8 +56,8 @@ public final class JmhMain {
             List<Board> boards = options.getParameter("board").orElse(List.of("uncorrelated:1000")).stream()
                     .map(Board::parse)
                     .toList();
-            CrossCheck check =
-                    CrossCheck.run(Solver.all().stream().map(Entrant::of).toList(), boards, Duration.ofSeconds(2));
+            CrossCheck check = CrossCheck.run(
+                    Solver.all().stream().map(Entrant::of).toList(), boards, Duration.ofSeconds(2), entrant -> {});
             disagreements.addAll(check.disagreements());
             List<Entrant> finishers = new ArrayList<>(check.finishers(boards.get(0)));
             boards.forEach(board -> finishers.retainAll(check.finishers(board)));

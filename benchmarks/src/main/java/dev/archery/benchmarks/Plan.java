@@ -64,16 +64,11 @@ record Plan(
             List<Board> fewerSeeds = boards.stream()
                     .map(board -> board.limitedTo(SEEDS_OF_A_SWEEP))
                     .toList();
-            return new Plan(
-                    classic, entrants, fewerSeeds, limit, new Stopwatch(1, 3, 20, 150, System.err::println), true);
+            return new Plan(classic, entrants, fewerSeeds, limit, new Stopwatch(1, 3, 20, 150), true);
         }
         // An interval needs several rounds. A full run has so many boards that each can have only a few turns.
         Stopwatch stopwatch = new Stopwatch(
-                compares ? 6 : 2,
-                compares || !names.isEmpty() ? 7 : 3,
-                60,
-                Stopwatch.FULL_WARM_UP_MILLIS,
-                System.err::println);
+                compares ? 6 : 2, compares || !names.isEmpty() ? 7 : 3, 60, Stopwatch.FULL_WARM_UP_MILLIS);
         return new Plan(classic, entrants, List.copyOf(boards), limit, stopwatch, false);
     }
 

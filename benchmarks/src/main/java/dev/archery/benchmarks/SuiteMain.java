@@ -5,14 +5,19 @@ import dev.archery.benchmarks.entrant.ClassicCheck;
 import dev.archery.benchmarks.entrant.CrossCheck;
 import dev.archery.benchmarks.entrant.Entrant;
 import dev.archery.benchmarks.entrant.Solver;
+import dev.archery.benchmarks.jmh.Countdown;
+import dev.archery.benchmarks.jmh.Stopwatch;
 import dev.archery.benchmarks.jmh.Timing;
 import dev.archery.benchmarks.report.HtmlReport;
+import dev.archery.benchmarks.report.Origin;
 import dev.archery.benchmarks.report.Results;
 import dev.archery.benchmarks.report.TextReport;
 import dev.archery.benchmarks.workload.Board;
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
@@ -20,6 +25,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
 /** What {@code archery bench} starts. Each argument is one of that command's options, as {@code name=value}. */
@@ -35,6 +41,7 @@ public final class SuiteMain {
                         pair -> pair[0], Collectors.mapping(pair -> pair[1], Collectors.toList())));
         try {
             ChildJvm.restartIfJmhWouldWarn(SuiteMain.class, args);
+            Origin origin = origin(arguments);
             Results results = measure(Plan.of(arguments));
             boolean agreed = results.disagreements().isEmpty();
             results.disagreements().forEach(System.out::println);
@@ -43,7 +50,7 @@ public final class SuiteMain {
                 arguments.getOrDefault("json", List.of()).forEach(file -> results.writeInJmhsFormat(Path.of(file)));
             }
             for (String page : arguments.getOrDefault("report", List.of())) {
-                Files.writeString(Path.of(page), HtmlReport.of(results));
+                Files.writeString(Path.of(page), HtmlReport.of(results, origin));
                 System.err.println("Wrote " + page);
             }
             System.exit(agreed ? 0 : 1);
@@ -51,6 +58,19 @@ public final class SuiteMain {
             System.err.println("error: " + e.getMessage());
             System.exit(2);
         }
+    }
+
+    private static Origin origin(Map<String, List<String>> arguments) throws IOException {
+        return Origin.of(
+                Instant.now(),
+                String.join(" ", arguments.getOrDefault("command", List.of())),
+                Pattern.compile(File.pathSeparator)
+                        .splitAsStream(System.getProperty("java.class.path"))
+                        .map(Path::of)
+                        .toList(),
+                arguments.getOrDefault("against", List.of()).stream()
+                        .map(Path::of)
+                        .toList());
     }
 
     private static Results measure(Plan plan) throws IOException, InterruptedException {
@@ -62,8 +82,13 @@ public final class SuiteMain {
         // A strategy that is timed alone still needs another to agree with.
         Set<Entrant> checked = new LinkedHashSet<>(List.of(Entrant.of(Solver.AUTO, false)));
         checked.addAll(plan.entrants());
-        CrossCheck check =
-                CrossCheck.run(List.copyOf(checked), disagreements.isEmpty() ? plan.boards() : List.of(), plan.limit());
+        List<Entrant> order = List.copyOf(checked);
+        CrossCheck check = CrossCheck.run(
+                order,
+                disagreements.isEmpty() ? plan.boards() : List.of(),
+                plan.limit(),
+                entrant -> System.err.println("Cross-checking " + (order.indexOf(entrant) + 1) + " of " + order.size()
+                        + ": " + entrant.name()));
         disagreements.addAll(check.disagreements());
         if (!disagreements.isEmpty()) {
             return new Results(disagreements, check, List.of(), List.of(), Map.of(), plan.isSweep());
@@ -75,9 +100,13 @@ public final class SuiteMain {
                         check.finishers(board).stream()
                                 .filter(plan.entrants()::contains)
                                 .toList()));
-        List<Timing> classic =
-                plan.classic().isEmpty() ? List.of() : plan.stopwatch().classic(plan.classic());
+        Stopwatch stopwatch = plan.stopwatch();
+        Countdown countdown = new Countdown(
+                stopwatch.plannedMillis(List.of(plan.classic())) + stopwatch.plannedMillis(fields.values()),
+                () -> System.nanoTime() / 1_000_000,
+                System.err::println);
+        List<Timing> classic = plan.classic().isEmpty() ? List.of() : stopwatch.classic(plan.classic(), countdown);
         return new Results(
-                disagreements, check, plan.entrants(), classic, plan.stopwatch().boards(fields), plan.isSweep());
+                disagreements, check, plan.entrants(), classic, stopwatch.boards(fields, countdown), plan.isSweep());
     }
 }

@@ -116,9 +116,10 @@ public class CrossCheckTest {
     void aPeerThatHangsOrAbortsCostsOnlyItsOwnRow() throws Exception {
         List<Board> boards = List.of(Board.parse("uncorrelated:10"), Board.parse("subset-sum:5"));
         // Only the peer that hangs has a short limit, so no slow machine can change the outcome.
-        CrossCheck hung = CrossCheck.run(entrants("hangs"), boards.subList(0, 1), Duration.ofMillis(100));
+        CrossCheck hung =
+                CrossCheck.run(entrants("hangs"), boards.subList(0, 1), Duration.ofMillis(100), entrant -> {});
         assertThat(hung.unfinished()).containsEntry("hangs", List.of("uncorrelated:10 (over 100 ms)"));
-        CrossCheck check = CrossCheck.run(entrants("dp", "aborts"), boards, Duration.ofDays(1));
+        CrossCheck check = CrossCheck.run(entrants("dp", "aborts"), boards, Duration.ofDays(1), entrant -> {});
         assertThat(check.disagreements()).isEmpty();
         assertThat(check.finishers(boards.get(0))).isEqualTo(entrants("dp"));
         assertThat(check.finishers(boards.get(1))).isEqualTo(entrants("dp", "aborts"));
@@ -134,7 +135,8 @@ public class CrossCheckTest {
         Files.writeString(folder.resolve("right"), "3 5\r\n4 1\r\n5 4\r\n3 2\r\n1 1 0\r\n");
         Files.writeString(folder.resolve("wrong"), "3 5\n4 1\n5 4\n3 2\n1 0 1\n");
 
-        CrossCheck check = CrossCheck.run(entrants("dp"), PisingerFile.readAll(folder), Duration.ofDays(1));
+        CrossCheck check =
+                CrossCheck.run(entrants("dp"), PisingerFile.readAll(folder), Duration.ofDays(1), entrant -> {});
 
         assertThat(check.disagreements()).containsExactly("wrong: dp found [9], but the published optimum is 7");
     }

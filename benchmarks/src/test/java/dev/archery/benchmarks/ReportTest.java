@@ -7,16 +7,20 @@ import dev.archery.benchmarks.entrant.CrossCheck;
 import dev.archery.benchmarks.entrant.Entrant;
 import dev.archery.benchmarks.entrant.Probe;
 import dev.archery.benchmarks.jmh.Change;
+import dev.archery.benchmarks.jmh.Countdown;
 import dev.archery.benchmarks.jmh.Timing;
 import dev.archery.benchmarks.report.HtmlReport;
+import dev.archery.benchmarks.report.Origin;
 import dev.archery.benchmarks.report.Results;
 import dev.archery.benchmarks.report.TextReport;
 import dev.archery.benchmarks.workload.Board;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.concurrent.atomic.AtomicLong;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -75,11 +79,59 @@ class ReportTest {
                 .doesNotContain("prices");
     }
 
+    private static String page(Results results) throws IOException {
+        return HtmlReport.of(results, new Origin("2026-12-26", "archery bench <x>", List.of("Archery: b.jar")));
+    }
+
+    @Test
+    void thePageSaysWhereItCameFromAndSpellsOutEachTime() throws IOException {
+        assertThat(page(results()))
+                .contains("2026-12-26", "archery bench &lt;x&gt;", "Archery: b.jar")
+                .contains(
+                        "fastest</span> 1.00 µs<small>900 ns to 1.10 µs", "50.0 µs<small>unsteady: 40.0 µs to 60.0 µs")
+                .doesNotContain("~", "fastest</span> 1.25 µs");
+    }
+
+    private static Results ofBoards(double slowDown, String... names) {
+        Map<Board, List<Timing>> boards = new LinkedHashMap<>();
+        for (String name : names) {
+            boards.put(Board.parse(name), List.of(timing(EARLIER, 1_000), timing(DP, 1_000 * slowDown)));
+        }
+        return new Results(List.of(), new CrossCheck(Map.of()), List.of(DP, EARLIER), List.of(), boards, false);
+    }
+
+    @Test
+    void oneSizeGetsBarsAndSeveralGetLines() throws IOException {
+        assertThat(page(ofBoards(2, "circle:100")))
+                .contains("Time for one call on circle:100")
+                .doesNotContain("<img");
+        assertThat(page(ofBoards(2, "circle:100", "circle:1000")))
+                .contains("<img alt=\"circle\"")
+                .doesNotContain("Time for one call on");
+    }
+
+    @Test
+    void theScaleOfAChangeHasTicksAndReachesTheLargest() throws IOException {
+        assertThat(page(ofBoards(256, "circle:100")))
+                .containsSubsequence("<b style=\"left: 5.5", ">1/512<", ">1/8<", ">1x<", ">8x<", ">512x<");
+    }
+
+    @Test
+    void theTimeToGoFollowsThePaceSoFar() {
+        List<String> lines = new ArrayList<>();
+        AtomicLong clock = new AtomicLong();
+        Countdown countdown = new Countdown(90_000, clock::get, lines::add);
+        countdown.begin("first", 10_000);
+        clock.set(50_000);
+        countdown.begin("second", 80_000);
+        assertThat(lines).containsExactly("first (about 90 s to go)", "second (about 4 min to go)");
+    }
+
     @Test
     void thePageHasProblemsFirstAndNeedsNoNetwork() throws IOException {
-        assertThat(HtmlReport.of(results()))
+        assertThat(page(results()))
                 .containsSubsequence(
-                        "dfs did not finish", "over &lt;2&gt; s", "Is it faster now?", "Ranking", "Boards solved")
+                        "dfs did not finish", "over &lt;2&gt; s", "Is it faster now?", "Ranking", "Time for one")
                 .doesNotContain("http:", "https:", "<script");
     }
 

@@ -1,19 +1,26 @@
 package dev.archery.cli;
 
+import dev.archery.cli.output.Shell;
 import dev.archery.cli.output.Terminal;
+import dev.archery.testkit.Family;
 import java.io.File;
 import java.io.IOException;
 import java.net.URISyntaxException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Iterator;
 import java.util.List;
+import java.util.Objects;
 import java.util.StringJoiner;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.Spec;
 
 @Command(
         description = "Cross-check and time the strategies with JMH, print a ranking, and write a page with charts.",
@@ -33,7 +40,9 @@ final class BenchCommand implements Action {
     @Option(
             names = "--board",
             paramLabel = "NAME",
-            description = "Time only on this: classic, FAMILY, FAMILY:RINGS[:RANGE] or file:PATH. May be repeated.")
+            completionCandidates = Families.class,
+            description = "Time only on this: classic, FAMILY, FAMILY:RINGS[:RANGE] or file:PATH. May be repeated."
+                    + " The families are ${COMPLETION-CANDIDATES}.")
     List<String> boards = new ArrayList<>();
 
     @Option(
@@ -62,6 +71,17 @@ final class BenchCommand implements Action {
     @Mixin
     Plugins plugins = new Plugins();
 
+    @Spec
+    @Nullable
+    CommandSpec spec;
+
+    static final class Families implements Iterable<String> {
+        @Override
+        public Iterator<String> iterator() {
+            return Stream.of(Family.values()).map(Family::label).iterator();
+        }
+    }
+
     @Override
     public int run(Terminal terminal) throws IOException, InterruptedException {
         if (sweep && against == null) {
@@ -78,6 +98,7 @@ final class BenchCommand implements Action {
         command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
         command.addAll(List.of("-cp", classPath.toString(), "dev.archery.benchmarks.SuiteMain"));
         command.addAll(List.of("quick=" + quick, "sweep=" + sweep, "report=" + report));
+        command.add("command=" + asTyped());
         strategies.forEach(id -> command.add("strategy=" + id));
         boards.forEach(name -> command.add("board=" + name));
         if (data != null) {
@@ -95,6 +116,12 @@ final class BenchCommand implements Action {
         Process benchmarks = new ProcessBuilder(command).inheritIO().start();
         Runtime.getRuntime().addShutdownHook(new Thread(benchmarks::destroy));
         return benchmarks.waitFor();
+    }
+
+    private String asTyped() {
+        return Objects.requireNonNull(spec).root().commandLine().getParseResult().originalArgs().stream()
+                .map(Shell::quote)
+                .collect(Collectors.joining(" ", "archery ", ""));
     }
 
     private static void requireWritable(Path file, String option) {

@@ -10,14 +10,16 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
 
 /** What every solver answers on every big board, before anything is timed. */
 public record CrossCheck(Map<Board, Map<Entrant, Result>> results) {
-    public static CrossCheck run(List<Entrant> solvers, List<Board> boards, Duration limit)
+    public static CrossCheck run(List<Entrant> solvers, List<Board> boards, Duration limit, Consumer<Entrant> onBegin)
             throws IOException, InterruptedException {
         Map<Board, Map<Entrant, Result>> results = new LinkedHashMap<>();
         boards.forEach(board -> results.put(board, new LinkedHashMap<>()));
         for (Entrant solver : solvers) {
+            onBegin.accept(solver);
             Map<Board, Result> probed = Probe.run(solver, boards, limit);
             results.forEach((board, row) -> row.put(solver, probed.get(board)));
         }

@@ -4,6 +4,7 @@ import dev.archery.benchmarks.entrant.Entrant;
 import dev.archery.benchmarks.workload.Board;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -11,7 +12,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.function.Consumer;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -22,33 +22,51 @@ import org.jspecify.annotations.Nullable;
  * @param turns how many turns each entrant has on a board in one round
  * @param warmUpMillis the longest that an entrant warms up on one board, once its JVM is warm
  */
-public record Stopwatch(int rounds, int turns, int turnMillis, int warmUpMillis, Consumer<String> status) {
+public record Stopwatch(int rounds, int turns, int turnMillis, int warmUpMillis) {
     /** How long a new JVM may warm up on its first board. */
     public static final int FULL_WARM_UP_MILLIS = 4_000;
 
     /** A board on which one turn takes longer than this gets a single turn in each round. */
     private static final long MILLIS_FOR_A_SLOW_TURN = 250;
 
+    /** Only for the estimate of the time to go: what starting a JVM and warming up on a board usually take. */
+    private static final long MILLIS_FOR_A_NEW_JVM = 2_000;
+
+    private static final long MILLIS_TO_WARM_UP = 500;
+
+    /** Returns about how long it takes to time these entrants, board by board. */
+    public long plannedMillis(Collection<List<Entrant>> fields) {
+        long jvms = fields.stream().flatMap(List::stream).distinct().count();
+        return rounds
+                * (jvms * MILLIS_FOR_A_NEW_JVM
+                        + fields.stream().mapToLong(this::millisOnABoard).sum());
+    }
+
+    private long millisOnABoard(List<Entrant> entrants) {
+        return entrants.size() * (Math.min(warmUpMillis, MILLIS_TO_WARM_UP) + (long) turns * turnMillis);
+    }
+
     /** Returns the entrants fastest first. One whose JVM dies is missing from the list. */
-    public List<Timing> classic(List<Entrant> entrants) throws IOException {
-        Map<String, List<Timing>> timings = time(Map.of(Task.CLASSIC, entrants), Map.of(), 256);
+    public List<Timing> classic(List<Entrant> entrants, Countdown countdown) throws IOException {
+        Map<String, List<Timing>> timings = time(Map.of(Task.CLASSIC, entrants), Map.of(), 256, countdown);
         return timings.getOrDefault(Task.CLASSIC, List.of());
     }
 
-    public Map<Board, List<Timing>> boards(Map<Board, List<Entrant>> fields) throws IOException {
+    public Map<Board, List<Timing>> boards(Map<Board, List<Entrant>> fields, Countdown countdown) throws IOException {
         Map<String, List<Entrant>> bySpec = new LinkedHashMap<>();
         Map<String, Integer> seeds = new HashMap<>();
         fields.forEach((board, entrants) -> {
             bySpec.put(board.spec(), entrants);
             seeds.put(board.spec(), board.instances());
         });
-        Map<String, List<Timing>> timings = time(bySpec, seeds, 512);
+        Map<String, List<Timing>> timings = time(bySpec, seeds, 512, countdown);
         Map<Board, List<Timing>> byBoard = new LinkedHashMap<>();
         fields.keySet().forEach(board -> byBoard.put(board, timings.getOrDefault(board.spec(), List.of())));
         return byBoard;
     }
 
-    private Map<String, List<Timing>> time(Map<String, List<Entrant>> fields, Map<String, Integer> seeds, int heap)
+    private Map<String, List<Timing>> time(
+            Map<String, List<Entrant>> fields, Map<String, Integer> seeds, int heap, Countdown countdown)
             throws IOException {
         Map<String, Map<Entrant, List<List<Turn>>>> measured = new HashMap<>();
         for (int round = 1; round <= rounds; round++) {
@@ -56,7 +74,12 @@ public record Stopwatch(int rounds, int turns, int turnMillis, int warmUpMillis,
             try {
                 for (Map.Entry<String, List<Entrant>> field : fields.entrySet()) {
                     String board = field.getKey();
-                    status.accept("Round " + round + " of " + rounds + ": " + board);
+                    long newJvms = field.getValue().stream()
+                            .filter(entrant -> !forks.containsKey(entrant))
+                            .count();
+                    countdown.begin(
+                            "Round " + round + " of " + rounds + ": " + board,
+                            newJvms * MILLIS_FOR_A_NEW_JVM + millisOnABoard(field.getValue()));
                     for (Entrant entrant : field.getValue()) {
                         WarmFork old = forks.get(entrant);
                         if (old == null || !old.isAlive()) {

@@ -6,6 +6,7 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.stream.Stream;
 import org.openjdk.jmh.infra.BenchmarkParams;
+import org.openjdk.jmh.infra.IterationParams;
 import org.openjdk.jmh.results.BenchmarkResult;
 import org.openjdk.jmh.results.IterationResult;
 import org.openjdk.jmh.results.RunResult;
@@ -64,13 +65,17 @@ public record Timing(Entrant entrant, List<List<Double>> rounds, double bytes, L
         return high() <= STEADY * low();
     }
 
-    /** Returns one JMH result, in which each round is a fork. The earlier build's has the parameter {@code build}. */
-    public RunResult merged() {
+    /**
+     * Returns one JMH result, in which each round is a fork.
+     *
+     * @param namesBuild whether to add the parameter {@code build}; viewers need all results to have the same ones
+     */
+    public RunResult merged(boolean namesBuild) {
         BenchmarkParams own = raw.get(0).getParams();
         WorkloadParams workload = new WorkloadParams();
         own.getParamsKeys().forEach(key -> workload.put(key, own.getParam(key), 0));
-        if (entrant.isEarlier()) {
-            workload.put("build", "before", 0);
+        if (namesBuild) {
+            workload.put("build", entrant.isEarlier() ? "before" : "after", 0);
         }
         List<BenchmarkResult> forks = new ArrayList<>();
         Iterator<RunResult> turns = raw.iterator();
@@ -80,6 +85,11 @@ public record Timing(Entrant entrant, List<List<Double>> rounds, double bytes, L
                     iterations.addAll(turns.next().getAggregatedResult().getIterationResults()));
             forks.add(new BenchmarkResult(own, iterations));
         }
+        IterationParams one = own.getMeasurement();
+        int iterations = forks.stream()
+                .mapToInt(fork -> fork.getIterationResults().size())
+                .max()
+                .orElseThrow();
         return new RunResult(
                 new BenchmarkParams(
                         own.getBenchmark(),
@@ -91,7 +101,7 @@ public record Timing(Entrant entrant, List<List<Double>> rounds, double bytes, L
                         forks.size(),
                         own.getWarmupForks(),
                         own.getWarmup(),
-                        own.getMeasurement(),
+                        new IterationParams(one.getType(), iterations, one.getTime(), one.getBatchSize()),
                         own.getMode(),
                         workload,
                         own.getTimeUnit(),

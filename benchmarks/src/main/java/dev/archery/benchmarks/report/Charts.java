@@ -40,10 +40,11 @@ final class Charts {
     static List<XYChart> of(Results results) {
         Charts charts = new Charts(results);
         return Stream.concat(
-                        Stream.of(charts.solvedWithinATime()),
+                        results.boards().size() > 1 ? Stream.of(charts.solvedWithinATime()) : Stream.empty(),
                         results.boards().keySet().stream()
                                 .map(Board::family)
                                 .distinct()
+                                .filter(results::hasSeveralSizesOf)
                                 .map(charts::family))
                 .filter(chart -> !chart.getSeriesMap().isEmpty())
                 .toList();

@@ -16,6 +16,11 @@ final class Figures {
         return threeDigits(nanos) + " " + units[unit];
     }
 
+    /** A terminal may lack the micro sign, and a page does not. */
+    static String typeset(double nanos) {
+        return time(nanos).replace("us", "µs");
+    }
+
     /** The spread is that of the turn farthest from the median. */
     static String withSpread(Timing timing) {
         double spread = Math.max(timing.high() - timing.nanos(), timing.nanos() - timing.low()) / timing.nanos();

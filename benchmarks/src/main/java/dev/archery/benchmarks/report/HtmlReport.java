@@ -1,7 +1,7 @@
 package dev.archery.benchmarks.report;
 
 import com.github.mustachejava.DefaultMustacheFactory;
-import dev.archery.benchmarks.jmh.Change;
+import dev.archery.benchmarks.jmh.Timing;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.StringWriter;
@@ -10,7 +10,6 @@ import java.util.Base64;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.ToDoubleFunction;
 import org.knowm.xchart.VectorGraphicsEncoder;
 import org.knowm.xchart.XYChart;
 
@@ -18,9 +17,12 @@ import org.knowm.xchart.XYChart;
 public final class HtmlReport {
     private HtmlReport() {}
 
-    public static String of(Results results) throws IOException {
+    public static String of(Results results, Origin origin) throws IOException {
         Map<String, Object> page = new HashMap<>();
         page.put("machine", Results.machine());
+        page.put("date", origin.date());
+        page.put("command", origin.command());
+        page.put("jars", origin.jars());
         page.put("disagreements", results.disagreements());
         page.put("agreed", results.disagreements().isEmpty());
         page.put(
@@ -34,9 +36,17 @@ public final class HtmlReport {
                                 "boards",
                                 entry.getValue()))
                         .toList());
-        page.put("compares", !results.comparisons().isEmpty());
-        page.put("hasCharts", !results.boards().isEmpty());
-        page.put("changes", results.comparisons().stream().map(HtmlReport::bar).toList());
+        // A sweep is too short for intervals.
+        if (!results.isSweep() && !results.comparisons().isEmpty()) {
+            page.put("changes", Bars.ofChanges(results.comparisons()));
+        }
+        page.put(
+                "bars",
+                results.boards().entrySet().stream()
+                        .filter(board -> board.getValue().size() > 1
+                                && !results.hasSeveralSizesOf(board.getKey().family()))
+                        .map(board -> Bars.ofTimes(board.getKey().name(), board.getValue()))
+                        .toList());
         page.put(
                 "tables",
                 Table.all(results).stream()
@@ -62,26 +72,23 @@ public final class HtmlReport {
                 .toString();
     }
 
-    private static Map<String, Object> row(List<String> cells) {
-        return Map.of(
-                "cells",
-                cells.stream()
-                        .map(cell -> Map.of(
-                                "text", cell, "faint", cell.equals("unfinished"), "unsteady", cell.endsWith("?")))
-                        .toList());
+    private static Map<String, Object> row(List<Cell> cells) {
+        return Map.of("cells", cells.stream().map(HtmlReport::cell).toList());
     }
 
-    /** Puts a ratio and its interval on a log scale from a quarter to four times. */
-    private static Map<String, Object> bar(Results.Comparison pair) {
-        ToDoubleFunction<Double> percent = ratio -> Math.max(0, Math.min(100, 50 + 25 * Math.log(ratio) / Math.log(2)));
-        Change change = pair.change();
-        return Map.of(
-                "name", pair.after().entrant().name() + " on " + pair.board(),
-                "verdict", change.verdict(),
-                "ratio", Figures.times(change.ratio()),
-                "at", percent.applyAsDouble(change.ratio()),
-                "from", percent.applyAsDouble(change.low()),
-                "width", percent.applyAsDouble(change.high()) - percent.applyAsDouble(change.low()));
+    private static Map<String, Object> cell(Cell cell) {
+        Timing timing = cell.timing();
+        return timing == null
+                ? Map.of("text", cell.text(), "faint", cell.text().equals("unfinished"))
+                : Map.of(
+                        "text",
+                        Figures.typeset(timing.nanos()),
+                        "range",
+                        Figures.typeset(timing.low()) + " to " + Figures.typeset(timing.high()),
+                        "fastest",
+                        cell.isFastest(),
+                        "unsteady",
+                        !timing.isSteady());
     }
 
     private static List<Map<String, String>> charts(Results results) throws IOException {

@@ -31,11 +31,14 @@ final class Regressions {
                 }
             }
         });
+        if (rows.isEmpty()) {
+            rows.add(List.of("none", "-", "-", "-"));
+        }
         return new Table(
                 "Slower or unfinished",
                 "Slower means that even the fastest turn took over " + SLOWER + " times the earlier median."
                         + " To be sure of a board, name it with --board and leave out --sweep.",
                 List.of("board", "strategy", "before", "after"),
-                rows.isEmpty() ? List.of(List.of("none", "-", "-", "-")) : rows);
+                rows.stream().map(row -> row.stream().map(Cell::of).toList()).toList());
     }
 }

@@ -37,6 +37,16 @@ public record Results(
                 + System.getProperty("os.arch") + ", " + Runtime.getRuntime().availableProcessors() + " cores";
     }
 
+    /** A line needs two sizes. The page shows the other boards as bars. */
+    boolean hasSeveralSizesOf(String family) {
+        return boards.keySet().stream()
+                        .filter(board -> board.family().equals(family))
+                        .mapToInt(Board::rings)
+                        .distinct()
+                        .count()
+                > 1;
+    }
+
     List<Comparison> comparisons() {
         List<Comparison> pairs = new ArrayList<>();
         compare("classic", classic, pairs);
@@ -56,10 +66,11 @@ public record Results(
     }
 
     public void writeInJmhsFormat(Path file) {
+        boolean compares = entrants.stream().anyMatch(Entrant::isEarlier);
         ResultFormatFactory.getInstance(ResultFormatType.JSON, file.toString())
                 .writeOut(
                         Stream.concat(classic.stream(), boards.values().stream().flatMap(List::stream))
-                                .map(Timing::merged)
+                                .map(timing -> timing.merged(compares))
                                 .toList());
     }
 }

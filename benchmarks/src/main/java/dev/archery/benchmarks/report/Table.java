@@ -15,10 +15,7 @@ import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /** A table as both the terminal and the page show it. */
-record Table(String title, String note, List<String> heading, List<List<String>> rows) {
-    private static final String SPREAD = "The median turn, and how far the others stray from it. A ? marks a figure as"
-            + " unsteady: its turns differ by over 1.25 times.";
-
+record Table(String title, String note, List<String> heading, List<List<Cell>> rows) {
     static List<Table> all(Results results) {
         Stream<Table> tables = results.isSweep()
                 ? Stream.of(classic(results), boards(results), Regressions.table(results))
@@ -27,17 +24,17 @@ record Table(String title, String note, List<String> heading, List<List<String>>
     }
 
     private static Table changes(Results results) {
-        List<List<String>> rows = new ArrayList<>();
+        List<List<Cell>> rows = new ArrayList<>();
         for (Results.Comparison pair : results.comparisons()) {
             Change change = pair.change();
             rows.add(List.of(
-                    pair.board(),
-                    pair.after().entrant().name(),
-                    Figures.withSpread(pair.before()),
-                    Figures.withSpread(pair.after()),
-                    Figures.times(change.ratio()),
-                    Figures.times(change.low()) + " to " + Figures.times(change.high()),
-                    change.verdict()));
+                    Cell.of(pair.board()),
+                    Cell.of(pair.after().entrant().name()),
+                    Cell.of(pair.before(), false),
+                    Cell.of(pair.after(), false),
+                    Cell.of(Figures.times(change.ratio())),
+                    Cell.of(Figures.times(change.low()) + " to " + Figures.times(change.high())),
+                    Cell.of(change.verdict())));
         }
         return new Table(
                 "Before and after",
@@ -49,16 +46,16 @@ record Table(String title, String note, List<String> heading, List<List<String>>
     private static Table classic(Results results) {
         Optional<Timing> textbook =
                 fastest(results.classic(), entrant -> entrant.id().equals(ClassicEntrant.TEXTBOOK));
-        List<List<String>> rows = results.classic().stream()
+        List<List<Cell>> rows = results.classic().stream()
                 .map(timing -> List.of(
-                        timing.entrant().name(),
-                        Figures.withSpread(timing),
-                        String.format(Locale.ROOT, "%,.0f B", timing.bytes()),
+                        Cell.of(timing.entrant().name()),
+                        cell(timing, results.classic()),
+                        Cell.of(String.format(Locale.ROOT, "%,.0f B", timing.bytes())),
                         ratio(textbook, Optional.of(timing))))
                 .toList();
         return new Table(
                 "Ranking on the classic board",
-                "One call. " + SPREAD,
+                "One call.",
                 List.of("entrant", "time", "allocated", "vs textbook"),
                 rows);
     }
@@ -70,14 +67,14 @@ record Table(String title, String note, List<String> heading, List<List<String>>
         boolean hasPeers = hasAuto && results.entrants().stream().anyMatch(Entrant::isPeer);
         heading.addAll(hasAuto ? List.of("auto / best") : List.of());
         heading.addAll(hasPeers ? List.of("best peer / auto") : List.of());
-        List<List<String>> rows = new ArrayList<>();
+        List<List<Cell>> rows = new ArrayList<>();
         DoubleSummaryStatistics files = new DoubleSummaryStatistics();
         results.boards().forEach((board, timings) -> {
-            List<String> row = new ArrayList<>(List.of(board.name()));
+            List<Cell> row = new ArrayList<>(List.of(Cell.of(board.name())));
             for (Entrant entrant : results.entrants()) {
                 row.add(fastest(timings, entrant::equals)
-                        .map(Figures::withSpread)
-                        .orElse(results.check().refuses(entrant, board) ? "-" : "unfinished"));
+                        .map(timing -> cell(timing, timings))
+                        .orElse(Cell.of(results.check().refuses(entrant, board) ? "-" : "unfinished")));
             }
             Optional<Timing> auto = fastest(timings, Table::isAuto);
             Optional<Timing> peer = fastest(timings, Entrant::isPeer);
@@ -101,9 +98,15 @@ record Table(String title, String note, List<String> heading, List<List<String>>
                         + Figures.times(Math.exp(files.getMin())) + ".";
         return new Table(
                 "Big boards",
-                "One call, as the geometric mean over the seeds; - where a board is not taken. " + SPREAD + summary,
+                "One call, as the geometric mean over the seeds; - where a board is not taken." + summary,
                 heading,
                 rows);
+    }
+
+    /** The floor solves nothing, and an entrant that runs alone beats no one. */
+    private static Cell cell(Timing timing, List<Timing> field) {
+        Optional<Timing> fastest = fastest(field, entrant -> !entrant.id().equals(ClassicEntrant.FLOOR));
+        return Cell.of(timing, field.size() > 1 && fastest.equals(Optional.of(timing)));
     }
 
     private static boolean isAuto(Entrant entrant) {
@@ -114,8 +117,8 @@ record Table(String title, String note, List<String> heading, List<List<String>>
         return timings.stream().filter(timing -> who.test(timing.entrant())).findFirst();
     }
 
-    private static String ratio(Optional<Timing> over, Optional<Timing> under) {
-        return over.flatMap(top -> under.map(bottom -> Figures.times(top.nanos() / bottom.nanos())))
-                .orElse("-");
+    private static Cell ratio(Optional<Timing> over, Optional<Timing> under) {
+        return Cell.of(over.flatMap(top -> under.map(bottom -> Figures.times(top.nanos() / bottom.nanos())))
+                .orElse("-"));
     }
 }

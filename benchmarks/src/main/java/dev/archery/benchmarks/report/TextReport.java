@@ -5,6 +5,10 @@ import java.util.List;
 
 /** The results for a terminal. */
 public final class TextReport {
+    private static final String SPREAD =
+            " A time is the median sample, with how far the others stray from it. A ? marks"
+                    + " it as unsteady: its samples differ by over 1.25 times.";
+
     private TextReport() {}
 
     public static String of(Results results) {
@@ -12,9 +16,12 @@ public final class TextReport {
         for (Table table : Table.all(results)) {
             text.append('\n').append(table.title()).append('\n');
             List<List<String>> rows = new ArrayList<>(List.of(table.heading()));
-            rows.addAll(table.rows());
+            table.rows().forEach(row -> rows.add(row.stream().map(Cell::text).toList()));
             align(rows, text);
-            text.append("  ").append(table.note().replace(". ", ".\n  ")).append('\n');
+            boolean hasTimes = table.rows().stream().flatMap(List::stream).anyMatch(cell -> cell.timing() != null);
+            text.append("  ")
+                    .append((table.note() + (hasTimes ? SPREAD : "")).replace(". ", ".\n  "))
+                    .append('\n');
         }
         return text.toString();
     }

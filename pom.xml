@@ -261,6 +261,7 @@
                 <includes>
                   <include>src/*/java/**/*.java</include>
                   <include>plugin/src/*/java/**/*.java</include>
+                  <include>table/src/*/java/**/*.java</include>
                   <include>.ci/compatibility/**/*.java</include>
                 </includes>
                 <palantirJavaFormat>

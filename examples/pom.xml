@@ -11,7 +11,7 @@
 
   <artifactId>archery-example-plugin</artifactId>
   <name>Archery example plug-in</name>
-  <description>Puts the sources in plugin/, which is a project of its own, through Archery's checks.</description>
+  <description>Puts the sources in plugin/, which is a project of its own, and in table/ through Archery's checks.</description>
 
   <dependencies>
     <dependency>
@@ -41,5 +41,72 @@
         <directory>plugin/src/main/resources</directory>
       </resource>
     </resources>
+    <plugins>
+      <plugin>
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>build-helper-maven-plugin</artifactId>
+        <version>3.6.2</version>
+        <executions>
+          <execution>
+            <id>table</id>
+            <goals>
+              <goal>add-source</goal>
+            </goals>
+            <configuration>
+              <sources>table/src/main/java</sources>
+            </configuration>
+          </execution>
+          <execution>
+            <id>table-test</id>
+            <goals>
+              <goal>add-test-source</goal>
+            </goals>
+            <configuration>
+              <sources>table/src/test/java</sources>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
   </build>
+
+  <profiles>
+    <!-- Measures the contract, which is the only test here, by the faults that it finds in the two strategies. -->
+    <profile>
+      <id>mutations</id>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.pitest</groupId>
+            <artifactId>pitest-maven</artifactId>
+            <version>1.30.2</version>
+            <dependencies>
+              <dependency>
+                <groupId>org.pitest</groupId>
+                <artifactId>pitest-junit5-plugin</artifactId>
+                <version>1.2.3</version>
+              </dependency>
+            </dependencies>
+            <configuration>
+              <targetClasses>com.example.*</targetClasses>
+              <targetTests>com.example.*</targetTests>
+              <mutators>STRONGER</mutators>
+              <outputFormats>HTML,CSV</outputFormats>
+              <!-- Longer than the contract waits and shrinks, so that it kills a mutant before PIT's limit does. -->
+              <timeoutConstant>20000</timeoutConstant>
+              <threads>2</threads>
+            </configuration>
+            <executions>
+              <execution>
+                <phase>test-compile</phase>
+                <goals>
+                  <goal>mutationCoverage</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>

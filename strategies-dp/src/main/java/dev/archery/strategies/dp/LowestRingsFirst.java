@@ -25,10 +25,6 @@ final class LowestRingsFirst implements Search {
     private final Deque<Stage> stages = new ArrayDeque<>();
     private Goal goal;
     private int goalsLeft;
-
-    /** The items that a set which reaches the goal may flip. */
-    private int[] flippable = {};
-
     private @Nullable Search search;
 
     LowestRingsFirst(Core whole, int fewestTied, int mostGoals, Function<Core, Search> solver) {
@@ -57,7 +53,7 @@ final class LowestRingsFirst implements Search {
                 search = solver.apply(stages.element().core);
             }
             Status status = search.advance(steps);
-            if (status != Status.SOLVED || incumbentReachesTheGoalIn(stages.pop())) {
+            if (status != Status.SOLVED || isIncumbentAsGoodAs(stages.pop())) {
                 return status;
             }
             search = null;
@@ -71,18 +67,25 @@ final class LowestRingsFirst implements Search {
         return Status.ABANDONED;
     }
 
-    /** The incumbent may also have come from another search, and lack some of the rings that the stage has taken. */
-    private boolean incumbentReachesTheGoalIn(Stage stage) {
+    /**
+     * No set that reaches the goal has lower rings than those that the stage has settled. So the stages before it hold
+     * nothing better if the incumbent does as well on those rings. It may come from a search of other sets, and so
+     * differ in any item, even one that is closed here.
+     */
+    private boolean isIncumbentAsGoodAs(Stage stage) {
         ItemSet best = whole.incumbent.best();
         if (!goal.isReachedBy(best.cost(), best.gain())) {
             return false;
         }
-        for (int item : flippable) {
-            if (stage.core.start.holds(item) && !best.holds(item) && whole.items.rank(item) < stage.firstOpenRank) {
-                return false;
+        long decidingRank = stage.firstOpenRank;
+        boolean isAsGood = true;
+        for (int item = 0; item < whole.items.size(); item++) {
+            if (best.holds(item) != stage.core.start.holds(item) && whole.items.rank(item) < decidingRank) {
+                decidingRank = whole.items.rank(item);
+                isAsGood = best.holds(item);
             }
         }
-        return true;
+        return isAsGood;
     }
 
     /** Returns the least cost at which the bound allows a gain. */
@@ -102,7 +105,6 @@ final class LowestRingsFirst implements Search {
 
     private void dive() {
         Core first = whole.aimedAt(goal).reduced();
-        flippable = first.open;
         for (Stage stage = new Stage(first, 0); stage != null; stage = withLowestTaken(stage.core)) {
             stages.push(stage);
             whole.incumbent.step(stage.core.open.length);

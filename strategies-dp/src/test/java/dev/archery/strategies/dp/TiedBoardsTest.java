@@ -15,6 +15,7 @@ import dev.archery.testkit.Family;
 import dev.archery.testkit.Reference;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.List;
@@ -50,7 +51,7 @@ class TiedBoardsTest {
         }
     }
 
-    private static Strategy tuned(String id, Tuning tuning) {
+    private static Tuned tuned(String id, Tuning tuning) {
         return new Tuned(id, (items, incumbent) -> {
             new Schedule(tuning).solve(Core.whole(items, incumbent));
             return incumbent.best();
@@ -58,7 +59,7 @@ class TiedBoardsTest {
     }
 
     /** Runs one search to its end, which it might never reach beside the others, and counts its answers. */
-    private Strategy alone(String id, Function<Core, Search> maker) {
+    private Tuned alone(String id, Function<Core, Search> maker) {
         answers.put(id, 0);
         return new Tuned(id, (items, incumbent) -> {
             Search search = maker.apply(Core.whole(items, incumbent));
@@ -179,7 +180,7 @@ class TiedBoardsTest {
     @ParameterizedTest
     @CsvSource({"700, 12, 4", "400, 24, 12", "100, 60, 6", "20, 60, 60", "4, 240, 30"})
     void everyMechanismAgreesWithTheReference(int count, int mostRings, int mostCost) {
-        List<Strategy> variants = new ArrayList<>(List.of(
+        List<KnapsackStrategy> variants = new ArrayList<>(List.of(
                 new DpStrategy(),
                 tuned("all in short slices", EAGER),
                 tuned("no fill", new Tuning(1, NONE, 2, 1, 0)),
@@ -201,15 +202,52 @@ class TiedBoardsTest {
         }
         for (Contest board : boards(count, mostRings, mostCost)) {
             Outcome best = Reference.plain().solve(board);
-            for (Strategy variant : variants) {
+            for (KnapsackStrategy plain : variants) {
+                Strategy variant = random.nextInt(4) == 0 ? givenATie(plain) : plain;
                 if (!variant.solve(board).equals(best)) {
-                    throw new AssertionError(
-                            Differential.compare(variant, List.of(board)).toString());
+                    throw new AssertionError(board + ": " + Differential.compare(variant, List.of(board)));
                 }
             }
         }
         assertThat(answers)
                 .allSatisfy((id, answered) -> assertThat(answered).as(id).isGreaterThan(count / 4));
+    }
+
+    /** One tie lacks a low ring that is closed in the part with the best set, and holds all that the part has taken. */
+    @Test
+    void aTieWithAnotherCountDoesNotEndAPartEarly() {
+        Contest board = Contest.of(
+                new long[] {16, 6, 6, 4, 8, 3, 10, 4, 14, 6, 5, 11, 3, 14, 9, 3, 5, 7, 12, 15, 9, 0},
+                new long[] {0, 9, 6, 3, 3, 14, 10, 0, 12, 5, 6, 6, 4, 8, 7, 13, 4, 12, 13, 13, 3, 0},
+                86);
+        Strategy strategy = givenATie(alone("parts", core -> byCardinality(core, TiedBoardsTest::lowestOrExpanding)));
+        for (int tie = 0; tie < 50; tie++) {
+            assertThat(strategy.solve(board)).isEqualTo(Reference.plain().solve(board));
+        }
+    }
+
+    /** A search may be handed a set that only loses the tie-break, by a rival or by a search of other sets. */
+    private Tuned givenATie(KnapsackStrategy strategy) {
+        return new Tuned(strategy.id() + ", given a tie", (items, incumbent) -> {
+            incumbent.offer(anyTieForTheBest(items));
+            return strategy.pack(items, incumbent);
+        });
+    }
+
+    /** The textbook table, which settles ties by chance. */
+    private ItemSet anyTieForTheBest(Knapsack items) {
+        ItemSet[] best = new ItemSet[(int) items.arrows() + 1];
+        Arrays.fill(best, items.setOf(new BitSet()));
+        for (int item : items.items()) {
+            for (int room = best.length - 1; room >= items.cost(item); room--) {
+                ItemSet with = best[room - (int) items.cost(item)].flip(item);
+                long lead = with.gain() != best[room].gain()
+                        ? with.gain() - best[room].gain()
+                        : best[room].cost() - with.cost();
+                best[room] = lead > 0 || (lead == 0 && random.nextBoolean()) ? with : best[room];
+            }
+        }
+        return best[best.length - 1];
     }
 
     /** Products of these numbers pass what a {@code double} holds, so a price that was trusted too far would show. */

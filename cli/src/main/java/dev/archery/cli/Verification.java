@@ -96,8 +96,7 @@ final class Verification {
         if (!firstUnfinished.isEmpty()) {
             say("  unfinished from %s", String.join(", ", firstUnfinished));
             say(
-                    "  not checked: the answers on %d sizes of large board, from those on; --board-time gives each"
-                            + " more time",
+                    "  not checked: the answers from there on, %d in all; --board-time gives each board more time",
                     sum(large, report -> report.unfinished().size()));
         }
         if (sum(large, Report::withoutReference) > 0) {

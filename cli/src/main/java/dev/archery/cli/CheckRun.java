@@ -1,16 +1,16 @@
 package dev.archery.cli;
 
 import dev.archery.cli.output.CheckReport;
-import dev.archery.cli.output.Checked;
 import dev.archery.cli.output.Progress;
 import dev.archery.cli.output.Solution;
 import dev.archery.cli.output.Terminal;
-import dev.archery.judge.Counterexample;
 import dev.archery.judge.Judge;
 import dev.archery.judge.Plan;
-import dev.archery.judge.Verdict;
+import dev.archery.judge.report.Checked;
 import dev.archery.judge.text.Text;
 import dev.archery.judge.text.UnusableException;
+import dev.archery.judge.verdict.Counterexample;
+import dev.archery.judge.verdict.Verdict;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -34,11 +34,11 @@ record CheckRun(Terminal terminal, Plan plan, CheckReport report) {
 
                 @Override
                 public void found(Counterexample counterexample) {
-                    progress.makeWayFor(() -> report.early(solution, counterexample));
+                    progress.makeWayFor(() -> report.early(solution.subject(), counterexample));
                 }
             });
         }
-        report.one(new Checked.Judged(solution, verdict), Thread.interrupted());
+        report.one(new Checked.Judged(solution.subject(), verdict), Thread.interrupted());
         return verdict.isWrong() ? Exit.WRONG : Exit.DONE;
     }
 
@@ -63,11 +63,9 @@ record CheckRun(Terminal terminal, Plan plan, CheckReport report) {
             threads.shutdownNow();
             threads.awaitTermination(1, TimeUnit.MINUTES);
         }
-        rows.sort(Comparator.comparing(Checked::file));
+        rows.sort(Comparator.comparing(row -> row.subject().file()));
         report.several(rows, found.passedOver(), interrupted);
-        if (rows.stream()
-                .anyMatch(row ->
-                        row instanceof Checked.Judged judged && judged.verdict().isWrong())) {
+        if (rows.stream().anyMatch(Checked::isWrong)) {
             return Exit.WRONG;
         }
         return rows.stream().anyMatch(Checked.Unusable.class::isInstance) ? Exit.BAD_INPUT : Exit.DONE;
@@ -75,12 +73,12 @@ record CheckRun(Terminal terminal, Plan plan, CheckReport report) {
 
     private static Checked check(Solution solution, Plan plan) {
         try {
-            return new Checked.Judged(solution, Judge.check(solution.submission(), plan, Judge.Listener.NONE));
+            return new Checked.Judged(
+                    solution.subject(), Judge.check(solution.submission(), plan, Judge.Listener.NONE));
         } catch (UnusableException e) {
-            return new Checked.Unusable(solution.name(), solution.language(), e.text());
+            return new Checked.Unusable(solution.subject(), e.text());
         } catch (IOException | RuntimeException e) {
-            return new Checked.Unusable(
-                    solution.name(), solution.language(), Text.of("error.run", String.valueOf(e.getMessage())));
+            return new Checked.Unusable(solution.subject(), Text.of("error.run", String.valueOf(e.getMessage())));
         }
     }
 }

@@ -1,10 +1,11 @@
 package dev.archery.cli;
 
 import dev.archery.cli.input.Encodings;
-import dev.archery.cli.output.Checked;
 import dev.archery.cli.output.Solution;
 import dev.archery.judge.language.Languages;
 import dev.archery.judge.language.Source;
+import dev.archery.judge.report.Checked;
+import dev.archery.judge.report.Subject;
 import dev.archery.judge.text.UnusableException;
 import java.io.BufferedReader;
 import java.io.File;
@@ -14,7 +15,6 @@ import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.commons.io.FileUtils;
@@ -43,9 +43,8 @@ record Solutions(List<Solution> solutions, List<Checked> unusable, int passedOve
                     }
                 }
             } catch (UnusableException e) {
-                if (!Set.of("error.no-block", "error.too-large")
-                        .contains(e.text().key())) {
-                    unusable.add(new Checked.Unusable(file, "", e.text()));
+                if (!file.endsWith(".md") && new File(file).length() <= LARGEST_SOURCE) {
+                    unusable.add(new Checked.Unusable(new Subject(file), e.text()));
                 }
             }
         }

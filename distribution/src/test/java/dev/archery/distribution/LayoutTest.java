@@ -100,6 +100,18 @@ class LayoutTest {
     }
 
     @Test
+    void theVerdictUsesNoProcessFileThreadOrClock() {
+        noClasses()
+                .that()
+                .haveNameMatching("dev.archery.judge.(cases|hints|report|text|verdict)\\..*")
+                .should()
+                .dependOnClassesThat()
+                .haveNameMatching("dev.archery.judge.(driver|language|run|source)\\..*|java.io.File.*"
+                        + "|java.(nio.file|time|util.concurrent)\\..*|java.lang.(Process.*|Runtime|System|Thread)")
+                .check(ALL);
+    }
+
+    @Test
     void withinAModulePackagesDependOneWay() {
         for (String module : List.of("judge", "benchmarks", "cli")) {
             slices().matching("dev.archery." + module + ".(*)..")

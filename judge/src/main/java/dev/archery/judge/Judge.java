@@ -9,14 +9,17 @@ import dev.archery.judge.run.CommandRunner;
 import dev.archery.judge.run.DriverRunner;
 import dev.archery.judge.run.Limits;
 import dev.archery.judge.run.Program;
-import dev.archery.judge.run.Reply;
 import dev.archery.judge.run.Runner;
 import dev.archery.judge.run.Workspace;
 import dev.archery.judge.text.UnusableException;
+import dev.archery.judge.text.UnusableException.CompileException;
+import dev.archery.judge.verdict.Counterexample;
+import dev.archery.judge.verdict.Findings;
+import dev.archery.judge.verdict.Reply;
+import dev.archery.judge.verdict.Trial;
+import dev.archery.judge.verdict.Verdict;
 import java.io.IOException;
 import java.util.List;
-import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /** Builds a solution, makes sure that its tools work, has {@link Lanes} try it, and gives the verdict. */
 public final class Judge {
@@ -41,16 +44,17 @@ public final class Judge {
      * @throws UnusableException if the solution cannot be run at all
      */
     public static Verdict check(Submission submission, Plan plan, Listener listener) throws IOException {
-        Findings findings = new Findings(plan);
+        Findings findings = new Findings(plan.total(), plan.limits().call().toSeconds(), plan.isSingleCase());
         Build build = null;
         String tool = "";
+        double seconds = 0;
         try (Workspace workspace = new Workspace(plan.limits())) {
             if (submission instanceof Submission.Code code) {
                 Source source = code.source();
                 build = new Build(source, workspace);
                 Program program = source.language().prepare(build);
                 tool = program.tool();
-                new Lanes(
+                seconds = new Lanes(
                                 new DriverRunner(program, workspace),
                                 plan,
                                 findings,
@@ -62,25 +66,14 @@ public final class Judge {
                 }
             } else {
                 Runner runner = new CommandRunner(((Submission.Command) submission).line(), workspace);
-                new Lanes(runner, plan, findings, trial -> requireAnAnswer(runner, trial)).run(listener);
+                seconds = new Lanes(runner, plan, findings, trial -> requireAnAnswer(runner, trial)).run(listener);
             }
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
-        } catch (UnusableException e) {
-            throw withOlderTools(e, build);
+        } catch (CompileException e) {
+            throw build == null ? e : build.explained(e);
         }
-        return findings.verdict(tool, build == null ? List.of() : build.notes(findings.isWrong()));
-    }
-
-    /** Syntax that is newer than the tools here is no mistake on the site. */
-    private static UnusableException withOlderTools(UnusableException error, @Nullable Build build) {
-        return Stream.ofNullable(build)
-                .flatMap(failed -> failed.notes(true).stream())
-                .filter(note ->
-                        note.kind().equals("older-tool") && error.text().key().equals("error.compile"))
-                .findFirst()
-                .map(note -> new UnusableException("with-note", error.text(), note.text()))
-                .orElse(error);
+        return findings.verdict(tool, build == null ? List.of() : build.notes(findings.counterexamples()), seconds);
     }
 
     /** A driver that has called the solution has shown the tools to be sound. One that has not must run a known one. */
@@ -89,7 +82,7 @@ public final class Judge {
         try (Workspace workspace = new Workspace(Limits.STANDARD)) {
             Program program = language.prepare(
                     new Build(new Source(source.name(), language.trivialSolution(), language), workspace));
-            Runner.Trial trial =
+            Trial trial =
                     new DriverRunner(program, workspace).alone(plan.inputs().get(0), Lanes.BYTES_SHOWN);
             if (!(trial.reply() instanceof Reply.Numbers)) {
                 throw new UnusableException(
@@ -98,7 +91,7 @@ public final class Judge {
         }
     }
 
-    private static void requireAnAnswer(Runner runner, Runner.Trial failed) throws IOException, InterruptedException {
+    private static void requireAnAnswer(Runner runner, Trial failed) throws IOException, InterruptedException {
         for (Contest input : Cases.inOrder().subList(0, TRIES_OF_A_COMMAND)) {
             if (runner.alone(input, 0).started()) {
                 return;

@@ -2,9 +2,12 @@ package dev.archery.judge;
 
 import dev.archery.Contest;
 import dev.archery.Outcome;
-import dev.archery.judge.run.Reply;
 import dev.archery.judge.run.Runner;
 import dev.archery.judge.text.UnusableException;
+import dev.archery.judge.verdict.Diagnosis;
+import dev.archery.judge.verdict.Findings;
+import dev.archery.judge.verdict.Reply;
+import dev.archery.judge.verdict.Trial;
 import dev.archery.testkit.Reference;
 import java.io.IOException;
 import java.util.List;
@@ -31,13 +34,14 @@ final class Lanes {
     /** Throws if a failure that came before the solution was called is not the solution's. */
     @FunctionalInterface
     interface ToolCheck {
-        void requireSound(Runner.Trial failed) throws IOException, InterruptedException;
+        void requireSound(Trial failed) throws IOException, InterruptedException;
     }
 
     private final Runner runner;
     private final Plan plan;
     private final Findings findings;
     private final ToolCheck tools;
+    private final Budget budget;
     private boolean toolsAreSound;
 
     /** For each lane, the first input that it has not judged. */
@@ -47,16 +51,22 @@ final class Lanes {
         this.runner = runner;
         this.plan = plan;
         this.findings = findings;
+        budget = new Budget(plan.budget());
         this.tools = tools;
         reached = new AtomicIntegerArray(plan.lanes());
     }
 
-    void run(Judge.Listener listener) throws IOException, InterruptedException {
-        findings.startTheClock();
+    /** Returns the seconds that it took. */
+    double run(Judge.Listener listener) throws IOException, InterruptedException {
         if (plan.isSingleCase()) {
             runAlone();
-            return;
+        } else {
+            runAllLanes(listener);
         }
+        return budget.nanosSpent() / 1e9;
+    }
+
+    private void runAllLanes(Judge.Listener listener) throws InterruptedException {
         ExecutorService threads = Executors.newFixedThreadPool(plan.lanes());
         CompletionService<Integer> finished = new ExecutorCompletionService<>(threads);
         try {
@@ -90,15 +100,14 @@ final class Lanes {
 
     private void runAlone() throws IOException, InterruptedException {
         Contest input = plan.inputs().get(0);
-        Runner.Trial trial = alone(input, (int) plan.limits().outputBytes());
-        findings.addSingleCase(input, Reference.plain().solve(input), trial);
+        findings.add(input, alone(input, (int) plan.limits().outputBytes()));
     }
 
     /** The telling inputs are a batch of their own, so the first of them need not wait until all others are listed. */
     private int runLane(int lane) throws IOException, InterruptedException {
         int index = lane;
         for (int end : new int[] {plan.telling().size(), plan.inputs().size()}) {
-            while (index < end && (index == 0 || findings.wantsMore())) {
+            while (index < end && (index == 0 || budget.allowsMore())) {
                 index = runBatch(lane, index, end);
             }
         }
@@ -119,7 +128,7 @@ final class Lanes {
                 judge(index, batch.subList(place - Math.min(session.predecessors(), MOST_REPLAYED), place + 1), reply);
                 index += plan.lanes();
                 reached.set(lane, index);
-                if (!findings.wantsMore() || fresh != findings.needsFreshProcesses()) {
+                if (!budget.allowsMore() || fresh != findings.needsFreshProcesses()) {
                     break;
                 }
             }
@@ -134,7 +143,7 @@ final class Lanes {
         Diagnosis suspicion = Diagnosis.of(input, best, reply);
         Reply counted = reply;
         if (suspicion != null && findings.wouldImprove(suspicion.fault(), input, index)) {
-            Runner.Trial trial = alone(input, BYTES_SHOWN);
+            Trial trial = alone(input, BYTES_SHOWN);
             counted = trial.reply();
             if (!findings.addIfWrong(index, input, best, trial)) {
                 findings.addUnconfirmed(
@@ -144,10 +153,11 @@ final class Lanes {
             }
         }
         findings.count(input, counted, suspicion != null && Diagnosis.of(input, best, counted) != null);
+        budget.charge(counted, findings.isWrong());
     }
 
-    private Runner.Trial alone(Contest input, int bytesKept) throws IOException, InterruptedException {
-        Runner.Trial trial = runner.alone(input, bytesKept);
+    private Trial alone(Contest input, int bytesKept) throws IOException, InterruptedException {
+        Trial trial = runner.alone(input, bytesKept);
         synchronized (tools) {
             if (!trial.started() && !toolsAreSound) {
                 tools.requireSound(trial);

@@ -4,8 +4,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
 
 import dev.archery.judge.run.CommandRunner;
-import dev.archery.judge.run.Reply;
 import dev.archery.judge.text.UnusableException;
+import dev.archery.judge.verdict.Counterexample;
+import dev.archery.judge.verdict.Fault;
+import dev.archery.judge.verdict.Reply;
+import dev.archery.judge.verdict.Verdict;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;

@@ -11,6 +11,7 @@ import dev.archery.judge.language.Languages;
 import dev.archery.judge.run.Limits;
 import dev.archery.judge.run.Tools;
 import dev.archery.judge.text.Remark;
+import dev.archery.judge.verdict.Verdict;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;

@@ -7,6 +7,8 @@ import dev.archery.judge.language.Languages;
 import dev.archery.judge.run.Tools;
 import dev.archery.judge.text.Remark;
 import dev.archery.judge.text.UnusableException;
+import dev.archery.judge.verdict.Counterexample;
+import dev.archery.judge.verdict.Verdict;
 import java.io.IOException;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;

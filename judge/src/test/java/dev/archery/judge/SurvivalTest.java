@@ -3,6 +3,8 @@ package dev.archery.judge;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.archery.judge.run.Limits;
+import dev.archery.judge.verdict.Fault;
+import dev.archery.judge.verdict.Verdict;
 import java.io.IOException;
 import java.time.Duration;
 import org.junit.jupiter.api.parallel.Isolated;

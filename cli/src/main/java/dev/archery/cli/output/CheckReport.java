@@ -1,6 +1,12 @@
 package dev.archery.cli.output;
 
-import dev.archery.judge.Counterexample;
+import dev.archery.judge.report.Checked;
+import dev.archery.judge.report.JunitReport;
+import dev.archery.judge.report.Subject;
+import dev.archery.judge.report.Summary;
+import dev.archery.judge.report.VerdictJson;
+import dev.archery.judge.report.VerdictText;
+import dev.archery.judge.verdict.Counterexample;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -34,10 +40,10 @@ public final class CheckReport {
     }
 
     /** A person gets each fault as soon as it is known. The other styles are read when they are complete. */
-    public void early(Solution solution, Counterexample found) {
+    public void early(Subject subject, Counterexample found) {
         if (style == Style.TEXT) {
             shown.add(found);
-            out.print(new CounterexampleText(language).of(solution, found));
+            out.print(text.of(subject, found));
             out.flush();
         }
     }
@@ -56,8 +62,8 @@ public final class CheckReport {
         switch (style) {
             case TEXT -> out.print(summary.asText(details));
             case MARKDOWN -> out.print(summary.asMarkdown(details));
-            case JUNIT -> new JunitReport(language, details).write(rows, out);
-            case JSON -> rows.forEach(new VerdictJson(new JsonLines(out))::print);
+            case JUNIT -> out.print(new JunitReport(language, details).of(rows));
+            case JSON -> rows.forEach(row -> out.print(VerdictJson.of(row)));
         }
     }
 }

@@ -5,6 +5,8 @@ import de.siegmar.fastcsv.writer.LineDelimiter;
 import dev.archery.Attempt;
 import dev.archery.Contest;
 import dev.archery.Outcome;
+import dev.archery.judge.text.Display;
+import dev.archery.judge.text.Lists;
 import java.util.Arrays;
 import java.util.regex.Pattern;
 
@@ -46,7 +48,7 @@ final class CsvResults implements Results {
                 "",
                 "",
                 "",
-                FORMULA.matcher(Terminal.printable(cause)).replaceAll("$1'"),
+                FORMULA.matcher(Display.printable(cause)).replaceAll("$1'"),
                 "",
                 "");
     }

@@ -3,6 +3,7 @@ package dev.archery.cli.output;
 import dev.archery.Attempt;
 import dev.archery.Contest;
 import dev.archery.Outcome;
+import dev.archery.judge.text.Scoreboard;
 
 /** What {@code --explain} prints. */
 final class Explanation {

@@ -4,6 +4,7 @@ import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
 import dev.archery.Contest;
 import dev.archery.Outcome;
+import dev.archery.judge.text.Lists;
 import java.io.IOException;
 
 /** Writes one JSON object to a line. */
@@ -26,14 +27,10 @@ public final class JsonLines {
     /** Writes an input of the puzzle with its answer. */
     public void example(Contest contest, Outcome best) {
         line(fields -> {
-            input(contest);
+            json.writeNumberField("n", contest.arrows());
+            list("info", Lists.info(contest));
             list("answer", Lists.answer(best));
         });
-    }
-
-    void input(Contest contest) throws IOException {
-        json.writeNumberField("n", contest.arrows());
-        list("info", Lists.info(contest));
     }
 
     void list(String key, long[] numbers) throws IOException {

@@ -2,6 +2,7 @@ package dev.archery.cli.output;
 
 import dev.archery.Attempt;
 import dev.archery.Contest;
+import dev.archery.judge.text.Display;
 
 /** One object for each row. */
 record JsonResults(JsonLines lines, boolean withProof) implements Results {
@@ -23,7 +24,7 @@ record JsonResults(JsonLines lines, boolean withProof) implements Results {
     public void failed(long line, String cause) {
         lines.line(json -> {
             json.writeNumberField("line", line);
-            json.writeStringField("error", Terminal.printable(cause));
+            json.writeStringField("error", Display.printable(cause));
         });
     }
 }

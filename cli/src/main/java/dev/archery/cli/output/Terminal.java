@@ -1,5 +1,6 @@
 package dev.archery.cli.output;
 
+import dev.archery.judge.text.Display;
 import java.io.File;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
@@ -38,37 +39,7 @@ public record Terminal(InputStream in, Output out, PrintStream err, boolean isSy
     }
 
     public void note(String message) {
-        err.println(printable(message.replace("\t", "    ")));
-    }
-
-    /** Spells out the characters that would steer a terminal or reorder what it shows. */
-    static String printable(String text) {
-        StringBuilder shown = new StringBuilder();
-        text.codePoints().forEach(c -> {
-            switch (Character.getType(c)) {
-                case Character.CONTROL,
-                        Character.FORMAT,
-                        Character.SURROGATE,
-                        Character.UNASSIGNED,
-                        Character.LINE_SEPARATOR,
-                        Character.PARAGRAPH_SEPARATOR -> shown.append(String.format("<U+%04X>", c));
-                default -> shown.appendCodePoint(c);
-            }
-        });
-        return shown.toString();
-    }
-
-    /** Returns the columns that a text takes on a screen, where Korean and Chinese letters take two. */
-    static int width(String text) {
-        return text.codePoints()
-                .map(c -> Character.isIdeographic(c) || Character.UnicodeScript.of(c) == Character.UnicodeScript.HANGUL
-                        ? 2
-                        : 1)
-                .sum();
-    }
-
-    static String pad(String text, int columns) {
-        return text + " ".repeat(Math.max(0, columns - width(text)));
+        err.println(Display.printable(message.replace("\t", "    ")));
     }
 
     /** Java can only tell whether input and output both are terminals, so Linux is asked directly. */

@@ -3,6 +3,8 @@ package dev.archery.cli.output;
 import dev.archery.Attempt;
 import dev.archery.Contest;
 import dev.archery.Outcome;
+import dev.archery.judge.text.Display;
+import dev.archery.judge.text.Lists;
 
 /** The puzzle's answer on a line, and under it the explanation if that is wanted. */
 record TextResults(Output out, boolean explain) implements Results {
@@ -23,6 +25,6 @@ record TextResults(Output out, boolean explain) implements Results {
 
     @Override
     public void failed(long line, String cause) {
-        out.println("error: line " + line + ": " + Terminal.printable(cause));
+        out.println("error: line " + line + ": " + Display.printable(cause));
     }
 }

@@ -5,18 +5,23 @@ import dev.archery.judge.run.Workspace;
 import dev.archery.judge.run.Workspace.ToolResult;
 import dev.archery.judge.text.Remark;
 import dev.archery.judge.text.UnusableException;
+import dev.archery.judge.text.UnusableException.CompileException;
+import dev.archery.judge.verdict.Counterexample;
+import dev.archery.judge.verdict.Fault;
 import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** One solution on its way to being run: its source, its workspace, and what has been noticed of it. */
 public final class Build {
@@ -37,25 +42,41 @@ public final class Build {
     final Source source;
     final Workspace workspace;
     private final List<Remark> notes = new ArrayList<>();
-    private final List<Remark> suspicions = new ArrayList<>();
+    private final Map<Remark, Predicate<Counterexample>> suspicions = new LinkedHashMap<>();
+    private @Nullable Remark olderTool;
 
     public Build(Source source, Workspace workspace) {
         this.source = source;
         this.workspace = workspace;
     }
 
-    /** Returns the notes. Some facts are worth telling only of a solution that fails. */
-    public List<Remark> notes(boolean fails) {
-        return Stream.concat(notes.stream(), fails ? suspicions.stream() : Stream.of())
-                .toList();
+    /** Returns the notes. Some facts are worth telling only where they could be the cause of a fault. */
+    public List<Remark> notes(List<Counterexample> faults) {
+        List<Remark> relevant = new ArrayList<>(notes);
+        suspicions.forEach((note, couldCause) -> {
+            if (faults.stream().anyMatch(couldCause)) {
+                relevant.add(note);
+            }
+        });
+        return relevant;
+    }
+
+    /** Syntax that is newer than the tools here may be no mistake on the site. */
+    public UnusableException explained(CompileException error) {
+        return olderTool == null ? error : new UnusableException("with-note", error.text(), olderTool.text());
     }
 
     void note(String kind, Object... arguments) {
         notes.add(Remark.note(kind, arguments));
     }
 
-    void suspect(String kind, Object... arguments) {
-        suspicions.add(Remark.note(kind, arguments));
+    void suspect(Remark note, Predicate<Counterexample> couldCause) {
+        suspicions.put(note, couldCause);
+    }
+
+    void noteOlderTool(String tool, String usual) {
+        olderTool = Remark.note("older-tool", tool, usual);
+        suspect(olderTool, found -> found.fault() == Fault.EXCEPTION);
     }
 
     /** For a language whose top level runs: notes a second definition, and calls that may spoil the globals. */
@@ -66,7 +87,7 @@ public final class Build {
         }
         source.linesOf("^(?![\\s}]|.*\\b" + keyword + " +solution\\b).*\\bsolution *\\(").stream()
                 .findFirst()
-                .ifPresent(line -> suspect("sample-call", line));
+                .ifPresent(line -> suspect(Remark.note("sample-call", line), found -> true));
     }
 
     /** For a language in which the site calls {@code new Solution().solution}, though any class will do here. */
@@ -128,8 +149,7 @@ public final class Build {
             String errors = String.join("\n", own)
                     .replace(workspace.file(copy).toString(), copy)
                     .replace("./" + copy, copy);
-            throw new UnusableException(
-                    "compile", source.name(), tool.label(), excerpt(errors.replace(copy, source.name())));
+            throw new CompileException(source.name(), tool.label(), excerpt(errors.replace(copy, source.name())));
         }
         throw result.output().contains("archery-hook")
                 ? new UnusableException("no-solution", source.name(), signature)

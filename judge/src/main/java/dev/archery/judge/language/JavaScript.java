@@ -31,7 +31,7 @@ final class JavaScript implements Language {
     public Program prepare(Build build) throws IOException, InterruptedException {
         Build.Tool node = build.tool("Node.js", "--version", "node", "nodejs");
         if (node.number(0) < SITES_VERSION) {
-            build.suspect("older-tool", node.label(), "Node " + SITES_VERSION);
+            build.noteOlderTool(node.label(), "Node " + SITES_VERSION);
         }
         build.noteTheTopLevel("function");
         build.source.linesOf("^(export\\s|import[\\s{*])").stream()

@@ -1,6 +1,6 @@
 package dev.archery.judge.language;
 
-import dev.archery.judge.text.UnusableException;
+import dev.archery.judge.text.UnusableException.CompileException;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -46,7 +46,7 @@ final class Javac {
                     javac.errors().findFirst().map(Diagnostic::getLineNumber).orElse(0L);
             javac = new Javac();
             if (!javac.succeedsOn(withUsualImports(source.text()))) {
-                throw new UnusableException("compile", source.name(), tool, javac.errors(source));
+                throw new CompileException(source.name(), tool, javac.errors(source));
             }
             build.note("missing-import", line);
         }

@@ -2,10 +2,10 @@ package dev.archery.judge.language;
 
 import dev.archery.Contest;
 import dev.archery.judge.run.Program;
-import dev.archery.judge.run.Reply;
 import dev.archery.judge.run.Tools;
 import dev.archery.judge.run.Workspace.ToolResult;
-import dev.archery.judge.text.UnusableException;
+import dev.archery.judge.text.UnusableException.CompileException;
+import dev.archery.judge.verdict.Reply;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -62,11 +62,8 @@ record Native(String id, List<String> extensions, String standard, String signat
         ToolResult linked = link(build, compiler, "-static");
         linked = linked.succeeded() ? linked : link(build, compiler);
         if (!linked.succeeded()) {
-            throw new UnusableException(
-                    "compile",
-                    build.source.name(),
-                    compiler.label(),
-                    linked.output().strip());
+            throw new CompileException(
+                    build.source.name(), compiler.label(), linked.output().strip());
         }
         return new Program(
                 build.source.name(),

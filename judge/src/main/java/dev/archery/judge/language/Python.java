@@ -27,7 +27,7 @@ final class Python implements Language {
     public Program prepare(Build build) throws IOException, InterruptedException {
         Build.Tool python = build.tool("Python 3", "--version", "python3", "python", "py");
         if (python.number(1) < SITES_MINOR_VERSION) {
-            build.suspect("older-tool", python.label(), "Python 3." + SITES_MINOR_VERSION);
+            build.noteOlderTool(python.label(), "Python 3." + SITES_MINOR_VERSION);
         }
         build.noteTheTopLevel("def");
         build.workspace.write("solution.py", build.source.text());

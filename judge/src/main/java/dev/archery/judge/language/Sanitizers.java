@@ -3,10 +3,10 @@ package dev.archery.judge.language;
 import dev.archery.Contest;
 import dev.archery.judge.run.DriverRunner;
 import dev.archery.judge.run.Program;
-import dev.archery.judge.run.Reply;
 import dev.archery.judge.run.Runner;
-import dev.archery.judge.text.Inputs;
+import dev.archery.judge.text.Lists;
 import dev.archery.judge.text.Text;
+import dev.archery.judge.verdict.Reply;
 import java.io.File;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
@@ -86,7 +86,7 @@ final class Sanitizers {
                 // What follows the first stack is about where the memory came from.
                 Matcher line = Pattern.compile(copy + ":([1-9]\\d*)").matcher(report.split("\\R\\R", 2)[0]);
                 Text where = line.find() ? Text.of("at-line", line.group(1)) : Text.of("in-the-answer");
-                build.note("undefined-behaviour", where, cause, Inputs.asTyped(input));
+                build.note("undefined-behaviour", where, cause, Lists.asTyped(input));
                 return;
             }
         }

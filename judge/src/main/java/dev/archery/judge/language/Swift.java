@@ -1,9 +1,9 @@
 package dev.archery.judge.language;
 
 import dev.archery.judge.run.Program;
-import dev.archery.judge.run.Reply;
 import dev.archery.judge.run.Tools;
 import dev.archery.judge.run.Workspace.ToolResult;
+import dev.archery.judge.verdict.Reply;
 import java.io.IOException;
 import java.util.List;
 import java.util.Map;

@@ -2,6 +2,8 @@ package dev.archery.judge.run;
 
 import dev.archery.Contest;
 import dev.archery.judge.text.Text;
+import dev.archery.judge.verdict.Reply;
+import dev.archery.judge.verdict.Trial;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -3,6 +3,9 @@ package dev.archery.judge.run;
 import dev.archery.Contest;
 import dev.archery.judge.text.Text;
 import dev.archery.judge.text.UnusableException;
+import dev.archery.judge.text.UnusableException.CompileException;
+import dev.archery.judge.verdict.Reply;
+import dev.archery.judge.verdict.Trial;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -146,8 +149,7 @@ public record DriverRunner(Program program, Workspace workspace) implements Runn
                 case "missing" -> throw new UnusableException("no-solution", program.file(), text);
                 case "needs" -> throw new UnusableException("module", program.file(), text, program.tool());
                 case "invalid" ->
-                    throw new UnusableException(
-                            "compile",
+                    throw new CompileException(
                             program.file(),
                             program.tool(),
                             text.replace('\t', '\n').replace("<file>", program.file()));

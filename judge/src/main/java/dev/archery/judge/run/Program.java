@@ -1,5 +1,6 @@
 package dev.archery.judge.run;
 
+import dev.archery.judge.verdict.Reply;
 import java.io.IOException;
 import java.util.List;
 import java.util.Map;

@@ -1,6 +1,8 @@
 package dev.archery.judge.run;
 
 import dev.archery.Contest;
+import dev.archery.judge.verdict.Reply;
+import dev.archery.judge.verdict.Trial;
 import java.io.IOException;
 import java.util.Iterator;
 import java.util.List;
@@ -23,9 +25,6 @@ public interface Runner {
         @Override
         void close() throws IOException;
     }
-
-    /** A solution that has not {@code started} failed before it was called, which may be the fault of the tools. */
-    record Trial(Reply reply, String printed, boolean isCutShort, boolean started) {}
 
     /** Runs each input alone. That is the portable way, and the one that no state can outlive. */
     default Session oneByOne(List<Contest> inputs) {

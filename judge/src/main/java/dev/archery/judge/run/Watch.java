@@ -1,6 +1,7 @@
 package dev.archery.judge.run;
 
 import dev.archery.judge.text.Text;
+import dev.archery.judge.verdict.Reply;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -34,13 +35,13 @@ final class Watch {
     @Nullable
     Reply waitALittle() throws InterruptedException {
         if (child.output().size() + child.errors().size() > limits.outputBytes()) {
-            return new Reply.TimedOut(Text.of("timeout.output", limits.outputBytes() >> 20));
+            return new Reply.TimedOut(Text.of("timeout.output", limits.outputBytes() >> 20), -1);
         }
         long now = System.nanoTime();
         if (now - lastLook > NANOS_BETWEEN_LOOKS) {
             List<ProcessHandle> tree = child.tree();
             if (ownTime.add(now - lastLook, computedSinceLastLook(tree)) >= time.toNanos()) {
-                return new Reply.TimedOut(Text.of("timeout.time", time.toSeconds()));
+                return new Reply.TimedOut(Text.of("timeout.time", time.toSeconds()), time.toNanos() / 1_000);
             }
             if (tree.stream().anyMatch(process -> residentBytes(process) > limits.memoryBytes())) {
                 return new Reply.Crashed(Text.of("crash.memory", limits.memoryBytes() >> 20));

@@ -1,6 +1,7 @@
 package dev.archery.judge.run;
 
 import dev.archery.judge.text.UnusableException;
+import dev.archery.judge.verdict.Reply;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;

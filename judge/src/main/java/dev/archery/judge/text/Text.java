@@ -4,10 +4,18 @@ import java.util.List;
 import java.util.Locale;
 import java.util.ResourceBundle;
 
-/** A sentence that is not in any language yet: its key in the bundles, and what goes into its blanks. */
-public record Text(String key, List<Object> arguments) {
+/** A sentence that is not in any language yet. Its key in the bundles is hidden, so that no logic can depend on it. */
+public final class Text {
     private static final ResourceBundle.Control ONLY_AS_ASKED =
             ResourceBundle.Control.getNoFallbackControl(ResourceBundle.Control.FORMAT_PROPERTIES);
+
+    private final String key;
+    private final List<Object> arguments;
+
+    private Text(String key, List<Object> arguments) {
+        this.key = key;
+        this.arguments = arguments;
+    }
 
     /** An argument may be a text itself. */
     public static Text of(String key, Object... arguments) {

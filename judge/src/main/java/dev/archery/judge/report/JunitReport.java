@@ -1,7 +1,8 @@
-package dev.archery.cli.output;
+package dev.archery.judge.report;
 
-import dev.archery.judge.Counterexample;
-import java.io.IOException;
+import dev.archery.judge.text.Display;
+import dev.archery.judge.verdict.Counterexample;
+import java.io.StringWriter;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.Function;
@@ -10,10 +11,11 @@ import javax.xml.stream.XMLStreamException;
 import javax.xml.stream.XMLStreamWriter;
 
 /** The XML that CI servers read: a test for each file, which fails if it is wrong, and is an error if it cannot be run. */
-record JunitReport(Locale language, Function<Checked, String> details) {
-    void write(List<Checked> rows, Output out) {
+public record JunitReport(Locale language, Function<Checked, String> details) {
+    public String of(List<Checked> rows) {
+        StringWriter text = new StringWriter();
         try {
-            XMLStreamWriter xml = XMLOutputFactory.newDefaultFactory().createXMLStreamWriter(out.asWriter());
+            XMLStreamWriter xml = XMLOutputFactory.newDefaultFactory().createXMLStreamWriter(text);
             xml.writeStartDocument("UTF-8", "1.0");
             xml.writeCharacters("\n");
             xml.writeStartElement("testsuite");
@@ -33,9 +35,9 @@ record JunitReport(Locale language, Function<Checked, String> details) {
             xml.writeCharacters("\n");
             xml.writeEndDocument();
             xml.flush();
-            out.println("");
+            return text + "\n";
         } catch (XMLStreamException e) {
-            throw new Output.Unwritable(new IOException(e));
+            throw new IllegalStateException(e);
         }
     }
 
@@ -45,18 +47,18 @@ record JunitReport(Locale language, Function<Checked, String> details) {
 
     private void write(Checked row, XMLStreamWriter xml) throws XMLStreamException {
         xml.writeStartElement("testcase");
-        xml.writeAttribute("classname", "archery." + row.language());
-        xml.writeAttribute("name", Terminal.printable(row.file()));
+        xml.writeAttribute("classname", "archery." + row.subject().language());
+        xml.writeAttribute("name", row.subject().name());
         xml.writeStartElement(elementOf(row));
         if (row instanceof Checked.Unusable unusable) {
             xml.writeAttribute(
                     "message",
-                    Terminal.printable(
+                    Display.printable(
                             unusable.error().in(language).lines().findFirst().orElse("")));
         } else if (row instanceof Checked.Judged judged && judged.verdict().isWrong()) {
             Counterexample first = judged.verdict().counterexamples().get(0);
             xml.writeAttribute("type", first.fault().label());
-            xml.writeAttribute("message", Terminal.printable(first.cause().in(language)));
+            xml.writeAttribute("message", Display.printable(first.cause().in(language)));
         }
         xml.writeCharacters(details.apply(row));
         xml.writeEndElement();

@@ -1,9 +1,9 @@
-package dev.archery.cli.output;
+package dev.archery.judge.text;
 
 import dev.archery.Contest;
 
 /** Who takes each ring under some placement, which need not have the right number of arrows. */
-final class Scoreboard {
+public final class Scoreboard {
     private final Contest contest;
     private final long[] shots;
     private long ryan;
@@ -12,7 +12,7 @@ final class Scoreboard {
     private final String ryansName;
     private final String apeachsName;
 
-    Scoreboard(Contest contest, long[] shots, String ryansName, String apeachsName) {
+    public Scoreboard(Contest contest, long[] shots, String ryansName, String apeachsName) {
         this.ryansName = ryansName;
         this.apeachsName = apeachsName;
         this.contest = contest;
@@ -23,15 +23,15 @@ final class Scoreboard {
         }
     }
 
-    long shots(int ring) {
+    public long shots(int ring) {
         return shots[ring];
     }
 
-    String taker(int ring) {
+    public String taker(int ring) {
         return shots[ring] > contest.hits(ring) ? ryansName : contest.hits(ring) > 0 ? apeachsName : "-";
     }
 
-    String totals() {
+    public String totals() {
         return ryansName + " " + ryan + ", " + apeachsName + " " + apeach;
     }
 }

@@ -1,10 +1,12 @@
-package dev.archery.cli.output;
+package dev.archery.judge.report;
 
 import dev.archery.Contest;
 import dev.archery.Outcome;
-import dev.archery.judge.Counterexample;
-import dev.archery.judge.text.Inputs;
+import dev.archery.judge.text.Display;
+import dev.archery.judge.text.Lists;
+import dev.archery.judge.text.Scoreboard;
 import dev.archery.judge.text.Text;
+import dev.archery.judge.verdict.Counterexample;
 import java.util.List;
 import java.util.Locale;
 
@@ -12,15 +14,11 @@ import java.util.Locale;
 record CounterexampleText(Locale language) {
     private static final int MOST_PRINTED_LINES = 20;
 
-    String of(Solution solution, Counterexample found) {
-        return of(solution, found, false);
-    }
-
-    String of(Solution solution, Counterexample found, boolean inFull) {
+    String of(Subject subject, Counterexample found, boolean inFull) {
         Contest contest = found.contest();
         String expected = Lists.text(Lists.answer(found.best()));
         StringBuilder text = new StringBuilder(
-                found.fault().label() + ": " + Terminal.printable(found.cause().in(language)) + "\n");
+                found.fault().label() + ": " + Display.printable(found.cause().in(language)) + "\n");
         text.append(labelled("input", "n = " + contest.arrows() + ", info = " + Lists.text(Lists.info(contest))));
         text.append(labelled("expected", expected));
         if (found.got() != null) {
@@ -28,15 +26,15 @@ record CounterexampleText(Locale language) {
             text.append(labelled("returned", Lists.text(got))).append(scoreboards(contest, found.best(), got));
         }
         text.append(printed(found.printed(), found.isCutShort(), inFull));
-        String input = Inputs.asTyped(contest);
+        String input = Lists.asTyped(contest);
         text.append("\n  " + label("site-form") + "\n  " + input + ", " + expected + "\n");
-        String rerun = Shell.archery() + " check " + solution.arguments() + " --case " + Shell.quote(input);
-        return text.append("  " + label("rerun") + "\n  " + Terminal.printable(rerun) + "\n\n")
+        String rerun = subject.rerun().apply(input);
+        return text.append("  " + label("rerun") + "\n  " + Display.printable(rerun) + "\n\n")
                 .toString();
     }
 
     private String labelled(String label, String value) {
-        return "  " + Terminal.pad(label(label), 10) + value + "\n";
+        return "  " + Display.pad(label(label), 10) + value + "\n";
     }
 
     /** The returned side stays empty unless it has a count for each ring. */
@@ -64,12 +62,12 @@ record CounterexampleText(Locale language) {
     }
 
     private static String cell(Scoreboard board, int ring) {
-        return Terminal.pad(Long.toString(board.shots(ring)), 2) + " " + Terminal.pad(board.taker(ring), 8);
+        return Display.pad(Long.toString(board.shots(ring)), 2) + " " + Display.pad(board.taker(ring), 8);
     }
 
     private static String row(String ring, String hits, String expected, String returned) {
-        String left = " ".repeat(6 - Terminal.width(ring)) + ring + " ".repeat(8 - Terminal.width(hits)) + hits;
-        return (left + "   " + Terminal.pad(expected, 22) + returned).stripTrailing() + "\n";
+        String left = " ".repeat(6 - Display.width(ring)) + ring + " ".repeat(8 - Display.width(hits)) + hits;
+        return (left + "   " + Display.pad(expected, 22) + returned).stripTrailing() + "\n";
     }
 
     String printed(String output, boolean isCutShort, boolean inFull) {
@@ -81,7 +79,7 @@ record CounterexampleText(Locale language) {
         lines.stream()
                 .limit(inFull ? lines.size() : MOST_PRINTED_LINES)
                 .forEach(line -> text.append("  | ")
-                        .append(Terminal.printable(line.replace("\t", "    ")))
+                        .append(Display.printable(line.replace("\t", "    ")))
                         .append('\n'));
         boolean hasMore = !inFull && (isCutShort || lines.size() > MOST_PRINTED_LINES);
         return text.append(hasMore ? "  " + label("cut-short") + "\n" : "").toString();

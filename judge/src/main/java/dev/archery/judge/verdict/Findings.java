@@ -1,14 +1,13 @@
-package dev.archery.judge;
+package dev.archery.judge.verdict;
 
 import dev.archery.Contest;
 import dev.archery.Outcome;
+import dev.archery.judge.cases.Cases;
 import dev.archery.judge.hints.Answers;
-import dev.archery.judge.run.Reply;
-import dev.archery.judge.run.Runner;
-import dev.archery.judge.text.Inputs;
+import dev.archery.judge.text.Lists;
 import dev.archery.judge.text.Remark;
 import dev.archery.judge.text.Text;
-import java.time.Duration;
+import dev.archery.testkit.Reference;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.EnumMap;
@@ -16,28 +15,22 @@ import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 
-/** What the lanes have found so far, and whether it is worth going on. */
-final class Findings {
-    /** Someone whose solution is known to be wrong should not wait out the budget for a second fault. */
-    private static final long NANOS_AFTER_A_FAULT = TimeUnit.SECONDS.toNanos(2);
-
-    /** A solution that keeps ending its process would take hours to get through every input. */
-    private static final int MOST_CRASHES = 20;
-
+/** Collects a solution's replies, and gives the verdict on them. Threads may share it. */
+public final class Findings {
     /** Once this many failures are unexplained, replaying more of them would only cost time. */
     private static final int MOST_REPLAYS = 3;
 
     private record Found(int index, Counterexample example) {}
 
-    private final Plan plan;
+    private final int total;
+    private final long secondsAllowed;
+    private final boolean isSingleCase;
     private final Map<Fault, Found> smallest = new EnumMap<>(Fault.class);
     private final Set<Fault> announced = EnumSet.noneOf(Fault.class);
     private final Answers answers = new Answers();
     private int tried;
-    private int crashes;
     private Verdict.@Nullable Call slowest;
     private String printed = "";
 
@@ -46,65 +39,51 @@ final class Findings {
     private @Nullable Text firstUnexplained;
     private volatile @Nullable Text firstOfAReusedProcess;
 
-    private volatile long start;
-    private volatile long nanosAllowed;
-
-    Findings(Plan plan) {
-        this.plan = plan;
-        Duration budget = plan.budget();
-        nanosAllowed = budget == null ? Long.MAX_VALUE : TimeUnit.NANOSECONDS.convert(budget);
+    /** Takes the number of inputs that make a proof, the time limit of a call, and whether only one input is run. */
+    public Findings(int total, long secondsAllowed, boolean isSingleCase) {
+        this.total = total;
+        this.secondsAllowed = secondsAllowed;
+        this.isSingleCase = isSingleCase;
     }
 
-    void startTheClock() {
-        start = System.nanoTime();
-    }
-
-    boolean wantsMore() {
-        return System.nanoTime() - start < nanosAllowed
-                && !Thread.currentThread().isInterrupted();
-    }
-
-    boolean needsFreshProcesses() {
+    public boolean needsFreshProcesses() {
         return firstOfAReusedProcess != null;
     }
 
-    synchronized boolean wantsAnExplanation() {
+    public synchronized boolean wantsAnExplanation() {
         return unexplained < MOST_REPLAYS;
     }
 
-    synchronized int tried() {
+    public synchronized int tried() {
         return tried;
     }
 
-    synchronized boolean isWrong() {
+    public synchronized boolean isWrong() {
         return !smallest.isEmpty();
     }
 
-    synchronized boolean hasTimedOut() {
+    /** Returns one for each fault, smallest first. */
+    public synchronized List<Counterexample> counterexamples() {
+        return smallest.values().stream()
+                .map(Found::example)
+                .sorted(Comparator.comparingLong(found -> found.contest().arrows()))
+                .toList();
+    }
+
+    public synchronized boolean hasTimedOut() {
         return smallest.containsKey(Fault.TIMEOUT);
     }
 
-    synchronized void count(Contest input, Reply reply, boolean isWrong) {
+    public synchronized void count(Contest input, Reply reply, boolean isWrong) {
         tried++;
         answers.add(input, reply instanceof Reply.Numbers list ? list.numbers() : List.of(), isWrong);
-        double seconds = secondsOf(reply);
-        if (seconds > (slowest == null ? -1 : slowest.seconds())) {
+        double seconds = reply.micros() / 1e6;
+        if (seconds >= 0 && (slowest == null || seconds > slowest.seconds())) {
             slowest = new Verdict.Call(input, seconds);
         }
-        if (reply instanceof Reply.Crashed && ++crashes >= MOST_CRASHES && isWrong()) {
-            nanosAllowed = 0;
-        }
     }
 
-    /** Returns -1 for a call that failed before its time was up. */
-    private double secondsOf(Reply reply) {
-        if (reply instanceof Reply.TimedOut timedOut && timedOut.how().key().equals("timeout.time")) {
-            return (double) plan.limits().call().toSeconds();
-        }
-        return reply instanceof Reply.Numbers list ? list.micros() / 1e6 : -1;
-    }
-
-    synchronized boolean wouldImprove(Fault fault, Contest input, int index) {
+    public synchronized boolean wouldImprove(Fault fault, Contest input, int index) {
         Found known = smallest.get(fault);
         if (known == null) {
             return true;
@@ -114,7 +93,7 @@ final class Findings {
     }
 
     /** Returns whether the trial shows a fault. */
-    synchronized boolean addIfWrong(int index, Contest input, Outcome best, Runner.Trial trial) {
+    public synchronized boolean addIfWrong(int index, Contest input, Outcome best, Trial trial) {
         Diagnosis diagnosis = Diagnosis.of(input, best, trial.reply());
         if (diagnosis == null) {
             return false;
@@ -134,23 +113,19 @@ final class Findings {
                                     trial.printed(),
                                     trial.isCutShort())));
         }
-        if (diagnosis.fault() == Fault.TIMEOUT) {
-            nanosAllowed = 0;
-        } else if (plan.budget() != null) {
-            nanosAllowed = Math.min(nanosAllowed, System.nanoTime() - start + NANOS_AFTER_A_FAULT);
-        }
         return true;
     }
 
-    synchronized void addSingleCase(Contest input, Outcome best, Runner.Trial trial) {
-        printed = trial.printed();
-        count(input, trial.reply(), addIfWrong(0, input, best, trial));
+    /** Judges and counts a trial that needs no confirming. */
+    public synchronized void add(Contest input, Trial trial) {
+        printed = isSingleCase ? trial.printed() : "";
+        count(input, trial.reply(), addIfWrong(tried, input, Reference.plain().solve(input), trial));
     }
 
-    synchronized void addUnconfirmed(Contest input, Diagnosis failure, boolean cameOfReuse) {
-        Text example = Text.of("example", Inputs.asTyped(input), failure.cause());
+    public synchronized void addUnconfirmed(Contest input, Diagnosis failure, boolean isDueToReuse) {
+        Text example = Text.of("example", Lists.asTyped(input), failure.cause());
         unconfirmed++;
-        if (!cameOfReuse) {
+        if (!isDueToReuse) {
             unexplained++;
             firstUnexplained = firstUnexplained == null ? example : firstUnexplained;
         } else if (firstOfAReusedProcess == null) {
@@ -159,7 +134,7 @@ final class Findings {
     }
 
     /** Returns the faults that have not been returned before, of those whose input comes before an index. */
-    synchronized List<Counterexample> newBefore(int index) {
+    public synchronized List<Counterexample> newBefore(int index) {
         return smallest.values().stream()
                 .filter(found ->
                         found.index() < index && announced.add(found.example().fault()))
@@ -168,14 +143,9 @@ final class Findings {
                 .toList();
     }
 
-    synchronized Verdict verdict(String tool, List<Remark> ofTheFile) {
-        List<Counterexample> examples = smallest.values().stream()
-                .map(Found::example)
-                .sorted(Comparator.comparingLong(found -> found.contest().arrows()))
-                .toList();
+    /** Takes the name of the compiler or interpreter, the notes on the file, and how long the inputs took in all. */
+    public synchronized Verdict verdict(String tool, List<Remark> ofTheFile, double seconds) {
         List<Remark> notes = new ArrayList<>(ofTheFile);
-        // Older tools can explain an exception, but no wrong answer.
-        notes.removeIf(note -> note.kind().equals("older-tool") && !smallest.containsKey(Fault.EXCEPTION));
         Text reused = firstOfAReusedProcess;
         if (reused != null) {
             notes.add(Remark.note("fresh-processes", reused));
@@ -183,25 +153,25 @@ final class Findings {
         if (firstUnexplained != null) {
             notes.add(Remark.note("unconfirmed", unexplained, firstUnexplained));
         }
-        if (!isWrong() && tried < plan.telling().size()) {
-            notes.add(Remark.note("few-inputs", tried, plan.telling().size()));
+        if (!isWrong() && !isSingleCase && tried < Math.min(total, Cases.telling())) {
+            notes.add(Remark.note("few-inputs", tried, Cases.telling()));
         }
-        if (slowest != null && 2 * slowest.seconds() >= plan.limits().call().toSeconds() && !hasTimedOut()) {
-            notes.add(
-                    Remark.note("slow", slowest.seconds(), plan.limits().call().toSeconds()));
+        if (slowest != null && 2 * slowest.seconds() >= secondsAllowed && !hasTimedOut()) {
+            notes.add(Remark.note("slow", slowest.seconds(), secondsAllowed));
         }
         List<Remark> hints = isWrong() ? answers.hint().stream().toList() : List.of();
         return new Verdict(
                 tool,
                 tried,
-                plan.total(),
-                examples,
+                total,
+                seconds,
+                counterexamples(),
                 unconfirmed,
                 unexplained == 0,
                 slowest,
                 notes,
                 hints,
-                plan.isSingleCase(),
+                isSingleCase,
                 printed);
     }
 }

@@ -1,7 +1,8 @@
-package dev.archery.cli.output;
+package dev.archery.judge.report;
 
-import dev.archery.judge.Verdict;
+import dev.archery.judge.text.Display;
 import dev.archery.judge.text.Text;
+import dev.archery.judge.verdict.Verdict;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -11,7 +12,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** The table with a row for each file, and under it the details. Names and causes are not to be trusted. */
-record Summary(List<Checked> rows, int passedOver, Locale language) {
+public record Summary(List<Checked> rows, int passedOver, Locale language) {
     private static final List<String> COLUMNS = List.of("file", "language", "verdict", "tried", "slowest", "fault");
 
     private List<String> heading() {
@@ -22,13 +23,13 @@ record Summary(List<Checked> rows, int passedOver, Locale language) {
 
     private List<String> cells(Checked row) {
         if (!(row instanceof Checked.Judged judged)) {
-            return List.of(Terminal.printable(row.file()), row.language(), "error", "", "", "");
+            return List.of(row.subject().name(), row.subject().language(), "error", "", "", "");
         }
         Verdict verdict = judged.verdict();
         Verdict.Call slowest = verdict.slowest();
         return List.of(
-                Terminal.printable(row.file()),
-                row.language(),
+                row.subject().name(),
+                row.subject().language(),
                 verdict.label(),
                 String.format(Locale.ROOT, "%,d", verdict.tried()),
                 slowest == null ? "" : VerdictText.time(slowest.seconds()),
@@ -44,33 +45,31 @@ record Summary(List<Checked> rows, int passedOver, Locale language) {
                 : "\n" + Text.of("label.passed-over", passedOver).in(language) + "\n";
     }
 
-    String asText(Function<Checked, String> details) {
+    public String asText(Function<Checked, String> details) {
         List<List<String>> table = Stream.concat(
                         Stream.of(heading()), rows.stream().map(this::cells))
                 .toList();
         int[] widths = IntStream.range(0, COLUMNS.size())
                 .map(column -> table.stream()
-                        .mapToInt(cells -> Terminal.width(cells.get(column)))
+                        .mapToInt(cells -> Display.width(cells.get(column)))
                         .max()
                         .orElse(0))
                 .toArray();
         StringBuilder text = new StringBuilder();
         for (List<String> cells : table) {
             String line = IntStream.range(0, widths.length)
-                    .mapToObj(column -> Terminal.pad(cells.get(column), widths[column]))
+                    .mapToObj(column -> Display.pad(cells.get(column), widths[column]))
                     .collect(Collectors.joining("  "));
             text.append(line.stripTrailing()).append('\n');
         }
         text.append(passedOverLine());
-        rows.forEach(row -> text.append("\n== ")
-                .append(Terminal.printable(row.file()))
-                .append('\n')
-                .append(details.apply(row)));
+        rows.forEach(row ->
+                text.append("\n== ").append(row.subject().name()).append('\n').append(details.apply(row)));
         return text.toString();
     }
 
     /** All that comes from a file stands in code, where Markdown has no markup, no links and no mentions. */
-    String asMarkdown(Function<Checked, String> details) {
+    public String asMarkdown(Function<Checked, String> details) {
         StringBuilder text =
                 new StringBuilder("| " + String.join(" | ", heading()) + " |\n|---|---|---|--:|--:|---|\n");
         for (Checked row : rows) {
@@ -82,7 +81,7 @@ record Summary(List<Checked> rows, int passedOver, Locale language) {
         for (Checked row : rows) {
             String block = details.apply(row);
             String fence = backticksAround(block, 3);
-            text.append("\n### ").append(code(Terminal.printable(row.file()))).append("\n\n");
+            text.append("\n### ").append(code(row.subject().name())).append("\n\n");
             text.append(fence).append("text\n").append(block).append(fence).append('\n');
         }
         return text.toString();

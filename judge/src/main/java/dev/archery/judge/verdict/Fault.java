@@ -1,4 +1,4 @@
-package dev.archery.judge;
+package dev.archery.judge.verdict;
 
 import java.util.Locale;
 

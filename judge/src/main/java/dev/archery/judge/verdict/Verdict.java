@@ -1,4 +1,4 @@
-package dev.archery.judge;
+package dev.archery.judge.verdict;
 
 import dev.archery.Contest;
 import dev.archery.judge.text.Remark;
@@ -9,15 +9,17 @@ import org.jspecify.annotations.Nullable;
  * What is known of a solution.
  *
  * @param tool the compiler or interpreter with its version, or nothing for a command
+ * @param seconds how long it took to try those inputs
  * @param counterexamples one for each fault found, smallest first
  * @param unconfirmed how many failures did not happen again alone
- * @param isExplained whether all of those came of reusing a process
+ * @param isExplained whether all of those were due to reusing a process
  * @param printed all that the solution printed, if this {@code isSingleCase}
  */
 public record Verdict(
         String tool,
         int tried,
         int total,
+        double seconds,
         List<Counterexample> counterexamples,
         int unconfirmed,
         boolean isExplained,

@@ -1,20 +1,19 @@
-package dev.archery.judge;
+package dev.archery.judge.verdict;
 
 import dev.archery.Contest;
 import dev.archery.Outcome;
-import dev.archery.judge.run.Reply;
 import dev.archery.judge.text.Text;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** What is wrong with a reply, judged from the reply alone. */
-record Diagnosis(Fault fault, Text cause) {
+public record Diagnosis(Fault fault, Text cause) {
     private static Diagnosis of(Fault fault, String key, Object... arguments) {
         return new Diagnosis(fault, Text.of("cause." + key, arguments));
     }
 
     /** Returns null if the reply is the right answer. */
-    static @Nullable Diagnosis of(Contest contest, Outcome best, Reply reply) {
+    public static @Nullable Diagnosis of(Contest contest, Outcome best, Reply reply) {
         if (reply instanceof Reply.Numbers list) {
             return ofNumbers(contest, best, list.numbers());
         } else if (reply instanceof Reply.Other other) {

@@ -1,4 +1,4 @@
-package dev.archery.judge.run;
+package dev.archery.judge.verdict;
 
 import dev.archery.judge.text.Text;
 import java.util.ArrayList;
@@ -19,7 +19,12 @@ public sealed interface Reply {
     record Crashed(Text how) implements Reply {}
 
     /** It was stopped. */
-    record TimedOut(Text how) implements Reply {}
+    record TimedOut(Text how, long micros) implements Reply {}
+
+    /** Returns how long the call took, or -1 if it failed before its time was up. */
+    default long micros() {
+        return -1;
+    }
 
     /** Reads whole numbers with commas between them. */
     static Reply ofList(String list, long micros) {

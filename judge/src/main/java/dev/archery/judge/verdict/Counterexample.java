@@ -1,4 +1,4 @@
-package dev.archery.judge;
+package dev.archery.judge.verdict;
 
 import dev.archery.Contest;
 import dev.archery.Outcome;

@@ -1,23 +1,28 @@
-package dev.archery.cli.output;
+package dev.archery.judge.report;
 
-import dev.archery.judge.Counterexample;
-import dev.archery.judge.Verdict;
-import dev.archery.judge.text.Inputs;
+import dev.archery.judge.text.Display;
+import dev.archery.judge.text.Lists;
 import dev.archery.judge.text.Remark;
 import dev.archery.judge.text.Text;
+import dev.archery.judge.verdict.Counterexample;
+import dev.archery.judge.verdict.Verdict;
 import dev.archery.testkit.Reference;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Collectors;
 
 /** What {@code check} prints of one file for a person: its faults, then hints and notes, and last the verdict. */
-record VerdictText(Locale language) {
+public record VerdictText(Locale language) {
+    public String of(Subject subject, Counterexample found) {
+        return new CounterexampleText(language).of(subject, found, false);
+    }
+
     /** Of a fault that has been shown already, only a smaller input is news. */
-    String of(Checked row, List<Counterexample> shown, boolean interrupted) {
+    public String of(Checked row, List<Counterexample> shown, boolean interrupted) {
         if (!(row instanceof Checked.Judged judged)) {
             return (say("label.error") + ": " + ((Checked.Unusable) row).error().in(language))
                     .lines()
-                    .map(line -> Terminal.printable(line.replace("\t", "    ")) + "\n")
+                    .map(line -> Display.printable(line.replace("\t", "    ")) + "\n")
                     .collect(Collectors.joining());
         }
         Verdict verdict = judged.verdict();
@@ -29,7 +34,7 @@ record VerdictText(Locale language) {
                             && early.contest().arrows() == found.contest().arrows())) {
                 boolean isKnown = shown.stream().anyMatch(early -> early.fault() == found.fault());
                 text.append(isKnown ? say("label.smaller") + "\n" : "")
-                        .append(examples.of(judged.solution(), found, verdict.isSingleCase()));
+                        .append(examples.of(row.subject(), found, verdict.isSingleCase()));
             }
         }
         if (verdict.isSingleCase() && !verdict.isWrong()) {
@@ -42,14 +47,14 @@ record VerdictText(Locale language) {
         text.append(
                 slowest == null
                         ? ""
-                        : say("label.slowest", time(slowest.seconds()), Inputs.asTyped(slowest.contest())) + "\n");
+                        : say("label.slowest", time(slowest.seconds()), Lists.asTyped(slowest.contest())) + "\n");
         return text.append(conclusion(verdict, interrupted ? say("verdict.interrupted") : ""))
                 .append('\n')
                 .toString();
     }
 
     private String remark(String label, Remark remark) {
-        return say(label) + ": " + Terminal.printable(remark.text().in(language)) + "\n";
+        return say(label) + ": " + Display.printable(remark.text().in(language)) + "\n";
     }
 
     private String conclusion(Verdict verdict, String when) {

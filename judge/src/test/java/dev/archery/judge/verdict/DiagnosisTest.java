@@ -1,9 +1,8 @@
-package dev.archery.judge;
+package dev.archery.judge.verdict;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.archery.Contest;
-import dev.archery.judge.run.Reply;
 import dev.archery.testkit.Reference;
 import java.util.Arrays;
 import org.junit.jupiter.params.ParameterizedTest;

@@ -1,24 +1,29 @@
-package dev.archery.cli.output;
+package dev.archery.judge.text;
 
 import dev.archery.Contest;
 import dev.archery.Outcome;
 import java.util.Arrays;
 
 /** The puzzle's lists, as the puzzle writes them. */
-final class Lists {
+public final class Lists {
     private Lists() {}
 
-    static long[] answer(Outcome best) {
+    public static long[] answer(Outcome best) {
         return best.wins() ? best.shots() : new long[] {-1};
     }
 
-    static long[] info(Contest contest) {
+    public static long[] info(Contest contest) {
         long[] hits = new long[contest.rings()];
         Arrays.setAll(hits, contest::hits);
         return hits;
     }
 
-    static String text(long[] numbers) {
+    /** Returns an input as the site's test form and {@code --case} take it: {@code 2, [0,1,0,1,0,0,0,0,0,0,0]}. */
+    public static String asTyped(Contest input) {
+        return input.arrows() + ", " + text(info(input));
+    }
+
+    public static String text(long[] numbers) {
         StringBuilder text = new StringBuilder(2 * numbers.length + 2).append('[');
         for (int i = 0; i < numbers.length; i++) {
             if (i > 0) {

@@ -1,0 +1,18 @@
+package dev.archery.judge.report;
+
+import dev.archery.judge.text.Text;
+import dev.archery.judge.verdict.Verdict;
+
+/** What came of one solution. */
+public sealed interface Checked {
+    Subject subject();
+
+    record Judged(Subject subject, Verdict verdict) implements Checked {}
+
+    /** It was to be run, and could not be. */
+    record Unusable(Subject subject, Text error) implements Checked {}
+
+    default boolean isWrong() {
+        return this instanceof Judged judged && judged.verdict.isWrong();
+    }
+}

@@ -1,0 +1,109 @@
+package dev.archery.judge.report;
+
+import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonGenerator;
+import dev.archery.Contest;
+import dev.archery.judge.text.Display;
+import dev.archery.judge.text.Lists;
+import dev.archery.judge.text.Remark;
+import dev.archery.judge.verdict.Counterexample;
+import dev.archery.judge.verdict.Verdict;
+import java.io.IOException;
+import java.io.StringWriter;
+import java.io.UncheckedIOException;
+import java.math.BigDecimal;
+import java.util.List;
+
+/** What {@code check} prints for a program: one line for each file, always in English. */
+public final class VerdictJson {
+    private final JsonGenerator json;
+
+    private VerdictJson(JsonGenerator json) {
+        this.json = json;
+    }
+
+    public static String of(Checked row) {
+        StringWriter line = new StringWriter();
+        try (JsonGenerator json = new JsonFactory().createGenerator(line)) {
+            new VerdictJson(json).write(row);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        return line + "\n";
+    }
+
+    private void write(Checked row) throws IOException {
+        json.writeStartObject();
+        json.writeStringField("file", row.subject().file());
+        if (row instanceof Checked.Judged judged) {
+            json.writeStringField("language", row.subject().language());
+            write(judged.verdict());
+        } else if (row instanceof Checked.Unusable unusable) {
+            json.writeStringField("error", unusable.error().toString());
+        }
+        json.writeEndObject();
+    }
+
+    private void input(Contest contest) throws IOException {
+        json.writeNumberField("n", contest.arrows());
+        list("info", Lists.info(contest));
+    }
+
+    private void list(String key, long[] numbers) throws IOException {
+        json.writeFieldName(key);
+        json.writeArray(numbers, 0, numbers.length);
+    }
+
+    private void write(Verdict verdict) throws IOException {
+        json.writeStringField("verdict", verdict.label());
+        json.writeNumberField("tried", verdict.tried());
+        json.writeNumberField("total", verdict.total());
+        json.writeArrayFieldStart("counterexamples");
+        for (Counterexample found : verdict.counterexamples()) {
+            write(found);
+        }
+        json.writeEndArray();
+        json.writeNumberField("unconfirmed", verdict.unconfirmed());
+        Verdict.Call slowest = verdict.slowest();
+        if (slowest == null) {
+            json.writeNullField("slowest");
+        } else {
+            json.writeObjectFieldStart("slowest");
+            json.writeNumberField("seconds", BigDecimal.valueOf(Math.round(slowest.seconds() * 1e6), 6));
+            input(slowest.contest());
+            json.writeEndObject();
+        }
+        write("notes", verdict.notes());
+        write("hints", verdict.hints());
+        json.writeStringField("tool", verdict.tool());
+        if (!verdict.printed().isEmpty()) {
+            json.writeStringField("printed", verdict.printed());
+        }
+    }
+
+    private void write(Counterexample found) throws IOException {
+        json.writeStartObject();
+        json.writeStringField("fault", found.fault().label());
+        input(found.contest());
+        list("expected", Lists.answer(found.best()));
+        if (found.got() == null) {
+            json.writeNullField("got");
+        } else {
+            list("got", found.got().stream().mapToLong(Long::longValue).toArray());
+        }
+        json.writeStringField("cause", Display.printable(found.cause().toString()));
+        json.writeStringField("printed", found.printed());
+        json.writeEndObject();
+    }
+
+    private void write(String key, List<Remark> remarks) throws IOException {
+        json.writeArrayFieldStart(key);
+        for (Remark remark : remarks) {
+            json.writeStartObject();
+            json.writeStringField("kind", remark.kind());
+            json.writeStringField("text", Display.printable(remark.text().toString()));
+            json.writeEndObject();
+        }
+        json.writeEndArray();
+    }
+}

@@ -111,6 +111,8 @@ class TruthTest {
             py   | return 답\\n        | return tuple(답)\\n
             py   | def 탐색            | import sys\\nif len(sys.argv) > 1: sys.stdin = open(sys.argv[1])\\ndef 탐색
             py   | def solution(n, info):\\n    print | import concurrent.futures as f\\npool = f.ThreadPoolExecutor(1)\\npool.submit(sum, range(10**6)).result()\\ndef solution(n, info):\\n    pool.submit(int).result()\\n    print
+            py   | def 탐색            | import io, sys\\nsys.stdout = io.TextIOWrapper(sys.stdout.buffer)\\ndef 탐색
+            py   | def 탐색            | import io, sys\\nsys.stdout = io.TextIOWrapper(sys.stdout.detach())\\ndef 탐색
             java | private int[] solution | int[] solution(long n, int[] info) { return null; }\\nprivate int[] solution
             js   | const solution      | import { strict } from "node:assert";\\nstrict(true);\\nvar called;\\nexport const solution
             """)
@@ -164,5 +166,35 @@ class TruthTest {
                                 .chars()
                                 .filter(c -> c == '%')
                                 .count()));
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            java | N = n; if (Late.n != n) return null;     | static int N; static class Late { static int n = N; }
+            java | N = n; if (Late.a[n - 1] > 0) return null; | static int N; interface Late { int[] a = new int[N]; }
+            java | if (N > 0 || Late.n++ > 0) return null;  | static int N; static class Late { static int n; static { N++; } }
+            java | switch (E.A) { case A: if (E.A.n++ > 0) return null; } | enum E { A; int n; }
+            java | if (huge[n]++ > 0) return null;          | static int[] huge = new int[50_000_000];
+            kt   | size = n; if (Late.n != n) return info   | var size = 0; object Late { val n = size }
+            """)
+    void aClassIsInitializedOnFirstUseAsInANewProcess(String language, String use, String declaration)
+            throws IOException {
+        String source = Fixtures.with(language, use);
+        Verdict verdict = check(
+                language,
+                language.equals("kt")
+                        ? source + declaration
+                        : source.replace("static boolean", declaration + " static boolean"));
+
+        assertThat(verdict.label()).isEqualTo("proved");
+        assertThat(verdict.unconfirmed()).isZero();
+    }
+
+    @Test
+    void aFaultThatAnEarlyInitializerWouldHideIsFound() throws IOException {
+        String source = Fixtures.with("java", "N = n; if (Late.n > 0) return null;")
+                .replace("static boolean", "static int N; static class Late { static int n = N; } static boolean");
+
+        assertThat(check("java", source).isWrong()).isTrue();
     }
 }

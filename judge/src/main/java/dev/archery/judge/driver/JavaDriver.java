@@ -65,18 +65,14 @@ public final class JavaDriver {
 
     private void serve(boolean alone) throws ReflectiveOperationException {
         LoadedSolution solution = new LoadedSolution(classFiles, library);
-        StaticState state = alone ? null : StaticState.of(solution.classes());
-        if (state == null) {
-            solution = new LoadedSolution(classFiles, library);
-        }
         solution.initialize();
+        StaticState state = alone ? null : StaticState.of(solution);
         say("ready");
         for (long index = first; index < cases.length / RINGS; index++) {
             say(call(solution, (int) index));
-            if (state != null) {
-                state.restore();
-            } else if (!alone) {
-                solution = new LoadedSolution(classFiles, library);
+            if (!alone && (state == null || !state.restore())) {
+                state = null;
+                solution = solution.copy();
             }
         }
     }

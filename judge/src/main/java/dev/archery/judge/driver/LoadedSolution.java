@@ -92,6 +92,11 @@ final class LoadedSolution extends ClassLoader {
         return defineClass(name, bytes, 0, bytes.length);
     }
 
+    /** Loads the same classes again, and initializes none. */
+    LoadedSolution copy() throws ReflectiveOperationException {
+        return new LoadedSolution(classFiles, library);
+    }
+
     List<Class<?>> classes() {
         return classes;
     }

@@ -41,17 +41,20 @@ final class StaticState {
     private final Set<Object> seen = Collections.newSetFromMap(new IdentityHashMap<>());
     private final Deque<Object> pending = new ArrayDeque<>();
 
-    private StaticState() {}
+    private final LazyClasses lazy;
 
-    /** Initializes the classes and records their state, or returns null if some of it is out of reach. */
-    static @Nullable StaticState of(List<Class<?>> classes) throws ReflectiveOperationException {
-        StaticState state = new StaticState();
+    private StaticState(LazyClasses lazy) {
+        this.lazy = lazy;
+    }
+
+    /** Records the state of a solution that has not been called, or returns null if it is out of reach or too large. */
+    static @Nullable StaticState of(LoadedSolution solution) {
         try {
-            for (Class<?> type : classes) {
-                Class.forName(type.getName(), true, type.getClassLoader());
-            }
-            for (Class<?> type : classes) {
-                state.saveFields(type, null);
+            StaticState state = new StaticState(new LazyClasses(solution));
+            for (Class<?> type : solution.classes()) {
+                if (state.lazy.isInitialized(type)) {
+                    state.saveFields(type, null);
+                }
             }
             while (!state.pending.isEmpty()) {
                 Object next = state.pending.remove();
@@ -61,7 +64,7 @@ final class StaticState {
                 state.save(next);
             }
             return state;
-        } catch (InaccessibleObjectException | LinkageError e) {
+        } catch (ReflectiveOperationException | InaccessibleObjectException | LinkageError | OutOfMemoryError e) {
             return null;
         }
     }
@@ -108,12 +111,14 @@ final class StaticState {
         }
     }
 
-    void restore() throws IllegalAccessException {
+    /** Returns false if that was not enough, since a class cannot be made uninitialized again. */
+    boolean restore() throws ReflectiveOperationException {
         for (SavedField saved : fields) {
             saved.field().set(saved.owner(), saved.value());
         }
         for (SavedArray saved : arrays) {
             System.arraycopy(saved.copy(), 0, saved.array(), 0, saved.length());
         }
+        return lazy.areUntouched();
     }
 }

@@ -60,6 +60,7 @@ final class Java implements Language {
         command.addAll(List.of("-Xmx" + workspace.limits().memoryBytes() / 2, "-XX:+UseSerialGC", "-XX:-UsePerfData"));
         command.addAll(List.of("-XX:-OmitStackTraceInFastThrow", "-Djava.io.tmpdir=" + workspace.file("")));
         OPENED.forEach(name -> command.add("--add-opens=java.base/java." + name + "=ALL-UNNAMED"));
+        command.add("--add-exports=java.base/jdk.internal.misc=ALL-UNNAMED");
         command.addAll(List.of("-cp", ownClassPath(), JavaDriver.class.getName()));
         return new Program(build.source.name(), tool, command, Map.of("ARCHERY_JAR", jar), (reply, output) -> reply);
     }

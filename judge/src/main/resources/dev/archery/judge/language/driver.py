@@ -109,11 +109,14 @@ def main():
         sys.stdout.reconfigure(line_buffering=True)
     limit_memory()
     code = compile_file()
+    streams = sys.stdin, sys.stdout, sys.stderr
     started = time.process_time()
     solution = load(code)
+    # A top level that has replaced a stream would, if it ran again, drop and so close the one that it made.
+    runs_once = streams != (sys.stdin, sys.stdout, sys.stderr)
     # Most top levels only define functions, and running one again costs a hundredth of a fork. The first run pays for
     # the imports, so it is the second that tells.
-    reloading = not alone and time.process_time() - started < 1
+    reloading = not alone and not runs_once and time.process_time() - started < 1
     if reloading:
         started = time.process_time()
         solution = load(code)
@@ -127,6 +130,9 @@ def main():
         info = list(cases[index * RINGS : (index + 1) * RINGS])
         if reloading:
             call(solution, info, alone)
+            if runs_once:
+                say("bye")
+                break
             solution = solution if alone else load(code)
         else:
             call_in_a_fork(solution, info, alone)

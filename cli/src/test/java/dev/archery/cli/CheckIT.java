@@ -7,6 +7,7 @@ import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.condition.EnabledOnOs;
@@ -51,6 +52,21 @@ class CheckIT {
                         .out())
                 .startsWith(
                         "{\"file\":\"my solution.java\",\"language\":\"java\",\"verdict\":\"proved\",\"tried\":352715,\"total\":352715,\"counterexamples\":[],\"unconfirmed\":0,\"slowest\":{\"seconds\":");
+    }
+
+    @Test
+    void theUsersOwnSettingsDoNotReachTheSolution() throws Exception {
+        Files.writeString(folder.resolve("a.java"), """
+                class Solution {
+                    int[] solution(int n, int[] info) {
+                        return System.getenv("JAVA_OPTS") == null && System.getenv("GO111MODULE") == null ? new int[] {-1} : null;
+                    }
+                }""");
+        ProcessBuilder check =
+                new Jvm(folder).java("-jar", Jvm.JAR, "check", "a.java", "--case", "1, [1,0,0,0,0,0,0,0,0,0,0]");
+        check.environment().putAll(Map.of("JAVA_OPTS", "-Xmx16m", "GO111MODULE", "off"));
+
+        assertThat(Jvm.finish(check.start())).isZero();
     }
 
     /** The interpreter is one that answers for its version, and does nothing else. */

@@ -63,6 +63,7 @@ public final class Judge {
                 // A solution that hangs would only hang again.
                 if (!findings.hasTimedOut()) {
                     source.language().inspect(build, plan.telling());
+                    build.trySampleCalls(findings.counterexamples());
                 }
             } else {
                 Runner runner = new CommandRunner(((Submission.Command) submission).line(), workspace);

@@ -65,10 +65,25 @@ class TruthTest {
     }
 
     @Test
-    void aMissingReturnGetsANoteWithItsLine() throws IOException {
-        String source = Fixtures.right("cpp") + "int unused(int x) { x++; }\n";
-        assertThat(Fixtures.note(check("cpp", source), "missing-return"))
-                .contains("line " + Fixtures.lineOf(source, "int unused"));
+    void aMissingReturnGetsANoteOnlyWhereItMayHaveDoneHarm() throws IOException {
+        String function = "int unused(int x) { x++; }\n";
+        String crashing = Fixtures.with("cpp", "abort();") + function;
+
+        assertThat(Fixtures.note(check("cpp", crashing), "missing-return"))
+                .contains("line " + Fixtures.lineOf(crashing, "int unused"));
+        assertThat(check("cpp", Fixtures.right("cpp") + function).notes())
+                .extracting(Remark::kind)
+                .doesNotContain("missing-return");
+    }
+
+    @Test
+    void aGlobalMayHaveTheNameOfAFunctionThatTheDriverCalls() throws IOException {
+        String globals = "int clock, fork, fseek, vsnprintf;\n";
+
+        assertThat(check("c", globals + "int* solution(int n, int* info, long length) { *info = -1; return info; }")
+                        .counterexamples())
+                .extracting(Counterexample::fault)
+                .containsExactly(Fault.MISSED_WIN);
     }
 
     @Test
@@ -80,6 +95,8 @@ class TruthTest {
         assumeTrue(!Tools.find("clang++").isEmpty());
         assertThatThrownBy(() -> check("cpp", Fixtures.with("cpp", "int a[n] = {0};")))
                 .hasMessageContaining("does not compile with clang++");
+        assertThatThrownBy(() -> check("cpp", Fixtures.with("cpp", "vector<int> a = {0, info.size()};")))
+                .hasMessageContaining("cannot be narrowed");
     }
 
     @Test
@@ -113,6 +130,7 @@ class TruthTest {
             py   | def solution(n, info):\\n    print | import concurrent.futures as f\\npool = f.ThreadPoolExecutor(1)\\npool.submit(sum, range(10**6)).result()\\ndef solution(n, info):\\n    pool.submit(int).result()\\n    print
             py   | def 탐색            | import io, sys\\nsys.stdout = io.TextIOWrapper(sys.stdout.buffer)\\ndef 탐색
             py   | def 탐색            | import io, sys\\nsys.stdout = io.TextIOWrapper(sys.stdout.detach())\\ndef 탐색
+            go   | func solution       | //go:build ignore\\nfunc solution
             java | private int[] solution | int[] solution(long n, int[] info) { return null; }\\nprivate int[] solution
             js   | const solution      | import { strict } from "node:assert";\\nstrict(true);\\nvar called;\\nexport const solution
             """)
@@ -140,6 +158,10 @@ class TruthTest {
         Verdict spoiled = check("py", right + "solution(5, [2, 1, 1, 1, 0, 0, 0, 0, 0, 0, 0])\n");
         assertThat(spoiled.isWrong()).isTrue();
         assertThat(Fixtures.note(spoiled, "sample-call")).startsWith("Line " + last);
+
+        Verdict harmless = check("py", "def solution(n, info): return [-1]\nassert solution(1, []) == [-1]\n");
+        assertThat(harmless.isWrong()).isTrue();
+        assertThat(harmless.notes()).isEmpty();
     }
 
     @Test

@@ -7,8 +7,6 @@ import dev.archery.judge.text.Remark;
 import dev.archery.judge.text.UnusableException;
 import dev.archery.judge.text.UnusableException.CompileException;
 import dev.archery.judge.verdict.Counterexample;
-import dev.archery.judge.verdict.Fault;
-import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
@@ -17,8 +15,8 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.function.Predicate;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -27,23 +25,12 @@ import org.jspecify.annotations.Nullable;
 public final class Build {
     private static final int MOST_LINES_OF_ERRORS = 30;
 
-    /** A program that has answered with its version. */
-    record Tool(String path, String version) {
-        String label() {
-            return new File(path).getName().replaceFirst("\\.(exe|bat|cmd)$", "") + " " + version;
-        }
-
-        /** Returns one number of the version, from 0. */
-        int number(int part) {
-            return Integer.parseInt(version.split("\\.", -1)[part]);
-        }
-    }
-
     final Source source;
     final Workspace workspace;
     private final List<Remark> notes = new ArrayList<>();
     private final Map<Remark, Predicate<Counterexample>> suspicions = new LinkedHashMap<>();
     private @Nullable Remark olderTool;
+    private @Nullable SampleCalls sampleCalls;
 
     public Build(Source source, Workspace workspace) {
         this.source = source;
@@ -74,20 +61,42 @@ public final class Build {
         suspicions.put(note, couldCause);
     }
 
-    void noteOlderTool(String tool, String usual) {
-        olderTool = Remark.note("older-tool", tool, usual);
-        suspect(olderTool, found -> found.fault() == Fault.EXCEPTION);
+    /** Takes the version that solutions may be written for: the site's, where that is known. */
+    void noteIfOlder(Tool tool, String version, String product) {
+        olderTool = tool.isOlderThan(version) ? Remark.note("older-tool", tool.label(), product) : null;
     }
 
-    /** For a language whose top level runs: notes a second definition, and calls that may spoil the globals. */
-    void noteTheTopLevel(String keyword) {
+    void noteIfOlder(Tool tool, String version) {
+        noteIfOlder(tool, version, tool.name() + " " + version);
+    }
+
+    /** An interpreter shows what it lacks only by an exception, whose message the pattern finds. */
+    void noteIfOlder(Tool tool, String version, Pattern tooNew) {
+        noteIfOlder(tool, version);
+        if (olderTool != null) {
+            suspect(olderTool, found -> tooNew.matcher(found.cause().toString()).find());
+        }
+    }
+
+    /**
+     * For a language whose top level runs: notes a second definition, and finds the sample calls, which may spoil the globals.
+     *
+     * @param harmless an expression that can be called in place of {@code solution}, and does nothing
+     */
+    void noteTheTopLevel(String keyword, String harmless) {
         List<Integer> definitions = source.linesOf("^" + keyword + " +solution *\\(");
         if (definitions.size() > 1) {
             note("redefined", definitions.get(0), definitions.get(definitions.size() - 1));
         }
-        source.linesOf("^(?![\\s}]|.*\\b" + keyword + " +solution\\b).*\\bsolution *\\(").stream()
-                .findFirst()
-                .ifPresent(line -> suspect(Remark.note("sample-call", line), found -> true));
+        List<Integer> calls = source.linesOf("^(?![\\s}]|.*\\b" + keyword + " +solution\\b).*\\bsolution *\\(");
+        sampleCalls = calls.isEmpty() ? null : new SampleCalls(source, calls, harmless);
+    }
+
+    /** Notes the sample calls if, without them, one of the faults would be gone or another. */
+    public void trySampleCalls(List<Counterexample> faults) throws IOException, InterruptedException {
+        if (sampleCalls != null && !faults.isEmpty() && sampleCalls.bearOn(faults, workspace.limits())) {
+            note("sample-call", sampleCalls.lines().get(0));
+        }
     }
 
     /** For a language in which the site calls {@code new Solution().solution}, though any class will do here. */
@@ -110,10 +119,9 @@ public final class Build {
         for (String path : installed) {
             ToolResult answer =
                     workspace.runTool(List.of(path, versionFlag), Map.of("JAVA_HOME", System.getProperty("java.home")));
-            Matcher version = Pattern.compile("\\d+\\.\\d+(\\.\\d+)?|(?<= )\\d+\\b")
-                    .matcher(answer.output().replaceAll("\\(.*?\\)", ""));
-            if (answer.succeeded() && version.find()) {
-                return new Tool(path, version.group());
+            Optional<Tool> tool = Tool.of(path, answer.output());
+            if (answer.succeeded() && tool.isPresent()) {
+                return tool.get();
             }
             complaint = complaint == null ? answer.output() : complaint;
         }

@@ -7,10 +7,10 @@ import java.io.IOException;
 import java.util.List;
 import java.util.Map;
 
-/** C#, with Mono or else the .NET SDK. Each input gets a process of its own. */
+/** C#, with the .NET SDK, as on the site, or else Mono. Each input gets a process of its own. */
 final class CSharp implements Language {
     private static final String COPY = "solution.cs";
-    private static final String PRODUCT = "Mono / .NET SDK";
+    private static final String PRODUCT = ".NET SDK / Mono";
 
     private static final String PROJECT = """
             <Project Sdk="Microsoft.NET.Sdk"><PropertyGroup>
@@ -44,16 +44,17 @@ final class CSharp implements Language {
 
     @Override
     public Program prepare(Build build) throws IOException, InterruptedException {
-        String first = Tools.require(PRODUCT, "mcs", "dotnet").get(0);
+        Tool compiler = build.tool(PRODUCT, "--version", "dotnet", "mcs");
+        // Mono's versions end at 6, and it lacks what came with .NET 6.
+        build.noteIfOlder(compiler, "8", ".NET 8");
         build.noteTheClass();
         // Without the mark, Mono would read the file in the system's code page.
         build.workspace.write(COPY, "\uFEFF" + build.source.text());
         build.install("driver.cs");
-        return Tools.find("mcs").isEmpty() ? withDotnet(build, first) : withMono(build);
+        return compiler.name().equals("dotnet") ? withDotnet(build, compiler) : withMono(build, compiler);
     }
 
-    private static Program withMono(Build build) throws IOException, InterruptedException {
-        Build.Tool mcs = build.tool(PRODUCT, "--version", "mcs");
+    private static Program withMono(Build build, Tool mcs) throws IOException, InterruptedException {
         ToolResult result = build.workspace.runTool(List.of(
                 mcs.path(), "-debug", "-warn:0", "-main:ArcheryDriver.Driver", "-out:solution.exe", COPY, "driver.cs"));
         build.require(result, mcs, COPY, "");
@@ -63,10 +64,10 @@ final class CSharp implements Language {
                 List.of(Tools.require(PRODUCT, "mono").get(0), "--debug", "solution.exe"));
     }
 
-    private static Program withDotnet(Build build, String dotnet) throws IOException, InterruptedException {
+    private static Program withDotnet(Build build, Tool sdk) throws IOException, InterruptedException {
+        String dotnet = sdk.path();
         String tool =
                 Cache.restoreOrRun(build, dotnet, List.of(build.source.text(), Build.resource("driver.cs")), () -> {
-                    Build.Tool sdk = build.tool(PRODUCT, "--version", "dotnet");
                     build.workspace.write("solution.csproj", PROJECT.formatted(sdk.number(0)));
                     build.workspace.write("nuget.config", NO_PACKAGES);
                     build.require(

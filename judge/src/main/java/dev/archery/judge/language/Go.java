@@ -18,9 +18,9 @@ final class Go implements Language {
             func main() { archeryDriver.Serve(solution) }
             """;
 
-    /** Nothing is ever fetched: a solution has only the standard library. */
+    /** Nothing is ever fetched: a solution has only the standard library. What {@code go env -w} has set is ignored. */
     private static final Map<String, String> OFFLINE =
-            Map.of("GOPROXY", "off", "GOTOOLCHAIN", "local", "GOWORK", "off", "GOFLAGS", "");
+            Map.of("GOPROXY", "off", "GOTOOLCHAIN", "local", "GOWORK", "off", "GOENV", "off");
 
     @Override
     public String id() {
@@ -39,10 +39,14 @@ final class Go implements Language {
 
     @Override
     public Program prepare(Build build) throws IOException, InterruptedException {
-        Build.Tool go = build.tool("Go", "version", "go");
+        Tool go = build.tool("Go", "version", "go");
+        build.noteIfOlder(go, "1.22");
         // The site's own form has no package line. A main of the user's own keeps its imports in use, under no name.
-        String text =
-                build.source.text().replaceAll("(?m)^package +\\S+", "").replaceAll("(?m)^func +main *\\(", "func _(");
+        // A build constraint is there to keep the file out of the user's other builds.
+        String text = build.source
+                .text()
+                .replaceAll("(?m)^(package +\\S+|//(go:| \\+)build .*)", "")
+                .replaceAll("(?m)^func +main *\\(", "func _(");
         build.workspace.write(COPY, "package main;" + text);
         build.workspace.write("archery-hook.go", HOOK);
         build.workspace.write("driver/driver.go", Build.resource("driver.go"));

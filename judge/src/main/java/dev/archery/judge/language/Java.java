@@ -41,7 +41,9 @@ final class Java implements Language {
             throw new UnusableException("no-javac");
         }
         build.noteTheClass();
-        String tool = "javac " + System.getProperty("java.version");
+        Tool javac = new Tool("javac", System.getProperty("java.version"));
+        build.noteIfOlder(javac, "21");
+        String tool = javac.label();
         // In a jar, a class with a Korean name does not depend on the file system's encoding.
         try (ZipOutputStream jar = new ZipOutputStream(Files.newOutputStream(build.workspace.file("solution.jar")))) {
             for (Map.Entry<String, byte[]> compiled : Javac.compile(build, tool).entrySet()) {

@@ -3,10 +3,12 @@ package dev.archery.judge.language;
 import dev.archery.judge.run.Program;
 import java.io.IOException;
 import java.util.List;
+import java.util.regex.Pattern;
 
 /** JavaScript on Node.js. The driver runs the file's top level anew for each input. */
 final class JavaScript implements Language {
-    private static final int SITES_VERSION = 22;
+    /** What Node throws at a function or a class that only a later version has. */
+    private static final Pattern TOO_NEW = Pattern.compile("is not (a function|defined)");
 
     /** A module need not export its solution. */
     private static final String HOOK =
@@ -29,11 +31,9 @@ final class JavaScript implements Language {
 
     @Override
     public Program prepare(Build build) throws IOException, InterruptedException {
-        Build.Tool node = build.tool("Node.js", "--version", "node", "nodejs");
-        if (node.number(0) < SITES_VERSION) {
-            build.noteOlderTool(node.label(), "Node " + SITES_VERSION);
-        }
-        build.noteTheTopLevel("function");
+        Tool node = build.tool("Node.js", "--version", "node", "nodejs");
+        build.noteIfOlder(node, "24", TOO_NEW);
+        build.noteTheTopLevel("function", "Array.of");
         build.source.linesOf("^(export\\s|import[\\s{*])").stream()
                 .findFirst()
                 .ifPresent(line -> build.note("module-syntax", line));

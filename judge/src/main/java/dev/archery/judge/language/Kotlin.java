@@ -36,21 +36,17 @@ final class Kotlin implements Language {
         String tool = Cache.restoreOrRun(build, kotlinc, List.of(build.source.text()), () -> {
             build.workspace.write(COPY, build.source.text());
             // Starting the compiler takes seconds, so it tells its version in the same run. A short run is quicker
-            // without C2.
+            // without C2. As an argument, that option would be split at its "=" by kotlinc.bat.
             ToolResult result = build.workspace.runTool(
-                    List.of(
-                            kotlinc,
-                            "-J-XX:TieredStopAtLevel=1",
-                            "-version",
-                            "-nowarn",
-                            "-include-runtime",
-                            "-no-reflect",
-                            "-d",
-                            JAR,
-                            COPY),
-                    Map.of("JAVA_HOME", System.getProperty("java.home")));
+                    List.of(kotlinc, "-version", "-nowarn", "-include-runtime", "-no-reflect", "-d", JAR, COPY),
+                    Map.of(
+                            "JAVA_HOME",
+                            System.getProperty("java.home"),
+                            "JAVA_OPTS",
+                            "-Xmx1g -XX:TieredStopAtLevel=1"));
             Matcher version = Pattern.compile("kotlinc-jvm (\\S+).*\\R?").matcher(result.output());
-            Build.Tool compiler = new Build.Tool(kotlinc, version.find() ? version.group(1) : "");
+            Tool compiler = new Tool(kotlinc, version.find() ? version.group(1) : "");
+            build.noteIfOlder(compiler, "2");
             build.require(result, compiler, COPY, "");
             return compiler.label();
         });

@@ -4,12 +4,15 @@ import dev.archery.Contest;
 import dev.archery.judge.run.Program;
 import dev.archery.judge.run.Tools;
 import dev.archery.judge.run.Workspace.ToolResult;
+import dev.archery.judge.text.Remark;
 import dev.archery.judge.text.UnusableException.CompileException;
+import dev.archery.judge.verdict.Fault;
 import dev.archery.judge.verdict.Reply;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -35,8 +38,11 @@ record Native(String id, List<String> extensions, String standard, String signat
 
     private static final String PRODUCT = "Clang / GCC";
 
-    /** The functions with which the driver forks. A global of the same name would take their place in the program. */
+    /** The functions with which the driver forks. It can do without them, if a global has taken one's name. */
     private static final String CLASHES_WITH_FORKING = "\\b(fork|waitpid|setrlimit)\\b";
+
+    /** What a function that ends without its value leads to. Where it goes unnoticed, the sanitizers tell. */
+    private static final Set<Fault> RUNAWAYS = Set.of(Fault.CRASH, Fault.TIMEOUT, Fault.EXCEPTION);
 
     private String copy() {
         return "solution." + id;
@@ -44,19 +50,23 @@ record Native(String id, List<String> extensions, String standard, String signat
 
     @Override
     public Program prepare(Build build) throws IOException, InterruptedException {
-        Build.Tool compiler = compiler(build);
+        Tool compiler = compiler(build);
         if (equals(CPP) && !compiler.label().startsWith("clang")) {
             build.note("other-compiler", compiler.label());
         }
+        build.noteIfOlder(compiler, "10");
         build.workspace.write(copy(), build.source.text() + "\n" + Build.resource("hook." + id));
         build.workspace.write("shim/bits/stdc++.h", Build.resource("stdc++.h"));
         build.install("driver.cpp");
-        ToolResult compiled = compile(build, compiler, "-O2", "-gdwarf-4", "-Wno-everything", "-Wreturn-type");
-        build.require(compiled, compiler, copy(), signature);
+        ToolResult compiled = compile(build, compiler, "-O2", "-gdwarf-4", "-Wreturn-type");
+        // The errors are easier to read without the warnings. Unlike -Wno-everything, -w hides no error.
+        build.require(compiled.succeeded() ? compiled : compile(build, compiler, "-w"), compiler, copy(), signature);
         Matcher missingReturn =
                 Pattern.compile(copy() + ":(\\d+):.*\\[-Wreturn-type]").matcher(compiled.output());
         if (equals(CPP) && missingReturn.find()) {
-            build.note("missing-return", Integer.parseInt(missingReturn.group(1)));
+            build.suspect(
+                    Remark.note("missing-return", Integer.parseInt(missingReturn.group(1))),
+                    found -> RUNAWAYS.contains(found.fault()));
         }
         // A static program forks about twice as fast, and has fixed addresses, but not every system can link one.
         ToolResult linked = link(build, compiler, "-static");
@@ -75,26 +85,31 @@ record Native(String id, List<String> extensions, String standard, String signat
 
     @Override
     public void inspect(Build build, List<Contest> inputs) throws IOException, InterruptedException {
-        Build.Tool compiler = compiler(build);
+        Tool compiler = compiler(build);
         if (compile(build, compiler, Sanitizers.FLAGS).succeeded()
                 && link(build, compiler, Sanitizers.FLAGS).succeeded()) {
             Sanitizers.run(build, copy(), inputs);
         }
     }
 
-    private static Build.Tool compiler(Build build) throws IOException, InterruptedException {
+    private static Tool compiler(Build build) throws IOException, InterruptedException {
         return build.tool(PRODUCT, "--version", "clang++", "g++");
     }
 
-    private ToolResult compile(Build build, Build.Tool compiler, String... flags)
-            throws IOException, InterruptedException {
+    private ToolResult compile(Build build, Tool compiler, String... flags) throws IOException, InterruptedException {
         List<String> command = new ArrayList<>(
                 List.of(compiler.path(), "-x", equals(C) ? "c" : "c++", standard, "-idirafter", "shim", "-c", copy()));
         command.addAll(List.of(flags));
-        return build.workspace.runTool(command);
+        ToolResult result = build.workspace.runTool(command);
+        // A global named "clock" or "abort" would take the place of that function in the driver, unless it is made
+        // local.
+        for (String objcopy : Tools.find("objcopy")) {
+            build.workspace.runTool(List.of(objcopy, "--wildcard", "--localize-symbol=[a-z]*", "solution.o"));
+        }
+        return result;
     }
 
-    private static ToolResult link(Build build, Build.Tool compiler, String... flags)
+    private static ToolResult link(Build build, Tool compiler, String... flags)
             throws IOException, InterruptedException {
         List<String> command = new ArrayList<>(List.of(
                 compiler.path(),

@@ -3,10 +3,13 @@ package dev.archery.judge.language;
 import dev.archery.judge.run.Program;
 import java.io.IOException;
 import java.util.List;
+import java.util.regex.Pattern;
 
 /** Python 3. For each input the driver runs the file anew, or forks if that is quicker. */
 final class Python implements Language {
-    private static final int SITES_MINOR_VERSION = 10;
+    /** What Python throws at a function, an argument or an annotation that only a later version has. */
+    private static final Pattern TOO_NEW = Pattern.compile(
+            "ImportError|has no attribute|keyword argument|'type' object is not subscriptable|for \\|: 'type'");
 
     @Override
     public String id() {
@@ -25,11 +28,9 @@ final class Python implements Language {
 
     @Override
     public Program prepare(Build build) throws IOException, InterruptedException {
-        Build.Tool python = build.tool("Python 3", "--version", "python3", "python", "py");
-        if (python.number(1) < SITES_MINOR_VERSION) {
-            build.noteOlderTool(python.label(), "Python 3." + SITES_MINOR_VERSION);
-        }
-        build.noteTheTopLevel("def");
+        Tool python = build.tool("Python 3", "--version", "python3", "python", "py");
+        build.noteIfOlder(python, "3.10", TOO_NEW);
+        build.noteTheTopLevel("def", "(lambda *_, **__: [-1])");
         build.workspace.write("solution.py", build.source.text());
         build.install("driver.py");
         return new Program(

@@ -21,6 +21,9 @@ final class Swift implements Language {
     private static final Pattern WHY = Pattern.compile(
             "(?:Fatal error|Swift runtime failure): (.+?)(?: in \\S+ at .*| at /.*)?$", Pattern.MULTILINE);
 
+    /** On x86, and on arm64. */
+    private static final Pattern TRAP = Pattern.compile("Program crashed: (Illegal instruction|System trap)");
+
     private static final Pattern WHERE = Pattern.compile("main\\.swift:([1-9]\\d*)");
 
     @Override
@@ -41,11 +44,12 @@ final class Swift implements Language {
     @Override
     public Program prepare(Build build) throws IOException, InterruptedException {
         String swiftc = Tools.require("Swift", "swiftc").get(0);
-        build.noteTheTopLevel("func");
+        build.noteTheTopLevel("func", "({ (_: Int, _: [Int]) -> [Int] in [-1] })");
         String program = build.workspace.executable("out/solution");
         String tool =
                 Cache.restoreOrRun(build, swiftc, List.of(build.source.text(), Build.resource("driver.swift")), () -> {
-                    Build.Tool compiler = build.tool("Swift", "--version", "swiftc");
+                    Tool compiler = build.tool("Swift", "--version", "swiftc");
+                    build.noteIfOlder(compiler, "5.9");
                     build.workspace.write(COPY, build.source.text() + HOOK);
                     build.install("driver.swift");
                     ToolResult result = build.workspace.runTool(List.of(
@@ -67,12 +71,12 @@ final class Swift implements Language {
         return new Program(build.source.name(), tool, List.of(program), environment, Swift::explain);
     }
 
-    private static Reply explain(Reply reply, String output) {
+    static Reply explain(Reply reply, String output) {
         Matcher why = WHY.matcher(output);
         Matcher where = WHERE.matcher(output);
         // Optimised, a bad index stops the program without a word, and only the backtrace shows it.
         String message = why.find() ? why.group(1) : output.contains("Array.subscript") ? "Index out of range" : null;
-        boolean stopped = message != null || output.contains("Program crashed: Illegal instruction");
+        boolean stopped = message != null || TRAP.matcher(output).find();
         return reply instanceof Reply.Crashed && stopped
                 ? new Reply.Threw(
                         where.find() ? where.group(1) : "0", Objects.requireNonNullElse(message, "a runtime failure"))

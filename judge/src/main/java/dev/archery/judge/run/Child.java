@@ -8,6 +8,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 
 /** A process that ends, with all that it has started, when it is closed. */
@@ -67,17 +68,23 @@ final class Child implements AutoCloseable {
     }
 
     List<ProcessHandle> tree() {
-        return Stream.concat(Stream.of(process.toHandle()), process.descendants())
-                .toList();
+        return tree(process.toHandle(), process::descendants);
+    }
+
+    /** The root comes first. On macOS, listing the others can fail, which must not keep the root from being ended. */
+    static List<ProcessHandle> tree(ProcessHandle root, Supplier<Stream<ProcessHandle>> descendants) {
+        try {
+            return Stream.concat(Stream.of(root), descendants.get()).toList();
+        } catch (RuntimeException e) {
+            return List.of(root);
+        }
     }
 
     /** Goes through with it even on an interrupted thread, since that is when it matters most. */
     @Override
     public void close() throws IOException {
         if (process.isAlive()) {
-            List<ProcessHandle> descendants = process.descendants().toList();
-            process.toHandle().destroyForcibly();
-            descendants.forEach(ProcessHandle::destroyForcibly);
+            tree().forEach(ProcessHandle::destroyForcibly);
         }
         process.getOutputStream().close();
         process.onExit().join();

@@ -32,8 +32,9 @@ public record CommandRunner(String command, Workspace workspace) implements Runn
         Reply reply;
         long micros;
         try (child) {
-            reply = new Watch(child, workspace.limits().call(), workspace.limits()).waitForTheEnd();
-            micros = TimeUnit.NANOSECONDS.toMicros(System.nanoTime() - start);
+            Watch watch = new Watch(child, workspace.limits().call(), workspace.limits());
+            reply = watch.waitForTheEnd();
+            micros = watch.ownMicros(TimeUnit.NANOSECONDS.toMicros(System.nanoTime() - start));
         }
         FileUtils.deleteQuietly(file.toFile());
         int status = child.exitStatus();

@@ -12,6 +12,7 @@ import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.LongUnaryOperator;
 import org.apache.commons.io.FileUtils;
 
 /**
@@ -123,7 +124,7 @@ public record DriverRunner(Program program, Workspace workspace) implements Runn
                     watch = null;
                 } else if (line != null) {
                     lost = !ready;
-                    return parse(line);
+                    return parse(line, watch == null ? micros -> micros : watch::ownMicros);
                 } else {
                     Limits limits = workspace.limits();
                     watch = watch != null ? watch : new Watch(child, ready ? limits.call() : limits.startUp(), limits);
@@ -137,12 +138,13 @@ public record DriverRunner(Program program, Workspace workspace) implements Runn
             }
         }
 
-        private Reply parse(String line) {
+        private Reply parse(String line, LongUnaryOperator ownTime) {
             int space = line.indexOf(' ');
             String text = line.substring(space + 1);
             int second = text.indexOf(' ');
             return switch (line.substring(0, Math.max(space, 0))) {
-                case "list" -> Reply.ofList(text.substring(second + 1), Long.parseLong(text, 0, second, 10));
+                case "list" ->
+                    Reply.ofList(text.substring(second + 1), ownTime.applyAsLong(Long.parseLong(text, 0, second, 10)));
                 case "holds" -> new Reply.Other(Text.of("other.holds", text));
                 case "threw" -> new Reply.Threw(text.substring(0, second), text.substring(second + 1));
                 case "died" -> Reply.ofExit(Integer.parseInt(text));

@@ -3,8 +3,9 @@ package dev.archery.judge.run;
 /**
  * The time that is a solution's own: what it computes, and what it sleeps, but not what it waits for a core.
  *
- * <p>No system tells the last two apart in the same way, but all tell the processor time. A process that is kept from
+ * <p>No system tells the last two apart in the same way, but most tell the processor time. A process that is kept from
  * its core still gets a share of it. One that gets next to none is asleep, and is charged the time on the wall.
+ * So is every process on macOS, where the JDK does not know a child's processor time.
  */
 final class OwnTime {
     /** A process with less than this share of a core is asleep. */
@@ -12,6 +13,7 @@ final class OwnTime {
 
     private final long windowNanos;
     private long own;
+    private long waited;
     private long wall;
     private long computed;
 
@@ -26,10 +28,17 @@ final class OwnTime {
         wall += Math.min(wallNanos, windowNanos);
         computed += processorNanos;
         if (wall >= windowNanos) {
-            own += computed >= AWAKE * wall ? Math.min(computed, wall) : wall;
+            long charged = computed >= AWAKE * wall ? Math.min(computed, wall) : wall;
+            own += charged;
+            waited += wall - charged;
             wall = 0;
             computed = 0;
         }
         return own + Math.min(computed, wall);
+    }
+
+    /** Returns how long the solution has waited for a core, in the windows that are over. */
+    long waited() {
+        return waited;
     }
 }

@@ -40,7 +40,8 @@ final class Watch {
         long now = System.nanoTime();
         if (now - lastLook > NANOS_BETWEEN_LOOKS) {
             List<ProcessHandle> tree = child.tree();
-            if (ownTime.add(now - lastLook, computedSinceLastLook(tree)) >= time.toNanos()) {
+            long observed = processorNanos.isEmpty() ? 0 : now - lastLook;
+            if (ownTime.add(observed, computedSinceLastLook(tree)) >= time.toNanos()) {
                 return new Reply.TimedOut(Text.of("timeout.time", time.toSeconds()), time.toNanos() / 1_000);
             }
             if (tree.stream().anyMatch(process -> residentBytes(process) > limits.memoryBytes())) {
@@ -50,6 +51,11 @@ final class Watch {
         }
         child.waitFor(Duration.ofMillis(2));
         return null;
+    }
+
+    /** Takes a call's time on the wall, and leaves out what it was seen to wait for a core. */
+    long ownMicros(long micros) {
+        return Math.max(0, micros - ownTime.waited() / 1_000);
     }
 
     /** What a process has used when it is first seen may be from earlier calls, and so does not count. */

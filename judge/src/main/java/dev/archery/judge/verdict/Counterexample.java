@@ -4,6 +4,7 @@ import dev.archery.Contest;
 import dev.archery.Outcome;
 import dev.archery.judge.text.Text;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -20,4 +21,12 @@ public record Counterexample(
         @Nullable List<Long> got,
         Text cause,
         String printed,
-        boolean isCutShort) {}
+        boolean isCutShort) {
+    /** Returns whether a reply to the same input has the same fault, and the same numbers. */
+    public boolean isRepeatedBy(Reply reply) {
+        Diagnosis diagnosis = Diagnosis.of(contest, best, reply);
+        return diagnosis != null
+                && diagnosis.fault() == fault
+                && Objects.equals(got, reply instanceof Reply.Numbers list ? list.numbers() : null);
+    }
+}

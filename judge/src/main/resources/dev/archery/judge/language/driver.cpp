@@ -1,14 +1,15 @@
 // Calls a C++ or C solution on each of its inputs. The protocol is described in DriverRunner.
 //
-// A solution's globals share one program with this, and one named "open" would take the place of that function. So
-// this uses only standard C, apart from the forks, which give fresh state faster than a process for each input.
+// A solution's globals share one program with this, and one named "open" would take the place of that function. They
+// are made local where objcopy is installed. For other systems, this calls only functions with unlikely names, apart
+// from the forks, which give fresh state faster than a process for each input.
 #include <cxxabi.h>
 #include <unwind.h>
 
+#include <chrono>
 #include <cstdarg>
 #include <cstdio>
 #include <cstdlib>
-#include <ctime>
 #include <exception>
 #include <typeinfo>
 
@@ -22,6 +23,7 @@
 namespace {
 constexpr int RINGS = 11;
 constexpr int ANSWERED = 77;  // A status that a solution's own exit call is unlikely to give.
+constexpr int ABORTED = 128 + 6;
 
 using Call = void (*)(int n, const unsigned char* hits, int isAlone);
 
@@ -29,7 +31,7 @@ FILE* replies;
 char line[16384];
 size_t length;
 int counts;
-clock_t start;
+std::chrono::steady_clock::time_point start;
 
 void append(const char* format, ...) {
   va_list arguments;
@@ -66,7 +68,7 @@ bool forking;
 // Nothing catches the exception, so the stack still stands as it was at the throw.
 void reportException() {
   const std::type_info* type = abi::__cxa_current_exception_type();
-  if (!type) abort();
+  if (!type) _Exit(ABORTED);
   length = counts = 0;
   append("threw 0");
   _Unwind_Backtrace(appendFrame, nullptr);
@@ -84,7 +86,7 @@ void reportException() {
 [[noreturn]] void answer(Call call, const unsigned char* hits, bool isAlone) {
   int n = 0;
   for (int ring = 0; ring < RINGS; ring++) n += hits[ring];
-  start = clock();
+  start = std::chrono::steady_clock::now();
   call(n, hits, isAlone);
   finish(!forking);
 }
@@ -117,7 +119,7 @@ void answerInAFork(Call call, const unsigned char* hits) {
 // The hook says that the solution has returned a list, or nothing, and then gives each count.
 extern "C" void archery_returned(int hasList) {
   if (hasList) {
-    append("list %.0f ", 1e6 * (clock() - start) / CLOCKS_PER_SEC);
+    append("list %.0f ", std::chrono::duration<double, std::micro>(std::chrono::steady_clock::now() - start).count());
   } else {
     append("other NULL");
   }

@@ -22,5 +22,6 @@ class OwnTimeTest {
             own = time.add(100, millisOfEachHundred);
         }
         assertThat(own).as(process).isEqualTo(expected);
+        assertThat(time.waited()).isEqualTo(60_000 - expected);
     }
 }

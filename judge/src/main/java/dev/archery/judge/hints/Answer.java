@@ -1,114 +1,44 @@
 package dev.archery.judge.hints;
 
 import dev.archery.Contest;
-import dev.archery.testkit.Reference;
-import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Comparator;
+import java.util.Collection;
+import java.util.HashMap;
 import java.util.List;
-import java.util.function.Predicate;
-import java.util.function.ToLongFunction;
-import java.util.stream.IntStream;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
 
-/** What a solution returned for an input, and the placements that a solution with some mistake might choose among. */
+/** What a solution returned for an input. */
 final class Answer {
-    static final int ZERO_RING = 10;
-
-    private static final long[] NO_WIN = {-1};
+    private static final int[] NO_WIN = {-1};
 
     final Contest input;
-    final long[] got;
+    private final int[] got;
+    private final Map<List<Enum<?>>, Collection<List<Pick>>> ranked = new HashMap<>();
 
-    Answer(Contest input, long[] got) {
+    Answer(Contest input, List<Long> got) {
         this.input = input;
-        this.got = got;
+        this.got = got.stream()
+                .mapToInt(count -> (int) Math.max(-2, Math.min(count, 99)))
+                .toArray();
     }
 
-    boolean isWellFormed() {
-        return gaveUp() || got.length == input.rings();
+    boolean is(int[] shots) {
+        return Arrays.equals(got, shots);
     }
 
-    boolean gaveUp() {
-        return Arrays.equals(got, NO_WIN);
+    boolean isOneOf(List<Candidate> tied) {
+        return tied.isEmpty() ? is(NO_WIN) : tied.stream().anyMatch(candidate -> is(candidate.placed()));
     }
 
-    long[] best() {
-        return Reference.plain().solve(input).shots();
-    }
-
-    /** Returns the arrows that take the 0 ring. */
-    long zeroRingCost() {
-        return input.hits(ZERO_RING) + 1;
-    }
-
-    long missingArrows() {
-        return input.arrows() - Arrays.stream(got).sum();
-    }
-
-    boolean hasTheBestMargin() {
-        return !gaveUp() && margin(got) == margin(best());
-    }
-
-    /** Scores any counts, also too few or too many. */
-    long margin(long[] shots) {
-        long margin = 0;
-        for (int ring = 0; ring < ZERO_RING; ring++) {
-            margin +=
-                    shots[ring] > input.hits(ring) ? input.value(ring) : input.hits(ring) > 0 ? -input.value(ring) : 0;
-        }
-        return margin;
-    }
-
-    /** Returns whether it is the answer of someone who takes this for the best placement. */
-    boolean is(long[] shots) {
-        return Arrays.equals(got, margin(shots) > 0 ? shots : NO_WIN);
-    }
-
-    /** Returns whether it is the answer of someone who sees only some placements, and ranks them so among equal margins. */
-    boolean isTheBestOf(Predicate<long[]> seen, Comparator<long[]> ties) {
-        return placements().stream()
-                .filter(seen)
-                .max(Comparator.comparingLong(this::margin).thenComparing(ties))
-                .map(this::is)
-                .orElse(gaveUp());
-    }
-
-    /** Returns whether it is as good as any placement by some score, or gives up where none scores above 0. */
-    boolean scoresBest(ToLongFunction<long[]> score) {
-        long best = placements().stream().mapToLong(score).max().orElseThrow();
-        return gaveUp() ? best <= 0 : best > 0 && score.applyAsLong(got) == best;
-    }
-
-    /** Returns each affordable set of rings, taken with the fewest arrows, with the rest on the 0 ring. */
-    List<long[]> placements() {
-        List<long[]> placements = new ArrayList<>();
-        long[] none = new long[input.rings()];
-        none[ZERO_RING] = input.arrows();
-        placements.add(none);
-        for (int ring = 0; ring < ZERO_RING; ring++) {
-            for (int earlier = placements.size() - 1; earlier >= 0; earlier--) {
-                if (placements.get(earlier)[ZERO_RING] > input.hits(ring)) {
-                    placements.add(withRing(placements.get(earlier), ring));
-                }
-            }
-        }
-        return placements;
-    }
-
-    /** Returns the placement that takes each ring in some order, if it still fits. */
-    long[] greedy(Comparator<Integer> order) {
-        long[] shots = new long[input.rings()];
-        shots[ZERO_RING] = input.arrows();
-        for (int ring : IntStream.range(0, ZERO_RING).boxed().sorted(order).toList()) {
-            shots = shots[ZERO_RING] > input.hits(ring) ? withRing(shots, ring) : shots;
-        }
-        return shots;
-    }
-
-    private long[] withRing(long[] shots, int ring) {
-        long[] more = shots.clone();
-        more[ring] = input.hits(ring) + 1;
-        more[ZERO_RING] -= more[ring];
-        return more;
+    /** Returns the sets of a search, grouped by falling score. Many models share them. */
+    Collection<List<Pick>> ranked(Search search, Scoring scoring) {
+        return ranked.computeIfAbsent(
+                List.of(search, scoring),
+                key -> search.picks(input).stream()
+                        .collect(Collectors.groupingBy(
+                                pick -> -scoring.score(input, pick), TreeMap::new, Collectors.toList()))
+                        .values());
     }
 }

@@ -159,7 +159,7 @@ public final class Findings {
         if (slowest != null && 2 * slowest.seconds() >= secondsAllowed && !hasTimedOut()) {
             notes.add(Remark.note("slow", slowest.seconds(), secondsAllowed));
         }
-        List<Remark> hints = isWrong() ? answers.hint().stream().toList() : List.of();
+        List<Remark> hints = isWrong() ? answers.hints() : List.of();
         return new Verdict(
                 tool,
                 tried,

@@ -1,0 +1,80 @@
+package dev.archery.judge.hints;
+
+import static dev.archery.judge.hints.Pick.ZERO_RING;
+
+import java.util.Comparator;
+import java.util.List;
+import java.util.function.BiPredicate;
+import java.util.function.Function;
+import java.util.function.IntUnaryOperator;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/**
+ * How a solution chooses between equal scores.
+ *
+ * @param replaces takes a rival and the best so far
+ */
+record Ties(Mistake mistake, BiPredicate<Candidate, Candidate> replaces) {
+    static final List<Ties> ALL = Stream.of(
+                    Stream.of(
+                            new Ties(Mistake.FIRST_OR_LAST_TIE, (rival, kept) -> false),
+                            new Ties(Mistake.FIRST_OR_LAST_TIE, (rival, kept) -> true)),
+                    by(Mistake.NONE, Order.FROM_THE_BOTTOM),
+                    by(Mistake.COMPARISON_FROM_THE_WRONG_END, Order.FROM_THE_TOP),
+                    atAnyTime(Mistake.COMPARISON_DOES_NOT_STOP, Ties::hasMoreSomewhere),
+                    by(Mistake.LOWEST_RING_ONLY, Comparator.comparingInt(Ties::lowestHit)),
+                    by(
+                            Mistake.LOWEST_RING_ONLY,
+                            Comparator.comparingInt(Ties::lowestHit)
+                                    .thenComparingInt(shots -> shots[lowestHit(shots)])),
+                    by(Mistake.WEIGHTED_SUM, weighing(ring -> ring)),
+                    by(Mistake.WEIGHTED_SUM, weighing(ring -> ring * ring)),
+                    by(Mistake.WEIGHTED_SUM, weighing(ring -> 1 << ring)),
+                    by(Mistake.WEIGHTED_SUM, Comparator.comparingLong(Order::ringsHit)))
+            .flatMap(Function.identity())
+            .toList();
+
+    /** Takes the candidates in the order in which they are found. */
+    int[] choose(List<Candidate> tied) {
+        Candidate kept = tied.get(0);
+        for (Candidate rival : tied.subList(1, tied.size())) {
+            kept = replaces.test(rival, kept) ? rival : kept;
+        }
+        return kept.placed();
+    }
+
+    /** With {@code >}, and with {@code >=}. */
+    private static Stream<Ties> by(Mistake mistake, Comparator<int[]> rule) {
+        return Stream.concat(
+                atAnyTime(mistake, (rival, kept) -> rule.compare(rival, kept) > 0),
+                atAnyTime(mistake, (rival, kept) -> rule.compare(rival, kept) >= 0));
+    }
+
+    /** A rule may be applied once the spare arrows are placed, or while the rival lacks them, or both do. */
+    private static Stream<Ties> atAnyTime(Mistake mistake, BiPredicate<int[], int[]> rule) {
+        Mistake ifEarly = mistake == Mistake.NONE ? Mistake.TIES_BEFORE_SPARE_ARROWS : mistake;
+        return Stream.of(
+                new Ties(mistake, (rival, kept) -> rule.test(rival.placed(), kept.placed())),
+                new Ties(ifEarly, (rival, kept) -> rule.test(rival.searched(), kept.placed())),
+                new Ties(ifEarly, (rival, kept) -> rule.test(rival.searched(), kept.searched())));
+    }
+
+    private static boolean hasMoreSomewhere(int[] shots, int[] other) {
+        return IntStream.rangeClosed(0, ZERO_RING).anyMatch(ring -> shots[ring] > other[ring]);
+    }
+
+    private static int lowestHit(int[] shots) {
+        int ring = ZERO_RING;
+        while (ring > 0 && shots[ring] == 0) {
+            ring--;
+        }
+        return ring;
+    }
+
+    private static Comparator<int[]> weighing(IntUnaryOperator weight) {
+        return Comparator.comparingInt(shots -> IntStream.rangeClosed(0, ZERO_RING)
+                .map(ring -> weight.applyAsInt(ring) * shots[ring])
+                .sum());
+    }
+}

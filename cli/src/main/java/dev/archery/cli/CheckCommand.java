@@ -4,7 +4,6 @@ import dev.archery.Contest;
 import dev.archery.cli.input.Defaults;
 import dev.archery.cli.input.Typed;
 import dev.archery.cli.output.CheckReport;
-import dev.archery.cli.output.Solution;
 import dev.archery.cli.output.Terminal;
 import dev.archery.judge.Plan;
 import dev.archery.judge.text.Text;
@@ -93,13 +92,11 @@ final class CheckCommand implements Action {
                 throw new UnusableException("file-or-command");
             }
             CheckRun run = new CheckRun(terminal, plan(), new CheckReport(format, language, terminal.out()));
-            int status = command != null
-                    ? run.one(Solution.ofCommand(command))
-                    : Solutions.areSeveral(names)
-                            ? run.several(Solutions.in(names))
-                            : run.one(Solutions.read(names.get(0)));
-            terminal.out().flush();
-            return status;
+            try {
+                return command != null ? run.one(Solution.ofCommand(command)) : run.files(names);
+            } finally {
+                terminal.out().flush();
+            }
         } catch (UnusableException e) {
             (Text.of("label.error").in(language) + ": " + e.text().in(language))
                     .lines()

@@ -2,15 +2,16 @@ package dev.archery.cli;
 
 import dev.archery.cli.output.CheckReport;
 import dev.archery.cli.output.Progress;
-import dev.archery.cli.output.Solution;
 import dev.archery.cli.output.Terminal;
 import dev.archery.judge.Judge;
 import dev.archery.judge.Plan;
 import dev.archery.judge.report.Checked;
+import dev.archery.judge.report.Subject;
 import dev.archery.judge.text.Text;
 import dev.archery.judge.text.UnusableException;
 import dev.archery.judge.verdict.Counterexample;
 import dev.archery.judge.verdict.Verdict;
+import java.io.File;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -22,6 +23,23 @@ import java.util.concurrent.TimeUnit;
 
 /** Checks one solution or several, and has them reported. */
 record CheckRun(Terminal terminal, Plan plan, CheckReport report) {
+    int files(List<String> names) throws IOException, InterruptedException {
+        Solutions found = new Solutions(names);
+        if (names.size() == 1 && !new File(names.get(0)).isDirectory() && found.toRun.size() <= 1) {
+            if (found.toRun.isEmpty()) {
+                throw reported((Checked.Unusable) found.notRun.get(0));
+            }
+            return one(found.toRun.get(0));
+        }
+        return several(found);
+    }
+
+    /** A program that reads the report gets its row, and a person the error. */
+    private UnusableException reported(Checked.Unusable row) {
+        report.one(row, false);
+        return new UnusableException("verbatim", row.error());
+    }
+
     int one(Solution solution) throws IOException {
         Verdict verdict;
         try (Progress progress =
@@ -37,24 +55,23 @@ record CheckRun(Terminal terminal, Plan plan, CheckReport report) {
                     progress.makeWayFor(() -> report.early(solution.subject(), counterexample));
                 }
             });
+        } catch (UnusableException e) {
+            throw reported(new Checked.Unusable(solution.subject(), e.text()));
         }
         report.one(new Checked.Judged(solution.subject(), verdict), Thread.interrupted());
         return verdict.isWrong() ? Exit.WRONG : Exit.DONE;
     }
 
     /** The files share the cores: as many run at once as there are cores, each with its share of them. */
-    int several(Solutions found) throws InterruptedException {
-        int atOnce = Math.max(1, Math.min(plan.lanes(), found.solutions().size()));
+    private int several(Solutions found) throws InterruptedException {
+        int atOnce = Math.max(1, Math.min(plan.lanes(), found.toRun.size()));
         Plan shared = plan.withLanes(plan.lanes() / atOnce);
-        List<Checked> rows = Collections.synchronizedList(new ArrayList<>(found.unusable()));
+        List<Checked> rows = Collections.synchronizedList(new ArrayList<>(found.notRun));
         ExecutorService threads = Executors.newFixedThreadPool(atOnce);
-        found.solutions().forEach(solution -> threads.execute(() -> rows.add(check(solution, shared))));
+        found.toRun.forEach(solution -> threads.execute(() -> rows.add(check(solution, shared))));
         threads.shutdown();
         boolean interrupted = false;
-        try (Progress progress = Progress.of(
-                terminal,
-                "files",
-                found.solutions().size() + (long) found.unusable().size())) {
+        try (Progress progress = Progress.of(terminal, "files", found.toRun.size() + (long) found.notRun.size())) {
             while (!threads.awaitTermination(100, TimeUnit.MILLISECONDS)) {
                 progress.reach(rows.size());
             }
@@ -63,8 +80,14 @@ record CheckRun(Terminal terminal, Plan plan, CheckReport report) {
             threads.shutdownNow();
             threads.awaitTermination(1, TimeUnit.MINUTES);
         }
-        rows.sort(Comparator.comparing(row -> row.subject().file()));
-        report.several(rows, found.passedOver(), interrupted);
+        rows.sort(Comparator.comparing(
+                Checked::subject, Comparator.comparing(Subject::file).thenComparing(Subject::line)));
+        if (!rows.isEmpty()) {
+            report.several(rows, found.unrelated, interrupted);
+        }
+        if (found.toRun.isEmpty() && rows.stream().allMatch(Checked.Skipped.class::isInstance)) {
+            throw new UnusableException("nothing", found.unrelated + rows.size());
+        }
         if (rows.stream().anyMatch(Checked::isWrong)) {
             return Exit.WRONG;
         }

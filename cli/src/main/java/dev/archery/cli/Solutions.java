@@ -1,11 +1,10 @@
 package dev.archery.cli;
 
 import dev.archery.cli.input.Encodings;
-import dev.archery.cli.output.Solution;
-import dev.archery.judge.language.Languages;
 import dev.archery.judge.language.Source;
 import dev.archery.judge.report.Checked;
 import dev.archery.judge.report.Subject;
+import dev.archery.judge.source.SolutionFile;
 import dev.archery.judge.text.UnusableException;
 import java.io.BufferedReader;
 import java.io.File;
@@ -14,74 +13,84 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.commons.io.FileUtils;
 
 /** The solutions among some files and folders. */
-record Solutions(List<Solution> solutions, List<Checked> unusable, int passedOver) {
+final class Solutions {
     private static final int LARGEST_SOURCE = 16 << 20;
 
-    static boolean areSeveral(List<String> names) {
-        return names.size() > 1 || new File(names.get(0)).isDirectory();
-    }
+    /** A file of an unknown kind is read only to tell its author that it is not run. */
+    private static final int LARGEST_OF_AN_UNKNOWN_KIND = 100_000;
 
-    static Solutions in(List<String> names) {
-        List<Solution> solutions = new ArrayList<>();
-        List<Checked> unusable = new ArrayList<>();
-        List<String> files = names.stream()
-                .flatMap(name -> filesIn(new File(name)))
-                .distinct()
-                .toList();
-        for (String file : files) {
+    final List<Solution> toRun = new ArrayList<>();
+    final List<Checked> notRun = new ArrayList<>();
+
+    /** How many files have nothing to do with this puzzle. */
+    int unrelated;
+
+    /** A file that is named is always checked. One in a folder is checked if it is plainly this puzzle's. */
+    Solutions(List<String> names) {
+        Map<File, Boolean> isNamed = new LinkedHashMap<>();
+        for (String name : names) {
+            File top = new File(name);
+            filesIn(top).forEach(file -> isNamed.merge(file, file.equals(top), Boolean::logicalOr));
+        }
+        isNamed.forEach((file, named) -> {
             try {
-                if (Languages.mayHoldOne(file) || !new File(file).isFile()) {
-                    Source source = source(file);
-                    if (source.isOfThisPuzzle()) {
-                        solutions.add(Solution.of(source));
-                    }
+                if (named) {
+                    toRun.addAll(Solution.of(read(file).solutions()));
+                } else {
+                    addFromAFolder(file);
                 }
             } catch (UnusableException e) {
-                if (!file.endsWith(".md") && new File(file).length() <= LARGEST_SOURCE) {
-                    unusable.add(new Checked.Unusable(new Subject(file), e.text()));
-                }
+                notRun.add(new Checked.Unusable(new Subject(file.getPath()), e.text()));
             }
-        }
-        if (solutions.isEmpty() && unusable.isEmpty()) {
-            throw new UnusableException("nothing", files.size());
-        }
-        return new Solutions(solutions, unusable, files.size() - solutions.size() - unusable.size());
+        });
     }
 
     /** Hidden files, such as those of Git, are no one's solutions. Links to folders are not followed, and so cannot loop. */
-    private static Stream<String> filesIn(File file) {
+    private static Stream<File> filesIn(File file) {
         File[] inside = file.listFiles(entry -> !entry.getName().startsWith(".")
                 && !entry.getName().equals("node_modules")
                 && !(entry.isDirectory() && FileUtils.isSymlink(entry)));
-        return inside == null
-                ? Stream.of(file.getPath())
-                : Arrays.stream(inside).sorted().flatMap(Solutions::filesIn);
+        return inside == null ? Stream.of(file) : Arrays.stream(inside).sorted().flatMap(Solutions::filesIn);
     }
 
-    static Solution read(String name) {
-        return Solution.of(source(name));
+    private void addFromAFolder(File file) {
+        boolean isWorthReading = SolutionFile.isOfAKnownKind(file.getName()) || file.isDirectory()
+                ? file.length() <= LARGEST_SOURCE
+                : file.isFile() && file.canRead() && file.length() <= LARGEST_OF_AN_UNKNOWN_KIND;
+        if (!isWorthReading) {
+            unrelated++;
+            return;
+        }
+        SolutionFile content = read(file);
+        List<Source> sources = content.plainSolutions();
+        if (sources.isEmpty()) {
+            content.reasonToSkip()
+                    .ifPresentOrElse(
+                            reason -> notRun.add(new Checked.Skipped(new Subject(file.getPath()), reason)),
+                            () -> unrelated++);
+        }
+        toRun.addAll(Solution.of(sources));
     }
 
-    private static Source source(String name) {
-        File file = new File(name);
+    private static SolutionFile read(File file) {
+        String name = file.getPath();
         if (!file.exists()) {
             // Java gets its arguments in the system's code page, with a question mark for each letter that it lacks.
             throw new UnusableException(name.matches(".*[?\uFFFD].*") ? "bad-name" : "no-file", name);
-        }
-        if (!file.isDirectory() && !Languages.mayHoldOne(name)) {
-            throw Languages.unknown(name);
         }
         if (file.length() > LARGEST_SOURCE) {
             throw new UnusableException("too-large", name);
         }
         try (BufferedReader lines = new BufferedReader(Encodings.reader(new FileInputStream(file)))) {
-            return Languages.read(name, lines.lines().collect(Collectors.joining("\n", "", "\n")));
+            return new SolutionFile(name, lines.lines().collect(Collectors.joining("\n", "", "\n")));
         } catch (IOException | UncheckedIOException e) {
             throw new UnusableException("unreadable", name, String.valueOf(e.getMessage()));
         }

@@ -82,7 +82,7 @@ public final class Judge {
         Language language = source.language();
         try (Workspace workspace = new Workspace(Limits.STANDARD)) {
             Program program = language.prepare(
-                    new Build(new Source(source.name(), language.trivialSolution(), language), workspace));
+                    new Build(new Source(source.name(), language.trivialSolution(), language, 1), workspace));
             Trial trial =
                     new DriverRunner(program, workspace).alone(plan.inputs().get(0), Lanes.BYTES_SHOWN);
             if (!(trial.reply() instanceof Reply.Numbers)) {

@@ -7,9 +7,9 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.archery.Contest;
 import dev.archery.judge.cases.Cases;
-import dev.archery.judge.language.Languages;
 import dev.archery.judge.run.Limits;
 import dev.archery.judge.run.Tools;
+import dev.archery.judge.source.SolutionFile;
 import dev.archery.judge.text.Remark;
 import dev.archery.judge.verdict.Verdict;
 import java.io.IOException;
@@ -78,7 +78,8 @@ final class Fixtures {
     }
 
     static Submission code(String language, String source) {
-        return new Submission.Code(Languages.read("내 풀이." + language, source));
+        return new Submission.Code(
+                new SolutionFile("내 풀이." + language, source).solutions().get(0));
     }
 
     static Verdict check(Submission submission, List<Contest> inputs, Limits limits) throws IOException {

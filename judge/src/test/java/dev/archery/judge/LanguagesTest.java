@@ -3,7 +3,6 @@ package dev.archery.judge;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.archery.judge.language.Languages;
 import dev.archery.judge.run.Tools;
 import dev.archery.judge.text.Remark;
 import dev.archery.judge.text.UnusableException;
@@ -108,20 +107,6 @@ class LanguagesTest {
         Fixtures.right(language);
         assertThatThrownBy(() -> Fixtures.check(language, source, 1))
                 .hasMessageContainingAll("has no function to check: define", "solution(");
-    }
-
-    @ParameterizedTest
-    @ValueSource(strings = {"java", "py", "js", "cpp", "c", "kt", "cs", "go", "swift"})
-    void thePuzzlesShapeIsToldFromOtherPuzzles(String language) throws IOException {
-        String right = Fixtures.right(language);
-        assertThat(Languages.read("a." + language, right).isOfThisPuzzle()).isTrue();
-        assertThat(Languages.read(
-                                "a." + language, right.replace("info", "stages").replace("-1", "0"))
-                        .isOfThisPuzzle())
-                .isFalse();
-        assertThat(Languages.read("a." + language, right.replace("solution", "answer"))
-                        .isOfThisPuzzle())
-                .isFalse();
     }
 
     @Test

@@ -48,17 +48,18 @@ public final class CheckReport {
         }
     }
 
-    public void one(Checked.Judged row, boolean interrupted) {
-        if (style == Style.TEXT) {
-            out.print(text.of(row, shown, interrupted));
-        } else {
+    /** In text, an error is left to standard error. */
+    public void one(Checked row, boolean interrupted) {
+        if (style != Style.TEXT) {
             several(List.of(row), 0, interrupted);
+        } else if (row instanceof Checked.Judged) {
+            out.print(text.of(row, shown, interrupted));
         }
     }
 
-    public void several(List<Checked> rows, int passedOver, boolean interrupted) {
+    public void several(List<Checked> rows, int unrelated, boolean interrupted) {
         Function<Checked, String> details = row -> text.of(row, List.of(), interrupted);
-        Summary summary = new Summary(rows, passedOver, language);
+        Summary summary = new Summary(rows, unrelated, language);
         switch (style) {
             case TEXT -> out.print(summary.asText(details));
             case MARKDOWN -> out.print(summary.asMarkdown(details));

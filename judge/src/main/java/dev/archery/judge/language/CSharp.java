@@ -6,6 +6,7 @@ import dev.archery.judge.run.Workspace.ToolResult;
 import java.io.IOException;
 import java.util.List;
 import java.util.Map;
+import java.util.regex.Pattern;
 
 /** C#, with the .NET SDK, as on the site, or else Mono. Each input gets a process of its own. */
 final class CSharp implements Language {
@@ -35,6 +36,11 @@ final class CSharp implements Language {
     @Override
     public List<String> extensions() {
         return List.of(".cs");
+    }
+
+    @Override
+    public Pattern declaration() {
+        return Pattern.compile("]\\s+solution\\s*\\(");
     }
 
     @Override

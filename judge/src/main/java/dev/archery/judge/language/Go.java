@@ -5,6 +5,7 @@ import dev.archery.judge.run.Workspace.ToolResult;
 import java.io.IOException;
 import java.util.List;
 import java.util.Map;
+import java.util.regex.Pattern;
 
 /** Go. The driver is a package of its own, so no name can clash, and each input gets a process of its own. */
 final class Go implements Language {
@@ -30,6 +31,11 @@ final class Go implements Language {
     @Override
     public List<String> extensions() {
         return List.of(".go");
+    }
+
+    @Override
+    public Pattern declaration() {
+        return Pattern.compile("\\bfunc +solution *\\(\\w+ +\\w+,");
     }
 
     @Override

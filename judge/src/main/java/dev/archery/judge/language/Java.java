@@ -11,6 +11,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.regex.Pattern;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
 
@@ -28,6 +29,11 @@ final class Java implements Language {
     @Override
     public List<String> extensions() {
         return List.of(".java");
+    }
+
+    @Override
+    public Pattern declaration() {
+        return Pattern.compile("(?s)\\A(?!.*\\busing System).*]\\s+solution\\s*\\(");
     }
 
     @Override

@@ -25,6 +25,11 @@ final class JavaScript implements Language {
     }
 
     @Override
+    public Pattern declaration() {
+        return Pattern.compile("\\bfunction +solution *\\(|\\b(const|let|var) +solution *=");
+    }
+
+    @Override
     public String trivialSolution() {
         return "function solution(n, info) { return [-1]; }";
     }

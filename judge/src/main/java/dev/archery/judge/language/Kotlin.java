@@ -25,6 +25,11 @@ final class Kotlin implements Language {
     }
 
     @Override
+    public Pattern declaration() {
+        return Pattern.compile("\\bfun +solution *\\(");
+    }
+
+    @Override
     public String trivialSolution() {
         return "class Solution { fun solution(n: Int, info: IntArray) = intArrayOf(-1) }";
     }

@@ -5,6 +5,7 @@ import dev.archery.judge.run.DriverRunner;
 import dev.archery.judge.run.Program;
 import java.io.IOException;
 import java.util.List;
+import java.util.regex.Pattern;
 
 /**
  * Makes a source file ready to run. To add a language, write one of these and a driver that speaks the protocol of
@@ -15,6 +16,9 @@ public interface Language {
     String id();
 
     List<String> extensions();
+
+    /** Returns what finds the definition of a {@code solution} in this language, and in as few others as can be. */
+    Pattern declaration();
 
     /** Returns a solution that always answers {@code [-1]}. If even that cannot be run, the tools are broken. */
     String trivialSolution();

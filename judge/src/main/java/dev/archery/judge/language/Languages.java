@@ -1,17 +1,18 @@
 package dev.archery.judge.language;
 
-import dev.archery.judge.text.UnusableException;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
 /** The languages that {@code check} takes. */
 public final class Languages {
-    public static final List<Language> ALL = List.of(
+    public static final Language PYTHON = new Python();
+
+    private static final List<Language> ALL = List.of(
             new Java(),
-            new Python(),
+            PYTHON,
             new JavaScript(),
             Native.CPP,
             Native.C,
@@ -20,57 +21,28 @@ public final class Languages {
             new CSharp(),
             new Go());
 
-    private static final Pattern FENCED = Pattern.compile("(?ms)^ *``` *([\\w+#]+)[^\\n]*\\n(.*?)^ *```");
-
     private Languages() {}
 
-    /** Returns whether a file of this name could hold a solution. */
-    public static boolean mayHoldOne(String name) {
-        return isMarkdown(name) || ofName(name).isPresent();
+    /** Returns the usual extension of each, for a message. */
+    public static String extensions() {
+        return ALL.stream().map(language -> language.extensions().get(0)).collect(Collectors.joining(" "));
     }
 
-    /** Of a Markdown page, the last code block with a solution counts. Its lines keep their numbers. */
-    public static Source read(String name, String text) {
-        if (!isMarkdown(name)) {
-            return new Source(name, text, ofName(name).orElseThrow(() -> unknown(name)));
-        }
-        return FENCED.matcher(text)
-                .results()
-                .flatMap(block -> ofTag(block.group(1)).stream()
-                        .map(language -> new Source(
-                                name,
-                                text.substring(0, block.start(2)).replaceAll("[^\\n]", "") + block.group(2),
-                                language)))
-                .filter(Source::isOfThisPuzzle)
-                .reduce((earlier, later) -> later)
-                .orElseThrow(() -> new UnusableException("no-block", name));
-    }
-
-    public static UnusableException unknown(String name) {
-        return new UnusableException(
-                "language",
-                name,
-                ALL.stream().map(language -> language.extensions().get(0)).collect(Collectors.joining(" ")));
-    }
-
-    private static boolean isMarkdown(String name) {
-        return name.toLowerCase(Locale.ROOT).endsWith(".md");
-    }
-
-    private static Optional<Language> ofName(String name) {
+    public static Optional<Language> ofName(String name) {
         return ALL.stream()
                 .filter(language -> language.extensions().stream().anyMatch(name.toLowerCase(Locale.ROOT)::endsWith))
                 .findFirst();
     }
 
-    private static Optional<Language> ofTag(String tag) {
+    /** Returns the language in which some code defines a solution. A code block's tag is often missing or wrong. */
+    public static Optional<Language> ofCode(String code, String tag) {
         String id = tag.toLowerCase(Locale.ROOT)
                 .replace("++", "pp")
                 .replace("#", "sharp")
-                .replace("3", "");
+                .replaceFirst("[^a-z].*", "");
         return ALL.stream()
-                .filter(language -> language.id().equals(id))
-                .findFirst()
-                .or(() -> ofName("." + id));
+                .filter(language -> language.declaration().matcher(code).find())
+                .max(Comparator.comparing(language ->
+                        language.id().equals(id) || language.extensions().contains("." + id)));
     }
 }

@@ -44,6 +44,11 @@ record Native(String id, List<String> extensions, String standard, String signat
     /** What a function that ends without its value leads to. Where it goes unnoticed, the sanitizers tell. */
     private static final Set<Fault> RUNAWAYS = Set.of(Fault.CRASH, Fault.TIMEOUT, Fault.EXCEPTION);
 
+    @Override
+    public Pattern declaration() {
+        return Pattern.compile((equals(C) ? "\\*" : "vector *<\\w+>") + "\\s*solution\\s*\\(");
+    }
+
     private String copy() {
         return "solution." + id;
     }

@@ -22,6 +22,11 @@ final class Python implements Language {
     }
 
     @Override
+    public Pattern declaration() {
+        return Pattern.compile("(?m)^def +solution *\\([^)]*(\\) *(->.*)?)?:");
+    }
+
+    @Override
     public String trivialSolution() {
         return "def solution(n, info): return [-1]";
     }

@@ -34,6 +34,6 @@ record SampleCalls(Source source, List<Integer> lines, String harmless) {
             text[line - 1] =
                     text[line - 1].replaceAll("\\bsolution(?= *\\()", harmless).replaceFirst("^assert ", "");
         }
-        return new Source(source.name(), String.join("\n", text), source.language());
+        return new Source(source.name(), String.join("\n", text), source.language(), source.line());
     }
 }

@@ -37,6 +37,11 @@ final class Swift implements Language {
     }
 
     @Override
+    public Pattern declaration() {
+        return Pattern.compile("\\bfunc +solution *\\([\\w ]+:");
+    }
+
+    @Override
     public String trivialSolution() {
         return "func solution(_ n: Int, _ info: [Int]) -> [Int] { [-1] }";
     }

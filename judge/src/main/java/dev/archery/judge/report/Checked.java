@@ -12,6 +12,9 @@ public sealed interface Checked {
     /** It was to be run, and could not be. */
     record Unusable(Subject subject, Text error) implements Checked {}
 
+    /** It looks like a solution, but was not meant to be run. */
+    record Skipped(Subject subject, Text reason) implements Checked {}
+
     default boolean isWrong() {
         return this instanceof Judged judged && judged.verdict.isWrong();
     }

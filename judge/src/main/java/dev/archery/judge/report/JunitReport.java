@@ -21,13 +21,10 @@ public record JunitReport(Locale language, Function<Checked, String> details) {
             xml.writeStartElement("testsuite");
             xml.writeAttribute("name", "archery check");
             xml.writeAttribute("tests", Integer.toString(rows.size()));
-            for (String element : List.of("failure", "error")) {
-                xml.writeAttribute(
-                        element + "s",
-                        Long.toString(rows.stream()
-                                .filter(row -> elementOf(row).equals(element))
-                                .count()));
-            }
+            xml.writeAttribute("failures", count(rows, "failure"));
+            xml.writeAttribute("errors", count(rows, "error"));
+            xml.writeAttribute("skipped", count(rows, "skipped"));
+            xml.writeAttribute("time", time(rows));
             for (Checked row : rows) {
                 xml.writeCharacters("\n");
                 write(row, xml);
@@ -41,16 +38,35 @@ public record JunitReport(Locale language, Function<Checked, String> details) {
         }
     }
 
+    private static String count(List<Checked> rows, String element) {
+        return Long.toString(
+                rows.stream().filter(row -> elementOf(row).equals(element)).count());
+    }
+
+    private static String time(List<Checked> rows) {
+        double seconds = rows.stream()
+                .mapToDouble(row ->
+                        row instanceof Checked.Judged judged ? judged.verdict().seconds() : 0)
+                .sum();
+        return String.format(Locale.ROOT, "%.3f", seconds);
+    }
+
     private static String elementOf(Checked row) {
-        return row instanceof Checked.Judged judged ? judged.verdict().isWrong() ? "failure" : "system-out" : "error";
+        if (row instanceof Checked.Judged) {
+            return row.isWrong() ? "failure" : "system-out";
+        }
+        return row instanceof Checked.Skipped ? "skipped" : "error";
     }
 
     private void write(Checked row, XMLStreamWriter xml) throws XMLStreamException {
         xml.writeStartElement("testcase");
         xml.writeAttribute("classname", "archery." + row.subject().language());
         xml.writeAttribute("name", row.subject().name());
+        xml.writeAttribute("time", time(List.of(row)));
         xml.writeStartElement(elementOf(row));
-        if (row instanceof Checked.Unusable unusable) {
+        if (row instanceof Checked.Skipped skipped) {
+            xml.writeAttribute("message", skipped.reason().in(language));
+        } else if (row instanceof Checked.Unusable unusable) {
             xml.writeAttribute(
                     "message",
                     Display.printable(

@@ -35,11 +35,16 @@ public final class VerdictJson {
     private void write(Checked row) throws IOException {
         json.writeStartObject();
         json.writeStringField("file", row.subject().file());
+        if (row.subject().line() > 0) {
+            json.writeNumberField("line", row.subject().line());
+        }
         if (row instanceof Checked.Judged judged) {
             json.writeStringField("language", row.subject().language());
             write(judged.verdict());
         } else if (row instanceof Checked.Unusable unusable) {
             json.writeStringField("error", unusable.error().toString());
+        } else if (row instanceof Checked.Skipped skipped) {
+            json.writeStringField("skipped", skipped.reason().toString());
         }
         json.writeEndObject();
     }

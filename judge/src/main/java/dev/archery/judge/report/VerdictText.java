@@ -19,6 +19,9 @@ public record VerdictText(Locale language) {
 
     /** Of a fault that has been shown already, only a smaller input is news. */
     public String of(Checked row, List<Counterexample> shown, boolean interrupted) {
+        if (row instanceof Checked.Skipped skipped) {
+            return say("label.skipped") + ": " + skipped.reason().in(language) + "\n";
+        }
         if (!(row instanceof Checked.Judged judged)) {
             return (say("label.error") + ": " + ((Checked.Unusable) row).error().in(language))
                     .lines()
@@ -66,8 +69,12 @@ public record VerdictText(Locale language) {
         } else if (verdict.isSingleCase() && only != null) {
             return say("verdict.case", Lists.text(Lists.answer(Reference.plain().solve(only.contest()))));
         }
-        return say(
-                verdict.isExplained() ? "verdict.open" : "verdict.unconfirmed", verdict.tried(), verdict.total(), when);
+        if (!verdict.isExplained()) {
+            return say("verdict.unconfirmed", verdict.tried(), verdict.total(), when);
+        }
+        long hours = Math.round(verdict.seconds() / Math.max(1, verdict.tried()) * verdict.total() / 3_600);
+        return say("verdict.open", verdict.tried(), verdict.total(), when) + " "
+                + say(hours < 2 ? "advice.all" : "advice.hours", hours);
     }
 
     static String time(double seconds) {

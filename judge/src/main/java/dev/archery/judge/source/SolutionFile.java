@@ -1,0 +1,78 @@
+package dev.archery.judge.source;
+
+import dev.archery.judge.language.Languages;
+import dev.archery.judge.language.Source;
+import dev.archery.judge.text.Text;
+import dev.archery.judge.text.UnusableException;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+
+/** A file that may hold solutions: source code, a Markdown page or a notebook. */
+public record SolutionFile(String name, String text) {
+    /** Returns whether {@code check} can run what a file of this name holds. */
+    public static boolean isOfAKnownKind(String name) {
+        return isPage(name) || Languages.ofName(name).isPresent();
+    }
+
+    private static boolean isPage(String name) {
+        return name.matches("(?is).*\\.(md|markdown|ipynb)");
+    }
+
+    /**
+     * Returns what to check in a file that the user has named, and so has vouched for.
+     *
+     * @throws UnusableException if there is nothing that could be run
+     */
+    public List<Source> solutions() {
+        List<Source> plain = plainSolutions();
+        List<Source> found = !plain.isEmpty()
+                ? plain
+                : sources().stream()
+                        .filter(source -> !isPage(name) || Clues.of(source).takesANumberAndAList())
+                        .toList();
+        if (found.isEmpty()) {
+            throw isPage(name)
+                    ? new UnusableException("no-block", name)
+                    : new UnusableException(
+                            isCodeOfAKnownLanguage() ? "extension" : "language", name, Languages.extensions());
+        }
+        return found;
+    }
+
+    /** Returns what is plainly of this puzzle, which is all that is run of a file that was found in a folder. */
+    public List<Source> plainSolutions() {
+        return sources().stream().filter(source -> Clues.of(source).arePlain()).toList();
+    }
+
+    /** For a file without a plain solution: says why it is not run, if its author might expect it to be. */
+    public Optional<Text> reasonToSkip() {
+        List<Clues> sources = sources().stream().map(Clues::of).toList();
+        if (sources.stream().anyMatch(Clues::areSuggestive)) {
+            return Optional.of(Text.of("skipped.doubt"));
+        }
+        Clues whole = new Clues(name, text, text);
+        if (Languages.ofName(name).isPresent()) {
+            return whole.namesThePuzzle() ? Optional.of(Text.of("skipped.no-solution")) : Optional.empty();
+        }
+        String reason = isPage(name) ? "no-block" : isCodeOfAKnownLanguage() ? "extension" : "language";
+        return whole.arePlain() ? Optional.of(Text.of("skipped." + reason, Languages.extensions())) : Optional.empty();
+    }
+
+    private boolean isCodeOfAKnownLanguage() {
+        return Languages.ofCode(text, "").isPresent();
+    }
+
+    private List<Source> sources() {
+        if (!isPage(name)) {
+            return Languages.ofName(name).map(language -> new Source(name, text, language, 1)).stream()
+                    .toList();
+        }
+        if (!new Clues(name, text, text).takesANumberAndAList()) {
+            return List.of();
+        }
+        return name.toLowerCase(Locale.ROOT).endsWith(".ipynb")
+                ? Notebook.read(name, text)
+                : MarkdownPage.read(name, text);
+    }
+}

@@ -27,8 +27,9 @@ public final class Guard {
      * @param length the length of the arrays
      * @param bytesEach the size of one element of each of them, added up
      * @return the length
-     * @throws GaveUpException if the search would fill more than two thirds of the heap that the rest of the program
-     *     leaves free, or the thread is interrupted
+     * @throws GaveUpException if the running searches would fill more than two thirds of the heap that the rest of the
+     *     program leaves free, or the thread is interrupted. Outside a {@link KnapsackStrategy}, the limit is two thirds
+     *     of the whole heap, whoever holds it
      */
     public static int reserve(long length, int bytesEach) {
         if (length > LONGEST_ARRAY) {

@@ -4,54 +4,61 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The part of the heap that one search may fill: two thirds of what the rest of the program leaves free. Collectors
- * cannot use all of a heap for large arrays, and the program needs room to go on.
+ * The part of the heap that searches may fill together: two thirds of what the rest of the program leaves free.
+ * Collectors cannot use all of a heap for large arrays, and the program needs room to go on.
  *
- * <p>The JVM does not say who holds what. But a search only grows, so the least use that it has seen is taken to be
- * that of the others.
+ * <p>The JVM does not say who holds what. But a search only grows, so the least use that is seen while large searches
+ * run is taken to be that of the others.
  */
 final class HeapShare {
-    /** However many searches run at once, one part in so many of the heap stays free. */
+    /** However full the program has made the heap, one part in so many of it stays free. */
     private static final int LAST_RESERVE = 32;
 
     /** A collector needs a few regions to work in, however small the heap is. */
     private static final long LEAST_RESERVE = 5 << 20;
 
-    /**
-     * {@link Guard#reserve} is static, so its thread tells which search is asking. Threads that a search starts, such
-     * as its rivals in a race, draw on the same share for as long as it lasts.
-     */
-    private static final ThreadLocal<@Nullable HeapShare> CURRENT = new InheritableThreadLocal<>();
+    private static final HeapShare OF_THIS_JVM = new HeapShare();
 
-    private long usedByOthers = Long.MAX_VALUE;
-    private volatile boolean ended;
+    /** {@link Guard#reserve} is static, so its thread tells whether a search is running, and whether it has joined. */
+    private static final ThreadLocal<@Nullable Boolean> HAS_JOINED = new ThreadLocal<>();
 
-    /** Runs a search that draws on one share. */
+    private int searches;
+    private long usedByOthers;
+
+    /** Runs a search, which joins the share when it first asks for much memory. */
     static <T> T during(Supplier<T> search) {
-        if (current() != null) {
+        if (HAS_JOINED.get() != null) {
             return search.get();
         }
-        HeapShare share = new HeapShare();
-        CURRENT.set(share);
+        HAS_JOINED.set(false);
         try {
             return search.get();
         } finally {
-            share.ended = true;
-            CURRENT.set(null);
+            if (Boolean.TRUE.equals(HAS_JOINED.get())) {
+                OF_THIS_JVM.leave();
+            }
+            HAS_JOINED.set(null);
         }
     }
 
-    static @Nullable HeapShare current() {
-        HeapShare share = CURRENT.get();
-        return share == null || share.ended ? null : share;
+    /** Outside a search of the toolkit, nothing says when the caller began, so all that is in use counts as its own. */
+    static boolean hasRoomFor(long bytes) {
+        Boolean hasJoined = HAS_JOINED.get();
+        if (Boolean.FALSE.equals(hasJoined)) {
+            OF_THIS_JVM.join();
+            HAS_JOINED.set(true);
+        }
+        Runtime runtime = Runtime.getRuntime();
+        return (hasJoined != null ? OF_THIS_JVM : new HeapShare())
+                .allows(bytes, runtime.totalMemory() - runtime.freeMemory(), runtime.maxMemory());
     }
 
-    /** Outside a search of the toolkit, each request counts as a search of its own. */
-    static boolean hasRoomFor(long bytes) {
-        HeapShare share = current();
-        Runtime runtime = Runtime.getRuntime();
-        return (share != null ? share : new HeapShare())
-                .allows(bytes, runtime.totalMemory() - runtime.freeMemory(), runtime.maxMemory());
+    synchronized void join() {
+        usedByOthers = searches++ == 0 ? Long.MAX_VALUE : usedByOthers;
+    }
+
+    synchronized void leave() {
+        searches--;
     }
 
     synchronized boolean allows(long bytes, long used, long heap) {

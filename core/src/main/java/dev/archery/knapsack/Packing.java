@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
 public final class Packing {
     private record Installed(@Nullable ClassLoader loader, Strategy auto) {}
 
-    /** Loading takes far longer than a small problem. The reference is soft, so as not to keep a class loader alive. */
+    /** Loading takes far longer than a small problem. The reference is soft, so that the class loader can be collected. */
     private static volatile SoftReference<@Nullable Installed> lastLoaded = new SoftReference<>(null);
 
     private final int[] items;

@@ -2,10 +2,6 @@ package dev.archery.knapsack;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
-import java.util.function.Supplier;
 import org.junit.jupiter.api.Test;
 
 class HeapShareTest {
@@ -16,7 +12,7 @@ class HeapShareTest {
 
     @Test
     void aSearchMayFillTwoThirdsOfWhatTheProgramLeavesFree() {
-        HeapShare search = new HeapShare();
+        HeapShare search = joined();
         assertThat(allows(search, 2, 700)).isTrue();
         assertThat(allows(search, 2, 898)).isTrue();
         assertThat(allows(search, 2, 900)).isFalse();
@@ -24,7 +20,7 @@ class HeapShareTest {
 
     @Test
     void garbageThatWasThereAtTheStartEarnsNoLargerShare() {
-        HeapShare search = new HeapShare();
+        HeapShare search = joined();
         assertThat(allows(search, 1, 700)).isTrue();
         assertThat(allows(search, 1, 100)).isTrue();
         assertThat(allows(search, 1, 700)).isFalse();
@@ -32,22 +28,32 @@ class HeapShareTest {
 
     @Test
     void theLastOfTheHeapIsKeptFromEveryone() {
-        assertThat(allows(new HeapShare(), 2, 950)).isTrue();
-        assertThat(allows(new HeapShare(), 2, 970)).isFalse();
-        assertThat(new HeapShare().allows(1 << 20, 11 << 20, 16 << 20)).isFalse();
+        assertThat(allows(joined(), 2, 950)).isTrue();
+        assertThat(allows(joined(), 2, 970)).isFalse();
+        assertThat(joined().allows(1 << 20, 11 << 20, 16 << 20)).isFalse();
     }
 
     @Test
-    void aThreadThatASearchStartsHasItsShareUntilItEnds() {
-        ExecutorService rival = Executors.newSingleThreadExecutor();
-        try {
-            Supplier<HeapShare> rivalsShare = () ->
-                    CompletableFuture.supplyAsync(HeapShare::current, rival).join();
-            assertThat(HeapShare.during(() -> HeapShare.current().equals(rivalsShare.get())))
-                    .isTrue();
-            assertThat(rivalsShare.get()).isNull();
-        } finally {
-            rival.shutdown();
-        }
+    void searchesThatOverlapHaveOneShareAndALaterOneHasItsOwn() {
+        HeapShare share = joined();
+        assertThat(allows(share, 600, 0)).isTrue();
+        share.join();
+        assertThat(allows(share, 100, 600)).isFalse();
+        share.leave();
+        share.leave();
+        share.join();
+        assertThat(allows(share, 100, 600)).isTrue();
+    }
+
+    @Test
+    void outsideASearchTwoThirdsOfTheWholeHeapIsTheLimit() {
+        assertThat(allows(new HeapShare(), 2, 600)).isTrue();
+        assertThat(allows(new HeapShare(), 2, 700)).isFalse();
+    }
+
+    private static HeapShare joined() {
+        HeapShare share = new HeapShare();
+        share.join();
+        return share;
     }
 }

@@ -94,7 +94,7 @@ public final class Auto implements Strategy {
     private static void inTurns(Run run, Bids bids, GaveUpException first) {
         for (Strategy next = bids.takeLowest(); next != null; next = bids.takeLowest()) {
             try {
-                run.search(next);
+                run.takeOver(next);
                 return;
             } catch (GaveUpException e) {
                 rethrowUnlessAnotherMayDoBetter(e);

@@ -32,7 +32,7 @@ final class Clock {
         ALARMS.add(alarm);
         WAS_USED.set(true);
         if (THREAD.get() == null) {
-            start();
+            startFor(alarm);
         }
         if (alarm.deadline().nanosLeft() < TICK) {
             LockSupport.unpark(THREAD.get());
@@ -43,7 +43,7 @@ final class Clock {
         ALARMS.remove(alarm);
     }
 
-    private static void start() {
+    private static void startFor(Alarm alarm) {
         Thread thread = new Thread(Clock::keepTime, "archery-deadline");
         thread.setDaemon(true);
         if (THREAD.compareAndSet(null, thread)) {
@@ -51,6 +51,8 @@ final class Clock {
                 thread.start();
             } catch (OutOfMemoryError e) {
                 THREAD.set(null);
+                // Left here, it would interrupt its thread long after the call has failed.
+                remove(alarm);
                 throw e;
             }
         }

@@ -69,7 +69,7 @@ final class Listener {
         return busy.get();
     }
 
-    /** No call begins after this, and a search that was left behind ends at its next report. */
+    /** A search that was left behind ends at its next report. */
     void close() {
         closed = true;
     }

@@ -54,6 +54,14 @@ final class Run {
         reports.claim(strategy.search(contest, reports));
     }
 
+    /** Runs a strategy after all before it have ended, so that it is believed on the bound in their place. */
+    void takeOver(Strategy strategy) {
+        synchronized (this) {
+            firstToReport = null;
+        }
+        search(strategy);
+    }
+
     synchronized boolean isClaimed() {
         return !claims.isEmpty();
     }
@@ -96,7 +104,7 @@ final class Run {
 
     private synchronized void offer(String id, @Nullable Outcome outcome) {
         if (!(outcome instanceof Placement placement && placement.contest().equals(contest))) {
-            throw new IllegalStateException("strategy '" + id + "' gave no outcome of this contest");
+            throw new IllegalStateException("'" + id + "' gave no outcome of this contest");
         }
         if (best == null || isBetter(placement, best)) {
             best = placement;

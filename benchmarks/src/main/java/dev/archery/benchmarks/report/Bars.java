@@ -58,9 +58,10 @@ final class Bars {
         return Math.log(ratio) / Math.log(2);
     }
 
-    /** Takes the timings of one board, fastest first. */
+    /** Takes the timings of one board, fastest first. Their log scale starts at half of the fastest time. */
     static Map<String, Object> ofTimes(String board, List<Timing> timings) {
-        double slowest = timings.get(timings.size() - 1).nanos();
+        double origin = timings.get(0).nanos() / 2;
+        double percentForADoubling = 100 / log2(timings.get(timings.size() - 1).nanos() / origin);
         return Map.of(
                 "board",
                 board,
@@ -70,7 +71,11 @@ final class Bars {
                                 "name", timing.entrant().name(),
                                 "time", Figures.typeset(timing.nanos()),
                                 "fastest", timing.equals(timings.get(0)),
-                                "width", String.format(Locale.ROOT, "%.2f", 100 * timing.nanos() / slowest)))
+                                "width",
+                                        String.format(
+                                                Locale.ROOT,
+                                                "%.2f",
+                                                percentForADoubling * log2(timing.nanos() / origin))))
                         .toList());
     }
 }

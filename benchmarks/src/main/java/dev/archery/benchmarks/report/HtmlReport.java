@@ -61,7 +61,9 @@ public final class HtmlReport {
                                 table.rows().stream().map(HtmlReport::row).toList()))
                         .toList());
         try {
-            page.put("charts", charts(results));
+            List<Map<String, String>> charts = charts(results);
+            page.put("charts", charts);
+            page.put("hasCharts", !charts.isEmpty());
         } catch (LinkageError | InternalError e) {
             // A minimal JDK has no fonts. That should not cost the figures of a long run.
             page.put("noCharts", e.toString());

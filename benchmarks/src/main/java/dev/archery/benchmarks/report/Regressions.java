@@ -6,7 +6,7 @@ import java.util.List;
 
 /** What a sweep ends with: the boards that today's build solves more slowly than the earlier one, or no longer. */
 final class Regressions {
-    /** A sweep's few short turns cannot tell a smaller factor from noise. */
+    /** A sweep's few short samples cannot tell a smaller factor from noise. */
     private static final double SLOWER = 1.5;
 
     private Regressions() {}
@@ -36,7 +36,7 @@ final class Regressions {
         }
         return new Table(
                 "Slower or unfinished",
-                "Slower means that even the fastest turn took over " + SLOWER + " times the earlier median."
+                "Slower means that even the fastest sample took over " + SLOWER + " times the earlier median."
                         + " To be sure of a board, name it with --board and leave out --sweep.",
                 List.of("board", "strategy", "before", "after"),
                 rows.stream().map(row -> row.stream().map(Cell::of).toList()).toList());

@@ -98,7 +98,8 @@ record Table(String title, String note, List<String> heading, List<List<Cell>> r
                         + Figures.times(Math.exp(files.getMin())) + ".";
         return new Table(
                 "Big boards",
-                "One call, as the geometric mean over the seeds; - where a board is not taken." + summary,
+                "One call, as the geometric mean over the seeds; - where a board is not taken."
+                        + (hasAuto ? " \"Best\" is the fastest strategy other than auto." : "") + summary,
                 heading,
                 rows);
     }

@@ -96,12 +96,12 @@ final class Verification {
         if (!firstUnfinished.isEmpty()) {
             say("  unfinished from %s", String.join(", ", firstUnfinished));
             say(
-                    "  not checked: the answers from there on, %d in all; --board-time gives each board more time",
+                    "  not checked: the answers from there on, %d in all; if time ran out, raise --board-time",
                     sum(large, report -> report.unfinished().size()));
         }
         if (sum(large, Report::withoutReference) > 0) {
             say(
-                    "  checked only for consistency: %d of the large boards, which are too large for the reference",
+                    "  checked only in part: %d of the large boards, which are too large for the reference",
                     sum(large, Report::withoutReference));
         }
     }

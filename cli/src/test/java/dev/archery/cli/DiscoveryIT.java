@@ -180,7 +180,7 @@ public class DiscoveryIT {
         Run run = new Jvm(folder)
                 .run("-jar", Jvm.JAR, "verify", "--plugin", plugIn(), "--strategy", "boastful", "--strategy", "dp");
         assertThat(run.out())
-                .contains("boastful: WRONG", "dp: right on 372,715", "checked only for consistency")
+                .contains("boastful: WRONG", "dp: right on 372,715", "checked only in part")
                 .contains("archery solve 2 2,0,0,0,0,0,0,0,0,0,0 --strategy boastful --plugin '" + plugIn() + "'")
                 .doesNotContain("dfs");
         assertThat(run.err()).as("no progress bar without a terminal").isEmpty();

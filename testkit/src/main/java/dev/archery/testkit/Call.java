@@ -21,6 +21,7 @@ final class Call {
     private final EntryPoint entryPoint;
     private final Contest contest;
     private final Reports reports;
+    private final boolean hasRival;
 
     private volatile @Nullable Outcome outcome;
     private volatile @Nullable Throwable failure;
@@ -34,6 +35,7 @@ final class Call {
         this.entryPoint = entryPoint;
         this.contest = contest;
         reports = new Reports(contest, rival);
+        hasRival = rival != null;
     }
 
     /** Makes the call on this thread. */
@@ -127,15 +129,20 @@ final class Call {
         Outcome result = outcome;
         String flaw = flaw(mustFinish);
         Outcome best = reference != null ? reference : better(reports.best(), flaw == null ? result : null);
-        if (flaw == null && best != null && reports.leastBound() < best.margin()) {
-            flaw = "reported the bound " + reports.leastBound() + ", which that margin exceeds";
+        Disagreement fault = flaw != null
+                ? Disagreement.of(strategy.id(), entryPoint, contest, best, flaw)
+                : result != null && best != null && !result.equals(best)
+                        ? Disagreement.between(strategy.id(), entryPoint, contest, best, result)
+                        : null;
+        if (fault != null) {
+            return !hasRival && entryPoint == EntryPoint.of(strategy).get(0) ? fault : fault.onlyFromJava();
         }
-        if (flaw != null) {
-            return Disagreement.of(strategy.id(), entryPoint, contest, best, flaw);
+        if (best != null && reports.leastBound() < best.margin()) {
+            String claim = "reported the bound " + reports.leastBound() + ", which that margin exceeds";
+            return Disagreement.of(strategy.id(), entryPoint, contest, best, claim)
+                    .onlyFromJava();
         }
-        return result == null || best == null || result.equals(best)
-                ? null
-                : Disagreement.between(strategy.id(), entryPoint, contest, best, result);
+        return null;
     }
 
     /** Does the same with an outcome that is good, but perhaps not the best. */

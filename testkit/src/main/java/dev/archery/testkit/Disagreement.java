@@ -27,19 +27,24 @@ public final class Disagreement {
 
     private final @Nullable Recipe recipe;
 
+    /** Whether {@code archery solve} shows the fault. It calls one method, prints no bound, and has no rival. */
+    private final boolean showsInAShell;
+
     private Disagreement(
             String strategy,
             Contest contest,
             Outcome expected,
             String results,
             String change,
-            @Nullable Recipe recipe) {
+            @Nullable Recipe recipe,
+            boolean showsInAShell) {
         this.strategy = strategy;
         this.contest = contest;
         this.expected = expected;
         this.results = results;
         this.change = change;
         this.recipe = recipe;
+        this.showsInAShell = showsInAShell;
     }
 
     /** For a call that did something else than return an outcome. Without a known one, any would have done. */
@@ -50,7 +55,7 @@ public final class Disagreement {
         String results = "  expected: " + (expected != null ? describe(expected) : "an outcome") + "\n  actual:   "
                 + actual + "\n  method:   " + entryPoint.method;
         return new Disagreement(
-                strategy, contest, expected != null ? expected : contest.score(anywhere), results, "", null);
+                strategy, contest, expected != null ? expected : contest.score(anywhere), results, "", null, true);
     }
 
     static Disagreement between(
@@ -61,7 +66,7 @@ public final class Disagreement {
     static Disagreement worseThan(String strategy, Contest contest, Outcome better, String why, Outcome actual) {
         String results = "  expected: no worse than " + describe(better) + ", " + why + "\n  actual:   "
                 + describe(actual) + differences(contest, better, actual);
-        return new Disagreement(strategy, contest, better, results, "", null);
+        return new Disagreement(strategy, contest, better, results, "", null, true);
     }
 
     /** Lists the lowest rings first, since the lowest decides a tie. */
@@ -82,11 +87,15 @@ public final class Disagreement {
     }
 
     Disagreement changedFromTheBoard(String how) {
-        return new Disagreement(strategy, contest, expected, results, ", " + how, recipe);
+        return new Disagreement(strategy, contest, expected, results, ", " + how, recipe, showsInAShell);
     }
 
     Disagreement shownAs(String java, long seed) {
-        return new Disagreement(strategy, contest, expected, results, change, new Recipe(java, seed));
+        return new Disagreement(strategy, contest, expected, results, change, new Recipe(java, seed), showsInAShell);
+    }
+
+    Disagreement onlyFromJava() {
+        return new Disagreement(strategy, contest, expected, results, change, recipe, false);
     }
 
     /** {@return the contest} */
@@ -113,11 +122,11 @@ public final class Disagreement {
         Board board = Board.of(contest);
         String command = recipe != null ? "verify --seed " + recipe.seed() : "solve " + board.asArguments();
         String id = strategy.matches("[\\w.:+=/-]+") ? strategy : "'" + strategy.replace("'", "'\\''") + "'";
+        String shell = "  shell:    archery " + command + " --strategy " + id + "\n";
         return String.join(
                 "\n",
                 "strategy '" + strategy + "' is wrong on",
                 "  Java:     " + (recipe != null ? recipe.java() + change : board.asJava()),
-                "  shell:    archery " + command + " --strategy " + id,
-                results);
+                (recipe != null || showsInAShell ? shell : "") + results);
     }
 }

@@ -146,6 +146,14 @@ final class LargeBoards {
         if (trial.fault() != null || answer == null || hasReference(contest)) {
             return trial;
         }
+        Contested contested = new Contested(contest, answer);
+        Contest part = contested.board();
+        Outcome improved =
+                hasReference(part) ? contested.answerWith(Reference.plain().solve(part)) : answer;
+        if (contest.ordering().compare(improved, answer) > 0) {
+            String why = "which is its own answer with the closest rings solved again";
+            return new Trial(trial.last(), Disagreement.worseThan(strategy.id(), contest, improved, why, answer));
+        }
         try {
             for (Relation relation : Relation.values()) {
                 Disagreement found = relation.check(strategy.id(), contest, answer, this::solveRelated);

@@ -99,7 +99,9 @@ class DifferentialTest {
         assertThat(withReport((best, progress) -> progress.report(best, best.margin())))
                 .startsWith("agreed on 20");
         assertThat(withReport((best, progress) -> progress.report(best, best.margin() - 1)))
-                .contains("reported the bound -1");
+                .contains("reported the bound -1")
+                .as("the command line prints no bound")
+                .doesNotContain("shell:");
         assertThat(withReport((best, progress) -> progress.report(foreign, Long.MAX_VALUE)))
                 .contains("reported an outcome of another contest");
     }

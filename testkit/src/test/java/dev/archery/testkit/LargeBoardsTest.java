@@ -7,8 +7,15 @@ import dev.archery.Contest;
 import dev.archery.GaveUpException;
 import dev.archery.Outcome;
 import dev.archery.Strategy;
+import dev.archery.knapsack.Incumbent;
+import dev.archery.knapsack.ItemSet;
+import dev.archery.knapsack.Knapsack;
+import dev.archery.knapsack.KnapsackStrategy;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.List;
+import java.util.concurrent.CancellationException;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.Function;
@@ -81,6 +88,30 @@ class LargeBoardsTest {
         assertThat(relation.check("mine", contest, best, Reference.plain()::solve))
                 .isNull();
         assertThat(relation.check("mine", contest, best, spoiled).toString()).contains("no worse than");
+    }
+
+    @Test
+    void aStrategyThatTurnsGreedyBeyondTheReferenceIsCaught() {
+        KnapsackStrategy greedy = new KnapsackStrategy() {
+            @Override
+            public String id() {
+                return "greedy";
+            }
+
+            @Override
+            public ItemSet pack(Knapsack items, Incumbent best) {
+                return items.greedy();
+            }
+        };
+        Strategy hybrid = DifferentialTest.strategy(
+                contest -> (contest.rings() <= 150 ? Reference.plain() : greedy).solve(contest));
+        List<Disagreement> found = new ArrayList<>();
+        assertThatThrownBy(() -> Differential.onLargeBoards(hybrid, Family.UNCORRELATED, 1, AMPLE, fault -> {
+                    found.add(fault);
+                    throw new CancellationException("no need to shrink it");
+                }))
+                .isInstanceOf(CancellationException.class);
+        assertThat(found.get(0).toString()).contains("the closest rings solved again");
     }
 
     @Test

@@ -10,7 +10,7 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
 @Command(
-        description = "Write the puzzle's inputs with their answers as JSON Lines, the most telling first.",
+        description = "Write the puzzle's inputs with their answers as JSON Lines, the high-yield ones first.",
         footer = {"%nExample:", "  archery cases --count 100 > cases.jsonl"})
 final class CasesCommand implements Action {
     @Option(names = "--count", paramLabel = "K", description = "How many to write. Default: all 352,715.")

@@ -30,7 +30,7 @@ class CheckIT {
         String counterexample = run.out().substring(0, run.out().indexOf("Run with"));
         assertThat(counterexample).startsWith("tie-break: ");
         assertThat(Path.of("..", "README.md")).content(UTF_8).contains(counterexample);
-        assertThat(run.out()).contains("hint: Of placements with the same margin");
+        assertThat(run.out()).contains("hint: ", "Of placements with the same margin");
         assertThat(run.status()).isEqualTo(1);
     }
 

@@ -36,6 +36,7 @@ class CheckReportsTest {
                 solution.formatted("System.out.println(\"```</failure>\\u0007\"); return new int[] {-1};"));
         Files.writeString(folder.resolve("broken.java"), solution.formatted("return"));
         Files.writeString(folder.resolve("other.java"), "class Solution { int solution(String s) { return 0; } }");
+        Files.writeString(folder.resolve("ruby.rb"), "def solution(n, info)\n  [-1]\nend");
         Files.writeString(folder.resolve("README.md"), "# 스터디");
     }
 
@@ -48,10 +49,11 @@ class CheckReportsTest {
     void theTableHasARowForEachSolutionAndCountsTheRest() {
         Run run = check(folder, "--lang", "en");
         assertThat(run.out().replaceAll(" +", " "))
-                .startsWith("file language verdict tried slowest first fault\n")
+                .startsWith("file language verdict tried slowest first fault hints\n")
                 .containsSubsequence(
                         "broken.java java error",
                         "right.java java no-counterexample 1",
+                        "ruby.rb skipped",
                         "<b>.java java wrong 1",
                         "missed-win",
                         "this puzzle: 2.",
@@ -73,13 +75,33 @@ class CheckReportsTest {
     }
 
     @Test
+    void aFileThatIsNamedIsAlwaysChecked() {
+        Run run =
+                check(folder.resolve("right.java"), folder.resolve("other.java").toString(), "--format", "json");
+        assertThat(run.lines()).hasSize(2).first().asString().contains("other.java\",\"error\":");
+        assertThat(run.status()).isEqualTo(2);
+    }
+
+    @Test
+    void aSingleFileThatDoesNotCompileStillGetsItsReport() {
+        Run json = check(folder.resolve("broken.java"), "--format", "json");
+        assertThat(json.lines()).singleElement().asString().contains("\"error\":", "does not compile");
+        assertThat(json.status()).isEqualTo(2);
+        assertThat(check(folder.resolve("broken.java"), "--format", "junit").out())
+                .contains("errors=\"1\"");
+    }
+
+    @Test
     void namesAndPrintsStayTextInMarkdownAndInXml() throws Exception {
         assertThat(check(folder, "--format", "markdown").out())
                 .contains("wrong\\|`<b>.java `` | java | wrong |", "````text\n");
         byte[] xml = check(folder, "--format", "junit").out().getBytes(UTF_8);
         Document report =
                 DocumentBuilderFactory.newInstance().newDocumentBuilder().parse(new ByteArrayInputStream(xml));
-        assertThat(report.getElementsByTagName("testcase").getLength()).isEqualTo(3);
+        assertThat(report.getElementsByTagName("testcase").getLength()).isEqualTo(4);
+        assertThat(report.getElementsByTagName("skipped").getLength()).isEqualTo(1);
+        assertThat(Double.parseDouble(report.getDocumentElement().getAttribute("time")))
+                .isPositive();
         assertThat(report.getElementsByTagName("error").getLength()).isEqualTo(1);
         assertThat(report.getElementsByTagName("failure").item(0).getTextContent())
                 .contains("```</failure><U+0007>");
@@ -88,7 +110,7 @@ class CheckReportsTest {
     @Test
     void aSingleCaseShowsAllThatIsPrintedAndSpeaksKorean() {
         Run run = check(folder.resolve("right.java"), "--lang", "ko");
-        assertThat(run.out()).contains("| line 999\n", "이 입력에서는 정답 [1,0,0,0,0,0,0,0,0,0,0]");
+        assertThat(run.out()).contains("| line 999\n", "이 입력에서는 정답입니다: [1,0,0,0,0,0,0,0,0,0,0]");
         assertThat(run.status()).isZero();
         assertThat(Run.of("check", "a.py", "--case", "11, [11,0,0,0,0,0,0,0,0,0,0]", "--lang", "ko")
                         .err())

@@ -62,7 +62,7 @@ public final class Judge {
                         .run(listener);
                 // A solution that hangs would only hang again.
                 if (!findings.hasTimedOut()) {
-                    source.language().inspect(build, plan.telling());
+                    source.language().inspect(build, plan.highYield());
                     build.trySampleCalls(findings.counterexamples());
                 }
             } else {

@@ -23,7 +23,7 @@ import java.util.stream.IntStream;
 
 /**
  * Tries a solution on its inputs, in one lane for each core. Lane {@code k} of {@code n} takes every {@code n}th input
- * from the {@code k}th on, so all lanes begin with telling ones.
+ * from the {@code k}th on, so all lanes begin with high-yield ones.
  */
 final class Lanes {
     static final int BYTES_SHOWN = 4_096;
@@ -103,10 +103,10 @@ final class Lanes {
         findings.add(input, alone(input, (int) plan.limits().outputBytes()));
     }
 
-    /** The telling inputs are a batch of their own, so the first of them need not wait until all others are listed. */
+    /** The high-yield inputs are a batch of their own, so the first of them need not wait until all others are listed. */
     private int runLane(int lane) throws IOException, InterruptedException {
         int index = lane;
-        for (int end : new int[] {plan.telling().size(), plan.inputs().size()}) {
+        for (int end : new int[] {plan.highYield().size(), plan.inputs().size()}) {
             while (index < end && (index == 0 || budget.allowsMore())) {
                 index = runBatch(lane, index, end);
             }

@@ -32,7 +32,7 @@ public record Plan(List<Contest> inputs, @Nullable Duration budget, int lanes, L
         return isSingleCase ? Cases.inOrder().size() : inputs.size();
     }
 
-    List<Contest> telling() {
-        return inputs.subList(0, Math.min(inputs.size(), Cases.telling()));
+    List<Contest> highYield() {
+        return inputs.subList(0, Math.min(inputs.size(), Cases.highYield()));
     }
 }

@@ -10,7 +10,7 @@ import dev.archery.judge.cases.Cases;
 import dev.archery.judge.run.Limits;
 import dev.archery.judge.run.Tools;
 import dev.archery.judge.source.SolutionFile;
-import dev.archery.judge.text.Remark;
+import dev.archery.judge.text.Note;
 import dev.archery.judge.verdict.Verdict;
 import java.io.IOException;
 import java.io.InputStream;
@@ -87,7 +87,7 @@ final class Fixtures {
     }
 
     static String note(Verdict verdict, String kind) {
-        assertThat(verdict.notes()).extracting(Remark::kind).contains(kind);
+        assertThat(verdict.notes()).extracting(Note::kind).contains(kind);
         return verdict.notes().stream()
                 .filter(note -> note.kind().equals(kind))
                 .findFirst()

@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.archery.judge.run.Tools;
-import dev.archery.judge.text.Remark;
+import dev.archery.judge.text.Note;
 import dev.archery.judge.text.UnusableException;
 import dev.archery.judge.verdict.Counterexample;
 import dev.archery.judge.verdict.Verdict;
@@ -65,7 +65,7 @@ class LanguagesTest {
         Verdict verdict = Fixtures.check(language, Fixtures.right(language) + lastLine, 60);
         assertThat(verdict.label()).isEqualTo("proved");
         assertThat(verdict.unconfirmed()).isZero();
-        assertThat(verdict.notes()).extracting(Remark::kind).doesNotContain("undefined-behaviour");
+        assertThat(verdict.notes()).extracting(Note::kind).doesNotContain("undefined-behaviour");
     }
 
     /** Each gives up where the 0 ring would get more arrows than take it, which the second input calls for. */

@@ -1,23 +1,16 @@
 package dev.archery.judge;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.archery.judge.run.Tools;
-import dev.archery.judge.text.Remark;
-import dev.archery.judge.text.Text;
+import dev.archery.judge.text.Note;
 import dev.archery.judge.verdict.Counterexample;
 import dev.archery.judge.verdict.Fault;
 import dev.archery.judge.verdict.Verdict;
 import java.io.IOException;
-import java.io.InputStreamReader;
-import java.io.Reader;
 import java.nio.file.Path;
-import java.util.Map;
-import java.util.Properties;
-import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -58,7 +51,7 @@ class TruthTest {
     void whatOnlyTheSiteRefusesGetsANote() throws IOException {
         Verdict verdict = check("java", Fixtures.right("java"));
         assertThat(verdict.notes())
-                .extracting(Remark::kind)
+                .extracting(Note::kind)
                 .containsExactlyInAnyOrder("class-name", "package-line", "private-solution", "missing-import");
         assertThat(Fixtures.note(verdict, "missing-import"))
                 .startsWith("Line " + Fixtures.lineOf(Fixtures.right("java"), "ArrayList"));
@@ -72,7 +65,7 @@ class TruthTest {
         assertThat(Fixtures.note(check("cpp", crashing), "missing-return"))
                 .contains("line " + Fixtures.lineOf(crashing, "int unused"));
         assertThat(check("cpp", Fixtures.right("cpp") + function).notes())
-                .extracting(Remark::kind)
+                .extracting(Note::kind)
                 .doesNotContain("missing-return");
     }
 
@@ -169,25 +162,6 @@ class TruthTest {
         assertThat(check("py", Fixtures.right("py") + "1 / 0\n").counterexamples())
                 .extracting(Counterexample::fault)
                 .containsExactly(Fault.EXCEPTION);
-    }
-
-    @Test
-    void bothLanguagesHaveTheSameKeysAndBlanks() throws IOException {
-        assertThat(blanks("messages_ko")).isEqualTo(blanks("messages"));
-    }
-
-    private static Map<String, Long> blanks(String bundle) throws IOException {
-        Properties texts = new Properties();
-        try (Reader file = new InputStreamReader(Text.class.getResourceAsStream(bundle + ".properties"), UTF_8)) {
-            texts.load(file);
-        }
-        return texts.stringPropertyNames().stream()
-                .collect(Collectors.toMap(
-                        key -> key,
-                        key -> texts.getProperty(key)
-                                .chars()
-                                .filter(c -> c == '%')
-                                .count()));
     }
 
     @ParameterizedTest

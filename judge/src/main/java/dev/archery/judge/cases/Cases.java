@@ -13,15 +13,15 @@ import java.util.Objects;
 import java.util.RandomAccess;
 
 /**
- * The order in which inputs are tried: the most telling first, and then all others by rising {@code n}.
+ * The order in which inputs are tried: the high-yield ones first, and then all others by rising {@code n}.
  *
- * <p>Choosing the telling ones takes seconds, so their places in {@link Contests#classic()} are kept in a resource.
+ * <p>Choosing the high-yield ones takes seconds, so their places in {@link Contests#classic()} are kept in a resource.
  * {@code CasesTest} chooses them again, and fails if the resource differs.
  */
 public final class Cases extends AbstractList<Contest> implements RandomAccess {
     private static final List<Contest> SPACE = Contests.classic();
-    private static final int[] TELLING = readTelling();
-    private static final int[] SKIPPED = Arrays.stream(TELLING).sorted().toArray();
+    private static final int[] HIGH_YIELD = readHighYield();
+    private static final int[] SKIPPED = Arrays.stream(HIGH_YIELD).sorted().toArray();
 
     private Cases() {}
 
@@ -30,13 +30,13 @@ public final class Cases extends AbstractList<Contest> implements RandomAccess {
         return new Cases();
     }
 
-    /** Returns how many of the first inputs are the telling ones. */
-    public static int telling() {
-        return TELLING.length;
+    /** Returns how many of the first inputs are the high-yield ones. */
+    public static int highYield() {
+        return HIGH_YIELD.length;
     }
 
-    private static int[] readTelling() {
-        try (InputStream file = Objects.requireNonNull(Cases.class.getResourceAsStream("telling.txt"))) {
+    private static int[] readHighYield() {
+        try (InputStream file = Objects.requireNonNull(Cases.class.getResourceAsStream("high-yield.txt"))) {
             return new String(file.readAllBytes(), StandardCharsets.UTF_8)
                     .lines()
                     .mapToInt(Integer::parseInt)
@@ -53,10 +53,10 @@ public final class Cases extends AbstractList<Contest> implements RandomAccess {
 
     @Override
     public Contest get(int index) {
-        if (index < TELLING.length) {
-            return SPACE.get(TELLING[index]);
+        if (index < HIGH_YIELD.length) {
+            return SPACE.get(HIGH_YIELD[index]);
         }
-        int place = index - TELLING.length;
+        int place = index - HIGH_YIELD.length;
         for (int i = 0; i < SKIPPED.length && SKIPPED[i] <= place; i++) {
             place++;
         }

@@ -1,16 +1,15 @@
 package dev.archery.judge.hints;
 
 import dev.archery.Contest;
-import dev.archery.judge.text.Remark;
-import dev.archery.judge.text.Text;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
-import java.util.EnumSet;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
+import java.util.function.ToIntFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -34,8 +33,8 @@ public final class Answers {
     }
 
     /** Names each choice that is a mistake in every model that fits, the one to fix first on top. */
-    public List<Remark> hints() {
-        List<List<Mistake>> fits = fits();
+    public List<Hint> hints() {
+        List<List<Mistake>> fits = simplest(fits());
         return IntStream.range(0, fits.isEmpty() ? 0 : fits.get(0).size())
                 .mapToObj(choice -> fits.stream()
                         .map(fit -> fit.get(choice))
@@ -43,11 +42,17 @@ public final class Answers {
                         .sorted()
                         .toList())
                 .filter(causes -> !causes.contains(Mistake.NONE))
-                // One wrong answer could be anything, except that only one input is a draw at best.
-                .filter(causes -> wrong.size() > 1 || causes.contains(Mistake.DRAW_COUNTS_AS_WIN))
-                .flatMap(causes -> hint(causes).stream())
+                .filter(causes -> wrong.size() > 1 || causes.get(0).showsInOneAnswer())
+                .flatMap(Answers::hint)
                 .limit(MOST_HINTS)
                 .toList();
+    }
+
+    /** Several mistakes can add up to the answers of a single one, which is then by far the more likely. */
+    private static List<List<Mistake>> simplest(List<List<Mistake>> fits) {
+        ToIntFunction<List<Mistake>> rightChoices = fit -> Collections.frequency(fit, Mistake.NONE);
+        int most = fits.stream().mapToInt(rightChoices).max().orElse(0);
+        return fits.stream().filter(fit -> rightChoices.applyAsInt(fit) == most).toList();
     }
 
     /** Returns the mistakes of each model that fits. Those that give the very answers count before those that only could. */
@@ -56,8 +61,17 @@ public final class Answers {
         List<Model> possible = Model.all()
                 .filter(model -> all.stream().allMatch(answer -> answer.isOneOf(model.tied(answer))))
                 .toList();
+        Map<Model, Set<Ties>> rules = new LinkedHashMap<>();
+        possible.forEach(model -> rules.put(model, tieRules(model, all)));
+        // Where comparing early accounts for everything, a second fault in that comparison is no alternative to it.
+        boolean earlySuffices = rules.values().stream()
+                .flatMap(Set::stream)
+                .anyMatch(rule -> rule.mistake() == Mistake.TIES_BEFORE_SPARE_ARROWS);
         List<List<Mistake>> exact = possible.stream()
-                .flatMap(model -> tieRules(model, all).stream().map(model::mistakes))
+                .flatMap(model -> rules.getOrDefault(model, Set.of()).stream()
+                        .map(rule ->
+                                earlySuffices && rule.isEarly() ? Mistake.TIES_BEFORE_SPARE_ARROWS : rule.mistake())
+                        .map(model::mistakes))
                 .toList();
         if (!exact.isEmpty()) {
             return exact;
@@ -74,34 +88,29 @@ public final class Answers {
                 .toList();
     }
 
-    /** Returns the mistakes of the rules under which, in some order, a model gives just these answers. */
-    private static Set<Mistake> tieRules(Model model, List<Answer> answers) {
+    /** Returns the rules under which, in some order, a model gives just these answers. */
+    private static Set<Ties> tieRules(Model model, List<Answer> answers) {
         Map<Answer, List<Candidate>> ties = new LinkedHashMap<>();
         answers.forEach(answer -> ties.put(answer, model.tied(answer)));
         ties.values().removeIf(tied -> tied.size() < 2);
-        Set<Mistake> fitting = EnumSet.noneOf(Mistake.class);
+        Set<Ties> fitting = new HashSet<>();
         for (Comparator<int[]> order : Order.ALL) {
             ties.values().forEach(tied -> tied.sort(Comparator.comparing(Candidate::searched, order)));
             for (Ties rule : Ties.ALL) {
-                if (!fitting.contains(rule.mistake())
+                if (!fitting.contains(rule)
                         && ties.entrySet().stream().allMatch(tie -> tie.getKey().is(rule.choose(tie.getValue())))) {
-                    fitting.add(rule.mistake());
+                    fitting.add(rule);
                 }
             }
         }
         return fitting;
     }
 
-    /** Different code can give the very same answers, and then the hint has to name each cause. */
-    private static Optional<Remark> hint(List<Mistake> causes) {
-        boolean isOnTies = causes.get(0).compareTo(Mistake.TIES_BEFORE_SPARE_ARROWS) >= 0;
-        if (causes.size() > MOST_ALTERNATIVES) {
-            return isOnTies ? hint(List.of(Mistake.OTHER_TIE_RULE)) : Optional.empty();
+    /** A long list of possible causes would help no one. */
+    private static Stream<Hint> hint(List<Mistake> causes) {
+        if (causes.size() <= MOST_ALTERNATIVES) {
+            return Stream.of(Hint.of(causes));
         }
-        Text text = causes.stream()
-                .map(cause -> Text.of("hint." + cause.kind()))
-                .reduce((first, second) -> Text.of("hint.or", first, second))
-                .orElseThrow();
-        return Optional.of(new Remark(causes.get(0).kind(), isOnTies ? Text.of("hint.tie-rule", text) : text));
+        return causes.get(0).isOnTies() ? hint(List.of(Mistake.OTHER_TIE_RULE)) : Stream.empty();
     }
 }

@@ -2,7 +2,7 @@ package dev.archery.judge.hints;
 
 import java.util.Locale;
 
-/** The mistakes that a hint can name. Of those that would give the same answers, the first gives the hint its kind. */
+/** The mistakes that a hint can name. Of those that would give the same answers, the more common comes first. */
 enum Mistake {
     NONE,
     GREEDY,
@@ -22,6 +22,15 @@ enum Mistake {
     LOWEST_RING_ONLY,
     WEIGHTED_SUM,
     OTHER_TIE_RULE;
+
+    boolean isOnTies() {
+        return compareTo(TIES_BEFORE_SPARE_ARROWS) >= 0;
+    }
+
+    /** One wrong answer could be nearly anything. But a draw, or the best margin with the wrong rings, speaks for itself. */
+    boolean showsInOneAnswer() {
+        return this == DRAW_COUNTS_AS_WIN || isOnTies();
+    }
 
     String kind() {
         return name().toLowerCase(Locale.ROOT).replace('_', '-');

@@ -13,13 +13,14 @@ import java.util.stream.Stream;
 /**
  * How a solution chooses between equal scores.
  *
+ * @param isEarly whether it compares before the spare arrows are placed
  * @param replaces takes a rival and the best so far
  */
-record Ties(Mistake mistake, BiPredicate<Candidate, Candidate> replaces) {
+record Ties(Mistake mistake, boolean isEarly, BiPredicate<Candidate, Candidate> replaces) {
     static final List<Ties> ALL = Stream.of(
                     Stream.of(
-                            new Ties(Mistake.FIRST_OR_LAST_TIE, (rival, kept) -> false),
-                            new Ties(Mistake.FIRST_OR_LAST_TIE, (rival, kept) -> true)),
+                            new Ties(Mistake.FIRST_OR_LAST_TIE, false, (rival, kept) -> false),
+                            new Ties(Mistake.FIRST_OR_LAST_TIE, false, (rival, kept) -> true)),
                     by(Mistake.NONE, Order.FROM_THE_BOTTOM),
                     by(Mistake.COMPARISON_FROM_THE_WRONG_END, Order.FROM_THE_TOP),
                     atAnyTime(Mistake.COMPARISON_DOES_NOT_STOP, Ties::hasMoreSomewhere),
@@ -55,9 +56,9 @@ record Ties(Mistake mistake, BiPredicate<Candidate, Candidate> replaces) {
     private static Stream<Ties> atAnyTime(Mistake mistake, BiPredicate<int[], int[]> rule) {
         Mistake ifEarly = mistake == Mistake.NONE ? Mistake.TIES_BEFORE_SPARE_ARROWS : mistake;
         return Stream.of(
-                new Ties(mistake, (rival, kept) -> rule.test(rival.placed(), kept.placed())),
-                new Ties(ifEarly, (rival, kept) -> rule.test(rival.searched(), kept.placed())),
-                new Ties(ifEarly, (rival, kept) -> rule.test(rival.searched(), kept.searched())));
+                new Ties(mistake, false, (rival, kept) -> rule.test(rival.placed(), kept.placed())),
+                new Ties(ifEarly, true, (rival, kept) -> rule.test(rival.searched(), kept.placed())),
+                new Ties(ifEarly, true, (rival, kept) -> rule.test(rival.searched(), kept.searched())));
     }
 
     private static boolean hasMoreSomewhere(int[] shots, int[] other) {

@@ -3,7 +3,7 @@ package dev.archery.judge.language;
 import dev.archery.judge.run.Tools;
 import dev.archery.judge.run.Workspace;
 import dev.archery.judge.run.Workspace.ToolResult;
-import dev.archery.judge.text.Remark;
+import dev.archery.judge.text.Note;
 import dev.archery.judge.text.UnusableException;
 import dev.archery.judge.text.UnusableException.CompileException;
 import dev.archery.judge.verdict.Counterexample;
@@ -27,9 +27,9 @@ public final class Build {
 
     final Source source;
     final Workspace workspace;
-    private final List<Remark> notes = new ArrayList<>();
-    private final Map<Remark, Predicate<Counterexample>> suspicions = new LinkedHashMap<>();
-    private @Nullable Remark olderTool;
+    private final List<Note> notes = new ArrayList<>();
+    private final Map<Note, Predicate<Counterexample>> suspicions = new LinkedHashMap<>();
+    private @Nullable Note olderTool;
     private @Nullable SampleCalls sampleCalls;
 
     public Build(Source source, Workspace workspace) {
@@ -38,8 +38,8 @@ public final class Build {
     }
 
     /** Returns the notes. Some facts are worth telling only where they could be the cause of a fault. */
-    public List<Remark> notes(List<Counterexample> faults) {
-        List<Remark> relevant = new ArrayList<>(notes);
+    public List<Note> notes(List<Counterexample> faults) {
+        List<Note> relevant = new ArrayList<>(notes);
         suspicions.forEach((note, couldCause) -> {
             if (faults.stream().anyMatch(couldCause)) {
                 relevant.add(note);
@@ -54,16 +54,16 @@ public final class Build {
     }
 
     void note(String kind, Object... arguments) {
-        notes.add(Remark.note(kind, arguments));
+        notes.add(Note.of(kind, arguments));
     }
 
-    void suspect(Remark note, Predicate<Counterexample> couldCause) {
+    void suspect(Note note, Predicate<Counterexample> couldCause) {
         suspicions.put(note, couldCause);
     }
 
     /** Takes the version that solutions may be written for: the site's, where that is known. */
     void noteIfOlder(Tool tool, String version, String product) {
-        olderTool = tool.isOlderThan(version) ? Remark.note("older-tool", tool.label(), product) : null;
+        olderTool = tool.isOlderThan(version) ? Note.of("older-tool", tool.label(), product) : null;
     }
 
     void noteIfOlder(Tool tool, String version) {

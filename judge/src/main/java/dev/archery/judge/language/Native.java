@@ -4,7 +4,7 @@ import dev.archery.Contest;
 import dev.archery.judge.run.Program;
 import dev.archery.judge.run.Tools;
 import dev.archery.judge.run.Workspace.ToolResult;
-import dev.archery.judge.text.Remark;
+import dev.archery.judge.text.Note;
 import dev.archery.judge.text.UnusableException.CompileException;
 import dev.archery.judge.verdict.Fault;
 import dev.archery.judge.verdict.Reply;
@@ -70,7 +70,7 @@ record Native(String id, List<String> extensions, String standard, String signat
                 Pattern.compile(copy() + ":(\\d+):.*\\[-Wreturn-type]").matcher(compiled.output());
         if (equals(CPP) && missingReturn.find()) {
             build.suspect(
-                    Remark.note("missing-return", Integer.parseInt(missingReturn.group(1))),
+                    Note.of("missing-return", Integer.parseInt(missingReturn.group(1))),
                     found -> RUNAWAYS.contains(found.fault()));
         }
         // A static program forks about twice as fast, and has fixed addresses, but not every system can link one.

@@ -1,7 +1,6 @@
 package dev.archery.judge.report;
 
 import dev.archery.judge.text.Display;
-import dev.archery.judge.text.Remark;
 import dev.archery.judge.text.Text;
 import dev.archery.judge.verdict.Verdict;
 import java.util.ArrayList;
@@ -50,7 +49,9 @@ public record Summary(List<Checked> rows, int unrelated, Locale language) {
                         .findFirst()
                         .map(found -> found.fault().label())
                         .orElse(""),
-                verdict.hints().stream().map(Remark::kind).collect(Collectors.joining(", ")));
+                verdict.hints().stream()
+                        .map(hint -> String.join(" / ", hint.kinds()))
+                        .collect(Collectors.joining(", ")));
     }
 
     private String unrelatedLine() {

@@ -3,9 +3,11 @@ package dev.archery.judge.report;
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
 import dev.archery.Contest;
+import dev.archery.judge.hints.Hint;
 import dev.archery.judge.text.Display;
 import dev.archery.judge.text.Lists;
-import dev.archery.judge.text.Remark;
+import dev.archery.judge.text.Note;
+import dev.archery.judge.text.Text;
 import dev.archery.judge.verdict.Counterexample;
 import dev.archery.judge.verdict.Verdict;
 import java.io.IOException;
@@ -78,8 +80,16 @@ public final class VerdictJson {
             input(slowest.contest());
             json.writeEndObject();
         }
-        write("notes", verdict.notes());
-        write("hints", verdict.hints());
+        json.writeArrayFieldStart("notes");
+        for (Note note : verdict.notes()) {
+            remark(List.of(note.kind()), note.text());
+        }
+        json.writeEndArray();
+        json.writeArrayFieldStart("hints");
+        for (Hint hint : verdict.hints()) {
+            remark(hint.kinds(), hint.text());
+        }
+        json.writeEndArray();
         json.writeStringField("tool", verdict.tool());
         if (!verdict.printed().isEmpty()) {
             json.writeStringField("printed", verdict.printed());
@@ -101,14 +111,14 @@ public final class VerdictJson {
         json.writeEndObject();
     }
 
-    private void write(String key, List<Remark> remarks) throws IOException {
-        json.writeArrayFieldStart(key);
-        for (Remark remark : remarks) {
-            json.writeStartObject();
-            json.writeStringField("kind", remark.kind());
-            json.writeStringField("text", Display.printable(remark.text().toString()));
-            json.writeEndObject();
+    private void remark(List<String> kinds, Text text) throws IOException {
+        json.writeStartObject();
+        json.writeStringField("kind", kinds.get(0));
+        json.writeStringField("text", Display.printable(text.toString()));
+        if (kinds.size() > 1) {
+            json.writeFieldName("alternatives");
+            json.writeArray(kinds.toArray(String[]::new), 1, kinds.size() - 1);
         }
-        json.writeEndArray();
+        json.writeEndObject();
     }
 }

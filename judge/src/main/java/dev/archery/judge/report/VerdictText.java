@@ -2,7 +2,6 @@ package dev.archery.judge.report;
 
 import dev.archery.judge.text.Display;
 import dev.archery.judge.text.Lists;
-import dev.archery.judge.text.Remark;
 import dev.archery.judge.text.Text;
 import dev.archery.judge.verdict.Counterexample;
 import dev.archery.judge.verdict.Verdict;
@@ -43,8 +42,8 @@ public record VerdictText(Locale language) {
         if (verdict.isSingleCase() && !verdict.isWrong()) {
             text.append(examples.printed(verdict.printed(), false, true).replaceFirst("^\n", ""));
         }
-        verdict.hints().forEach(hint -> text.append(remark("label.hint", hint)));
-        verdict.notes().forEach(note -> text.append(remark("label.note", note)));
+        verdict.hints().forEach(hint -> text.append(remark("label.hint", hint.text())));
+        verdict.notes().forEach(note -> text.append(remark("label.note", note.text())));
         Verdict.Call slowest = verdict.slowest();
         text.append(verdict.tool().isEmpty() ? "" : say("label.tool", verdict.tool()) + "\n");
         text.append(
@@ -56,8 +55,8 @@ public record VerdictText(Locale language) {
                 .toString();
     }
 
-    private String remark(String label, Remark remark) {
-        return say(label) + ": " + Display.printable(remark.text().in(language)) + "\n";
+    private String remark(String label, Text remark) {
+        return say(label) + ": " + Display.printable(remark.in(language)) + "\n";
     }
 
     private String conclusion(Verdict verdict, String when) {

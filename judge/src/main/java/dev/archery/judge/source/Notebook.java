@@ -31,7 +31,7 @@ final class Notebook {
             return STATEMENT
                     .splitAsStream(code)
                     .map(statement ->
-                            DEFINITION.matcher(statement).matches() ? statement : statement.replaceAll(".", ""))
+                            DEFINITION.matcher(statement).matches() ? statement : statement.replaceAll(".+", ""))
                     .collect(Collectors.joining());
         }
     }

@@ -4,8 +4,9 @@ import dev.archery.Contest;
 import dev.archery.Outcome;
 import dev.archery.judge.cases.Cases;
 import dev.archery.judge.hints.Answers;
+import dev.archery.judge.hints.Hint;
 import dev.archery.judge.text.Lists;
-import dev.archery.judge.text.Remark;
+import dev.archery.judge.text.Note;
 import dev.archery.judge.text.Text;
 import dev.archery.testkit.Reference;
 import java.util.ArrayList;
@@ -144,22 +145,22 @@ public final class Findings {
     }
 
     /** Takes the name of the compiler or interpreter, the notes on the file, and how long the inputs took in all. */
-    public synchronized Verdict verdict(String tool, List<Remark> ofTheFile, double seconds) {
-        List<Remark> notes = new ArrayList<>(ofTheFile);
+    public synchronized Verdict verdict(String tool, List<Note> ofTheFile, double seconds) {
+        List<Note> notes = new ArrayList<>(ofTheFile);
         Text reused = firstOfAReusedProcess;
         if (reused != null) {
-            notes.add(Remark.note("fresh-processes", reused));
+            notes.add(Note.of("fresh-processes", reused));
         }
         if (firstUnexplained != null) {
-            notes.add(Remark.note("unconfirmed", unexplained, firstUnexplained));
+            notes.add(Note.of("unconfirmed", unexplained, firstUnexplained));
         }
-        if (!isWrong() && !isSingleCase && tried < Math.min(total, Cases.telling())) {
-            notes.add(Remark.note("few-inputs", tried, Cases.telling()));
+        if (!isWrong() && !isSingleCase && tried < Math.min(total, Cases.highYield())) {
+            notes.add(Note.of("few-inputs", tried, Cases.highYield()));
         }
         if (slowest != null && 2 * slowest.seconds() >= secondsAllowed && !hasTimedOut()) {
-            notes.add(Remark.note("slow", slowest.seconds(), secondsAllowed));
+            notes.add(Note.of("slow", slowest.seconds(), secondsAllowed));
         }
-        List<Remark> hints = isWrong() ? answers.hints() : List.of();
+        List<Hint> hints = isWrong() ? answers.hints() : List.of();
         return new Verdict(
                 tool,
                 tried,

@@ -1,7 +1,8 @@
 package dev.archery.judge.verdict;
 
 import dev.archery.Contest;
-import dev.archery.judge.text.Remark;
+import dev.archery.judge.hints.Hint;
+import dev.archery.judge.text.Note;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -24,8 +25,8 @@ public record Verdict(
         int unconfirmed,
         boolean isExplained,
         @Nullable Call slowest,
-        List<Remark> notes,
-        List<Remark> hints,
+        List<Note> notes,
+        List<Hint> hints,
         boolean isSingleCase,
         String printed) {
     /** An input, and how long the solution took to answer it. */

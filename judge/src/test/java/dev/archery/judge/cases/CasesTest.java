@@ -38,9 +38,9 @@ class CasesTest {
 
     /** To change the order, change the traits, and copy the file that this writes over the resource. */
     @Test
-    void theTellingInputsAreTheCheapestWithEachTraitInTurns() throws IOException {
+    void theHighYieldInputsAreTheCheapestWithEachTraitInTurns() throws IOException {
         Map<Trait, List<Integer>> cheapest = cheapestWithEachTrait();
-        List<Integer> telling = IntStream.range(0, OF_EACH_TRAIT)
+        List<Integer> highYield = IntStream.range(0, OF_EACH_TRAIT)
                 .boxed()
                 .flatMap(round -> cheapest.values().stream()
                         .filter(places -> round < places.size())
@@ -48,10 +48,10 @@ class CasesTest {
                 .distinct()
                 .toList();
         Files.write(
-                Path.of("target", "telling.txt"),
-                telling.stream().map(Object::toString).toList());
-        assertThat(Cases.inOrder().subList(0, Cases.telling()))
-                .isEqualTo(telling.stream().map(Contests.classic()::get).toList());
+                Path.of("target", "high-yield.txt"),
+                highYield.stream().map(Object::toString).toList());
+        assertThat(Cases.inOrder().subList(0, Cases.highYield()))
+                .isEqualTo(highYield.stream().map(Contests.classic()::get).toList());
     }
 
     private static Map<Trait, List<Integer>> cheapestWithEachTrait() {

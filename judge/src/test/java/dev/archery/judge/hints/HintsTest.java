@@ -1,0 +1,225 @@
+package dev.archery.judge.hints;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.params.provider.Arguments.arguments;
+
+import dev.archery.Contest;
+import dev.archery.judge.cases.Cases;
+import dev.archery.judge.hints.Planted.Style;
+import dev.archery.judge.verdict.Diagnosis;
+import dev.archery.judge.verdict.Reply;
+import dev.archery.testkit.Reference;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.function.BiPredicate;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.ToIntFunction;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.MethodSource;
+
+/** Each mistake is planted in solutions of different styles, and unrelated faults must get no hint. */
+class HintsTest {
+    private static final List<Contest> HIGH_YIELD = Cases.inOrder().subList(0, Cases.highYield());
+
+    private static final Pattern TEST_FORM =
+            Pattern.compile("(?m)^\\| (\\d+) \\| `\\[([\\d,]+)]` \\| `\\[([-\\d,]+)]` \\|");
+
+    private static final Map<Mistake, Consumer<Planted>> PLANTS = new EnumMap<>(Mistake.class);
+
+    static {
+        PLANTS.put(Mistake.ONLY_N_RINGS, it -> it.mayTake = ring -> ring < it.n);
+        PLANTS.put(Mistake.EMPTY_RING_SCORES, it -> it.goesToApeach = ring -> true);
+        PLANTS.put(Mistake.OWN_TOTAL_ONLY, it -> it.score = (ryan, apeach) -> ryan > apeach ? ryan : 0);
+        PLANTS.put(Mistake.DRAW_COUNTS_AS_WIN, it -> it.leastToWin = 0);
+        PLANTS.put(Mistake.CAPPED_ZERO_RING, it -> it.isAllowed = shots -> shots[10] <= it.info[10] + 1);
+        PLANTS.put(Mistake.EXACT_SUMS_ONLY, it -> it.isAllowed = shots -> shots[10] == 0);
+        PLANTS.put(Mistake.SPARE_ARROWS_LOST, it -> it.zeroRing = (taken, left) -> taken);
+        PLANTS.put(Mistake.ZERO_RING_OVERWRITTEN, it -> {
+            it.mayTake = ring -> true;
+            it.zeroRing = (taken, left) -> left;
+        });
+        tie(Mistake.TIES_BEFORE_SPARE_ARROWS, (shots, best) -> {
+            return Arrays.compare(Planted.reversed(shots), 1, 11, Planted.reversed(best), 1, 11) > 0;
+        });
+        tie(Mistake.FIRST_OR_LAST_TIE, (shots, best) -> false);
+        tie(Mistake.COMPARISON_FROM_THE_WRONG_END, (shots, best) -> Arrays.compare(shots, best) > 0);
+        tie(Mistake.COMPARISON_DOES_NOT_STOP, (shots, best) -> rings().anyMatch(ring -> shots[ring] > best[ring]));
+        tie(
+                Mistake.LOWEST_RING_ONLY,
+                more(shots ->
+                        rings().map(ring -> shots[ring] > 0 ? ring : 0).max().orElseThrow()));
+        tie(
+                Mistake.WEIGHTED_SUM,
+                more(shots -> rings().map(ring -> ring * shots[ring]).sum()));
+    }
+
+    private static void tie(Mistake mistake, BiPredicate<int[], int[]> rule) {
+        PLANTS.put(mistake, it -> it.winsTie = rule);
+    }
+
+    private static BiPredicate<int[], int[]> more(ToIntFunction<int[]> measure) {
+        return (shots, best) -> measure.applyAsInt(shots) > measure.applyAsInt(best);
+    }
+
+    private static IntStream rings() {
+        return IntStream.rangeClosed(0, 10);
+    }
+
+    private static Function<Contest, int[]> solution(Style style, Consumer<Planted> change) {
+        Planted planted = new Planted();
+        change.accept(planted);
+        return input -> planted.solve(style, input);
+    }
+
+    private static List<Long> answer(Function<Contest, int[]> solution, Contest input) {
+        return Arrays.stream(solution.apply(input)).asLongStream().boxed().toList();
+    }
+
+    private static boolean isWrong(Contest input, List<Long> answer) {
+        return Diagnosis.of(input, Reference.plain().solve(input), new Reply.Numbers(answer, 0)) != null;
+    }
+
+    private static List<Hint> hints(Function<Contest, int[]> solution, List<Contest> inputs) {
+        Answers answers = new Answers();
+        for (Contest input : inputs) {
+            List<Long> answer = answer(solution, input);
+            answers.add(input, answer, isWrong(input, answer));
+        }
+        return answers.hints();
+    }
+
+    private static void assertNamed(Function<Contest, int[]> solution, Mistake... mistakes) throws IOException {
+        List<Contest> inTheDocs = inputsIn("docs/check.md");
+        List<Hint> hints = hints(
+                solution,
+                Stream.concat(HIGH_YIELD.stream(), inTheDocs.stream())
+                        .distinct()
+                        .toList());
+        assertThat(hints).hasSameSizeAs(mistakes);
+        for (int i = 0; i < mistakes.length; i++) {
+            assertThat(hints.get(i).kinds()).contains(mistakes[i].kind());
+            assertThat(hints.get(i).text().in(Locale.KOREAN)).contains("니다");
+        }
+        assertThat(inTheDocs).anyMatch(input -> isWrong(input, answer(solution, input)));
+    }
+
+    static Stream<Arguments> plants() {
+        // A right comparison hides an overwritten 0 ring, so that mistake is tested along with a second.
+        return PLANTS.keySet().stream()
+                .filter(mistake -> mistake != Mistake.ZERO_RING_OVERWRITTEN)
+                .flatMap(mistake -> Arrays.stream(Style.values()).map(style -> arguments(mistake, style)));
+    }
+
+    @ParameterizedTest
+    @MethodSource("plants")
+    void eachMistakeIsNamed(Mistake mistake, Style style) throws IOException {
+        assertNamed(solution(style, PLANTS.get(mistake)), mistake);
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "ZERO_RING_OVERWRITTEN, FIRST_OR_LAST_TIE",
+        "CAPPED_ZERO_RING, WEIGHTED_SUM",
+        "EMPTY_RING_SCORES, SPARE_ARROWS_LOST",
+        "COMPARISON_DOES_NOT_STOP, DRAW_COUNTS_AS_WIN"
+    })
+    void twoMistakesAreBothNamedAndTheOneToFixFirstIsOnTop(Mistake first, Mistake second) throws IOException {
+        assertNamed(solution(Style.TAKES_FIRST, PLANTS.get(second).andThen(PLANTS.get(first))), first, second);
+    }
+
+    @Test
+    void aGreedyChoiceIsNamed() throws IOException {
+        assertNamed(
+                input -> {
+                    long[] shots = new long[11];
+                    shots[10] = input.arrows();
+                    for (int ring = 0; ring < 10; ring++) {
+                        shots[ring] = input.hits(ring) < shots[10] ? input.hits(ring) + 1 : 0;
+                        shots[10] -= shots[ring];
+                    }
+                    return input.score(shots).margin() > 0
+                            ? Arrays.stream(shots).mapToInt(Math::toIntExact).toArray()
+                            : new int[] {-1};
+                },
+                Mistake.GREEDY);
+    }
+
+    static Stream<Function<Contest, int[]>> unrelatedFaults() {
+        Function<Contest, int[]> right = solution(Style.TAKES_FIRST, it -> {});
+        return Stream.of(
+                input -> input.arrows() == 9 ? new int[] {-1} : right.apply(input),
+                input -> input.arrows() == 1 ? new int[] {-1} : right.apply(input),
+                input -> new int[] {-1},
+                input -> new int[] {0, 0, 0, 0, 0, 0, 0, 0, 0, 0, (int) input.arrows()},
+                right.andThen(Planted::reversed),
+                right.andThen(shots -> shots.length == 1 ? new int[11] : shots),
+                solution(Style.TAKES_FIRST, it -> it.mayTake = ring -> ring < 9),
+                solution(Style.TAKES_FIRST, it -> it.mayTake = ring -> ring > 0),
+                solution(Style.TAKES_FIRST, it -> it.goesToApeach = ring -> false),
+                solution(Style.TAKES_FIRST, it -> it.zeroRing = (taken, left) -> left > 0 ? left + 1 : 0));
+    }
+
+    @ParameterizedTest
+    @MethodSource("unrelatedFaults")
+    void anUnrelatedFaultGetsNoHint(Function<Contest, int[]> solution) {
+        assertThat(HIGH_YIELD).anyMatch(input -> isWrong(input, answer(solution, input)));
+        assertThat(hints(solution, HIGH_YIELD)).isEmpty();
+    }
+
+    @Test
+    void aTieRuleThatNoModelHasIsCalledOnlyThat() throws IOException {
+        Comparator<int[]> byHash = Comparator.comparingInt(shots -> Arrays.hashCode(shots) % 7);
+        assertNamed(
+                solution(Style.TAKES_FIRST, it -> it.winsTie = (shots, best) -> byHash.compare(shots, best) > 0),
+                Mistake.OTHER_TIE_RULE);
+    }
+
+    /** A slow solution gives few answers before the check ends. */
+    @ParameterizedTest
+    @MethodSource("plants")
+    void fewAnswersMakeNoHintWrong(Mistake mistake, Style style) {
+        for (int count : new int[] {3, 10, 30}) {
+            assertThat(hints(solution(style, PLANTS.get(mistake)), HIGH_YIELD.subList(0, count)))
+                    .allSatisfy(hint -> assertThat(hint.kinds())
+                            .containsAnyOf(
+                                    mistake.kind(), (mistake.isOnTies() ? Mistake.OTHER_TIE_RULE : mistake).kind()));
+        }
+    }
+
+    @Test
+    void theKoreanReadmeHasTheSameInputs() throws IOException {
+        assertThat(inputsIn("README.ko.md")).hasSizeBetween(10, 14).isEqualTo(inputsIn("docs/check.md"));
+    }
+
+    private static List<Contest> inputsIn(String page) throws IOException {
+        return TEST_FORM
+                .matcher(Files.readString(Path.of("..", page)))
+                .results()
+                .map(row -> {
+                    Contest input = Contest.classic(
+                            Integer.parseInt(row.group(1)),
+                            Arrays.stream(row.group(2).split(","))
+                                    .mapToInt(Integer::parseInt)
+                                    .toArray());
+                    assertThat(Diagnosis.of(input, Reference.plain().solve(input), Reply.ofList(row.group(3), 0)))
+                            .as(row.group())
+                            .isNull();
+                    return input;
+                })
+                .toList();
+    }
+}

@@ -1,0 +1,93 @@
+package dev.archery.judge.hints;
+
+import dev.archery.Contest;
+import java.util.Arrays;
+import java.util.function.BiPredicate;
+import java.util.function.IntBinaryOperator;
+import java.util.function.IntPredicate;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
+
+/** A solution as people write one, which is right until one of its parts is replaced. It shares no code with the models. */
+final class Planted {
+    enum Style {
+        TAKES_FIRST,
+        CONCEDES_FIRST,
+        COUNTS_IN_BITS
+    }
+
+    int n;
+    int[] info;
+
+    IntPredicate mayTake = ring -> ring < 10;
+    IntPredicate goesToApeach = ring -> info[ring] > 0;
+    IntBinaryOperator score = (ryan, apeach) -> ryan - apeach;
+    int leastToWin = 1;
+
+    /** Takes the arrows on the 0 ring, and those that are left. */
+    IntBinaryOperator zeroRing = Integer::sum;
+
+    Predicate<int[]> isAllowed = shots -> true;
+
+    /** Takes a new placement, and the best so far. */
+    BiPredicate<int[], int[]> winsTie = (shots, best) -> Arrays.compare(reversed(shots), reversed(best)) > 0;
+
+    private int[] best;
+    private int top;
+
+    static int[] reversed(int[] shots) {
+        return IntStream.range(0, shots.length)
+                .map(ring -> shots[shots.length - 1 - ring])
+                .toArray();
+    }
+
+    int[] solve(Style style, Contest input) {
+        n = (int) input.arrows();
+        info = IntStream.range(0, 11).map(ring -> (int) input.hits(ring)).toArray();
+        best = new int[] {-1};
+        top = leastToWin - 1;
+        if (style == Style.COUNTS_IN_BITS) {
+            for (int bits = 0; bits < 1 << 11; bits++) {
+                int[] shots = new int[11];
+                for (int ring = 0; ring < 11; ring++) {
+                    shots[ring] = (bits >> ring & 1) == 1 && mayTake.test(ring) ? info[ring] + 1 : 0;
+                }
+                offer(shots);
+            }
+        } else {
+            search(new int[11], 0, n, style == Style.TAKES_FIRST);
+        }
+        return best;
+    }
+
+    private void search(int[] shots, int ring, int left, boolean takesFirst) {
+        if (ring == 11) {
+            offer(shots.clone());
+            return;
+        }
+        for (boolean takes : new boolean[] {takesFirst, !takesFirst}) {
+            shots[ring] = takes ? info[ring] + 1 : 0;
+            if (!takes || (mayTake.test(ring) && shots[ring] <= left)) {
+                search(shots, ring + 1, left - shots[ring], takesFirst);
+            }
+        }
+    }
+
+    private void offer(int[] shots) {
+        int left = n;
+        int ryan = 0;
+        int apeach = 0;
+        for (int ring = 0; ring < 11; ring++) {
+            left -= shots[ring];
+            ryan += shots[ring] > 0 ? 10 - ring : 0;
+            apeach += shots[ring] == 0 && goesToApeach.test(ring) ? 10 - ring : 0;
+        }
+        shots[10] = zeroRing.applyAsInt(shots[10], left);
+        int total = score.applyAsInt(ryan, apeach);
+        boolean isBetter = total > top || (total == top && best.length > 1 && winsTie.test(shots, best));
+        if (left >= 0 && isAllowed.test(shots) && isBetter) {
+            top = total;
+            best = shots;
+        }
+    }
+}

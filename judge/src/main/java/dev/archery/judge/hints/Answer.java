@@ -11,8 +11,6 @@ import java.util.stream.Collectors;
 
 /** What a solution returned for an input. */
 final class Answer {
-    private static final int[] NO_WIN = {-1};
-
     final Contest input;
     private final int[] got;
     private final Map<List<Enum<?>>, Collection<List<Pick>>> ranked = new HashMap<>();
@@ -28,8 +26,8 @@ final class Answer {
         return Arrays.equals(got, shots);
     }
 
-    boolean isOneOf(List<Candidate> tied) {
-        return tied.isEmpty() ? is(NO_WIN) : tied.stream().anyMatch(candidate -> is(candidate.placed()));
+    boolean isBlank() {
+        return Arrays.stream(got).allMatch(count -> count == 0);
     }
 
     /** Returns the sets of a search, grouped by falling score. Many models share them. */

@@ -16,6 +16,6 @@ public record Hint(List<String> kinds, Text text) {
                 .reduce((first, second) -> Text.of("hint.or", first, second))
                 .orElseThrow();
         text = kinds.size() > 1 ? Text.of("hint.one-of", text) : text;
-        return new Hint(kinds, causes.get(0).isOnTies() ? Text.of("hint.tie-rule", text) : text);
+        return new Hint(kinds, causes.stream().anyMatch(Mistake::isOnTies) ? Text.of("hint.tie-rule", text) : text);
     }
 }

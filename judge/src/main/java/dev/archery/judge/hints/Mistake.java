@@ -7,14 +7,16 @@ enum Mistake {
     NONE,
     GREEDY,
     ONLY_N_RINGS,
-    RING_TAKEN_TWICE,
     EMPTY_RING_SCORES,
     OWN_TOTAL_ONLY,
     DRAW_COUNTS_AS_WIN,
+    NO_MINUS_ONE,
+    GIVES_UP_ON_ONE_ARROW,
     CAPPED_ZERO_RING,
     EXACT_SUMS_ONLY,
-    SPARE_ARROWS_LOST,
     ZERO_RING_OVERWRITTEN,
+    SPARE_ARROWS_LOST,
+    RING_TAKEN_TWICE,
     TIES_BEFORE_SPARE_ARROWS,
     FIRST_OR_LAST_TIE,
     COMPARISON_DOES_NOT_STOP,
@@ -27,9 +29,9 @@ enum Mistake {
         return compareTo(TIES_BEFORE_SPARE_ARROWS) >= 0;
     }
 
-    /** One wrong answer could be nearly anything. But a draw, or the best margin with the wrong rings, speaks for itself. */
+    /** One wrong answer could be nearly anything. But just two inputs have no win, and some tie rules fail on just one. */
     boolean showsInOneAnswer() {
-        return this == DRAW_COUNTS_AS_WIN || isOnTies();
+        return this == DRAW_COUNTS_AS_WIN || this == NO_MINUS_ONE || (isOnTies() && this != OTHER_TIE_RULE);
     }
 
     String kind() {

@@ -2,34 +2,41 @@ package dev.archery.judge.hints;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
 
 /** All the choices of a solution but those that settle ties. */
-record Model(Search search, Scoring scoring, boolean drawWins, Spare spare) {
-    static Stream<Model> all() {
-        return Arrays.stream(Search.values())
-                .flatMap(search -> Arrays.stream(Scoring.values())
-                        .flatMap(scoring -> Arrays.stream(Spare.values())
-                                .flatMap(spare -> Stream.of(false, true)
-                                        .map(drawWins -> new Model(search, scoring, drawWins, spare)))));
-    }
+record Model(Search search, Scoring scoring, Spare spare, NoWin noWin) {
+    static final List<Model> FEWEST_MISTAKES_FIRST = Arrays.stream(Search.values())
+            .flatMap(search -> Arrays.stream(Scoring.values())
+                    .flatMap(scoring -> Arrays.stream(Spare.values())
+                            .flatMap(spare -> Arrays.stream(NoWin.values())
+                                    .map(noWin -> new Model(search, scoring, spare, noWin)))))
+            .sorted(Comparator.comparingInt(
+                    model -> model.mistakes(Mistake.NONE).size()))
+            .toList();
 
-    /** Returns the mistake of each choice, in the order in which they are best fixed. */
+    /** Returns them in the order in which they are best fixed. */
     List<Mistake> mistakes(Mistake ofTies) {
-        return List.of(
-                search.mistake,
-                scoring.mistake,
-                spare.mistake,
-                ofTies,
-                drawWins ? Mistake.DRAW_COUNTS_AS_WIN : Mistake.NONE);
+        return Stream.of(search.mistake, scoring.mistake, spare.mistake, ofTies, noWin.mistake)
+                .filter(mistake -> mistake != Mistake.NONE)
+                .toList();
     }
 
-    /** Returns the placements with the top score, or none if it would answer {@code [-1]}. */
+    /** Returns whether some way to settle ties would give this answer. */
+    boolean allows(Answer answer) {
+        List<Candidate> tied = tied(answer);
+        return tied.isEmpty()
+                ? noWin.isGivenBy(answer)
+                : tied.stream().anyMatch(candidate -> answer.is(candidate.placed()));
+    }
+
+    /** Returns the placements with the top score, or none if it finds no win. */
     List<Candidate> tied(Answer answer) {
         List<Candidate> tied = new ArrayList<>();
         for (List<Pick> equal : answer.ranked(search, scoring)) {
-            if (!tied.isEmpty() || scoring.score(answer.input, equal.get(0)) < (drawWins ? 0 : 1)) {
+            if (!tied.isEmpty() || !noWin.takesForAWin(answer.input, scoring.score(answer.input, equal.get(0)))) {
                 break;
             }
             equal.forEach(pick -> spare.addCandidates(answer.input, pick, tied));

@@ -34,7 +34,12 @@ final class Order {
 
     private static final Comparator<int[]> BY_SIZE = Comparator.comparingLong(Order::ringsHit);
 
-    static final List<Comparator<int[]>> ALL = Stream.of(
+    /** For a search that tries every count on each ring. */
+    static final List<Comparator<int[]>> OF_PLACEMENTS =
+            List.of(FROM_THE_TOP, FROM_THE_TOP.reversed(), FROM_THE_BOTTOM, FROM_THE_BOTTOM.reversed());
+
+    /** For a search that takes or concedes each ring. */
+    static final List<Comparator<int[]>> OF_SETS = Stream.of(
                     FROM_THE_TOP,
                     FROM_THE_BOTTOM,
                     BY_NEXT_RING,

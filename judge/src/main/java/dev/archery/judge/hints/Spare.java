@@ -18,6 +18,8 @@ enum Spare {
     FORBIDDEN_AFTER_TAKING(Mistake.EXACT_SUMS_ONLY, true),
     DROPPED(Mistake.SPARE_ARROWS_LOST, false),
     DROPPED_AFTER_TAKING(Mistake.SPARE_ARROWS_LOST, true),
+    /** One path through the code adds them, and another does not. */
+    DROPPED_AT_TIMES(Mistake.SPARE_ARROWS_LOST, true),
     STORED_AFTER_TAKING(Mistake.ZERO_RING_OVERWRITTEN, true),
     STORED_IF_ANY_AFTER_TAKING(Mistake.ZERO_RING_OVERWRITTEN, true);
 
@@ -29,12 +31,19 @@ enum Spare {
         this.takesZeroRing = takesZeroRing;
     }
 
+    boolean isAnywhere() {
+        return this == ANYWHERE || this == ANYWHERE_BELOW_A_CAP;
+    }
+
     /** Adds the placements that it makes of a set, which may be none. */
     void addCandidates(Contest input, Pick pick, List<Candidate> candidates) {
         int cost = Pick.cost(input, ZERO_RING);
-        if (this == ANYWHERE || this == ANYWHERE_BELOW_A_CAP) {
+        if (isAnywhere()) {
             spread(input, pick.shots(input, 0), 0, pick.left(), candidates);
             return;
+        }
+        if (this == DROPPED_AT_TIMES) {
+            DROPPED_AFTER_TAKING.addCandidates(input, pick, candidates);
         }
         for (int taken = 0; taken <= (takesZeroRing ? Math.min(cost, pick.left()) : 0); taken += cost) {
             int placed = onZeroRing(taken, pick.left() - taken, cost);

@@ -17,7 +17,7 @@ import java.util.stream.Stream;
  * @param replaces takes a rival and the best so far
  */
 record Ties(Mistake mistake, boolean isEarly, BiPredicate<Candidate, Candidate> replaces) {
-    static final List<Ties> ALL = Stream.of(
+    private static final List<Ties> OF_ANY_SEARCH = Stream.of(
                     Stream.of(
                             new Ties(Mistake.FIRST_OR_LAST_TIE, false, (rival, kept) -> false),
                             new Ties(Mistake.FIRST_OR_LAST_TIE, false, (rival, kept) -> true)),
@@ -31,9 +31,17 @@ record Ties(Mistake mistake, boolean isEarly, BiPredicate<Candidate, Candidate> 
                                     .thenComparingInt(shots -> shots[lowestHit(shots)])),
                     by(Mistake.WEIGHTED_SUM, weighing(ring -> ring)),
                     by(Mistake.WEIGHTED_SUM, weighing(ring -> ring * ring)),
-                    by(Mistake.WEIGHTED_SUM, weighing(ring -> 1 << ring)),
-                    by(Mistake.WEIGHTED_SUM, Comparator.comparingLong(Order::ringsHit)))
+                    by(Mistake.WEIGHTED_SUM, weighing(ring -> 1 << ring)))
             .flatMap(Function.identity())
+            .toList();
+
+    /** A search that tries every count on each ring has no spare arrows to place later. */
+    static final List<Ties> OF_PLACEMENTS =
+            OF_ANY_SEARCH.stream().filter(rule -> !rule.isEarly).toList();
+
+    /** One that takes or concedes each ring may also go by the size of its set. */
+    static final List<Ties> OF_SETS = Stream.concat(
+                    OF_ANY_SEARCH.stream(), by(Mistake.WEIGHTED_SUM, Comparator.comparingLong(Order::ringsHit)))
             .toList();
 
     /** Takes the candidates in the order in which they are found. */

@@ -33,12 +33,12 @@ record Clues(String path, String text, String code) {
                 || (takesANumberAndAList()
                         && has("\\b1[01]\\b")
                         && has("-1\\b")
-                        && (namesThePuzzle() || has("(?i)peach")));
+                        && (isFiledAsThePuzzle() || TITLE.matcher(text).find() || has("(?i)peach")));
     }
 
-    /** Returns whether it could be a solution with other names. */
+    /** Returns whether it could be a solution with other names: it has 11 as a length or a limit, and {@code [-1]}. */
     boolean areSuggestive() {
-        return takesANumberAndAList() && has("\\b11\\b") && has("[\\[{(]\\s*-1\\s*[]})]");
+        return takesANumberAndAList() && has("([(\\[*<]|[=<>]=)\\s*11\\b") && has("[\\[{(]\\s*-1\\s*[]})]");
     }
 
     boolean takesANumberAndAList() {
@@ -46,10 +46,10 @@ record Clues(String path, String text, String code) {
     }
 
     /** Only the file and its own folder count, and the English word only in the former: this project has that name too. */
-    boolean namesThePuzzle() {
+    boolean isFiledAsThePuzzle() {
         File file = new File(Normalizer.normalize(path, Normalizer.Form.NFC));
         String folder = file.getParentFile() == null ? "" : file.getParentFile().getName();
-        return TITLE.matcher(folder + " " + file.getName() + " " + text).find()
+        return TITLE.matcher(folder + " " + file.getName()).find()
                 || file.getName().toLowerCase(Locale.ROOT).contains("archery");
     }
 

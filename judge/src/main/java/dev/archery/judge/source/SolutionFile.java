@@ -53,7 +53,7 @@ public record SolutionFile(String name, String text) {
         }
         Clues whole = new Clues(name, text, text);
         if (Languages.ofName(name).isPresent()) {
-            return whole.namesThePuzzle() ? Optional.of(Text.of("skipped.no-solution")) : Optional.empty();
+            return whole.isFiledAsThePuzzle() ? Optional.of(Text.of("skipped.no-solution")) : Optional.empty();
         }
         String reason = isPage(name) ? "no-block" : isCodeOfAKnownLanguage() ? "extension" : "language";
         return whole.arePlain() ? Optional.of(Text.of("skipped." + reason, Languages.extensions())) : Optional.empty();

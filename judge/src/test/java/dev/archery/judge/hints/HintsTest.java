@@ -45,6 +45,8 @@ class HintsTest {
         PLANTS.put(Mistake.EMPTY_RING_SCORES, it -> it.goesToApeach = ring -> true);
         PLANTS.put(Mistake.OWN_TOTAL_ONLY, it -> it.score = (ryan, apeach) -> ryan > apeach ? ryan : 0);
         PLANTS.put(Mistake.DRAW_COUNTS_AS_WIN, it -> it.leastToWin = 0);
+        PLANTS.put(Mistake.NO_MINUS_ONE, it -> it.leastToWin = -99);
+        PLANTS.put(Mistake.GIVES_UP_ON_ONE_ARROW, it -> it.isAllowed = shots -> it.n > 1);
         PLANTS.put(Mistake.CAPPED_ZERO_RING, it -> it.isAllowed = shots -> shots[10] <= it.info[10] + 1);
         PLANTS.put(Mistake.EXACT_SUMS_ONLY, it -> it.isAllowed = shots -> shots[10] == 0);
         PLANTS.put(Mistake.SPARE_ARROWS_LOST, it -> it.zeroRing = (taken, left) -> taken);
@@ -121,7 +123,8 @@ class HintsTest {
         // A right comparison hides an overwritten 0 ring, so that mistake is tested along with a second.
         return PLANTS.keySet().stream()
                 .filter(mistake -> mistake != Mistake.ZERO_RING_OVERWRITTEN)
-                .flatMap(mistake -> Arrays.stream(Style.values()).map(style -> arguments(mistake, style)));
+                .flatMap(mistake -> Stream.of(Style.TAKES_FIRST, Style.CONCEDES_FIRST, Style.COUNTS_IN_BITS)
+                        .map(style -> arguments(mistake, style)));
     }
 
     @ParameterizedTest
@@ -158,15 +161,34 @@ class HintsTest {
                 Mistake.GREEDY);
     }
 
+    @Test
+    void zerosInPlaceOfMinusOneAreNamed() throws IOException {
+        assertNamed(
+                solution(Style.TAKES_FIRST, it -> {}).andThen(shots -> shots.length == 1 ? new int[11] : shots),
+                Mistake.NO_MINUS_ONE);
+    }
+
+    @Test
+    void aRingTakenTwiceIsNamed() throws IOException {
+        assertNamed(
+                solution(
+                        Style.TAKES_FIRST, PLANTS.get(Mistake.FIRST_OR_LAST_TIE).andThen(it -> it.mayRepeat = true)),
+                Mistake.RING_TAKEN_TWICE);
+    }
+
+    @Test
+    void aCapOnEveryRingOfASearchOverAllCountsIsNamedAlone() {
+        Function<Contest, int[]> capped = solution(Style.TRIES_EVERY_COUNT, PLANTS.get(Mistake.CAPPED_ZERO_RING));
+        assertThat(hints(capped, HIGH_YIELD)).extracting(Hint::kinds).containsExactly(List.of("capped-zero-ring"));
+    }
+
     static Stream<Function<Contest, int[]>> unrelatedFaults() {
         Function<Contest, int[]> right = solution(Style.TAKES_FIRST, it -> {});
         return Stream.of(
                 input -> input.arrows() == 9 ? new int[] {-1} : right.apply(input),
-                input -> input.arrows() == 1 ? new int[] {-1} : right.apply(input),
                 input -> new int[] {-1},
                 input -> new int[] {0, 0, 0, 0, 0, 0, 0, 0, 0, 0, (int) input.arrows()},
                 right.andThen(Planted::reversed),
-                right.andThen(shots -> shots.length == 1 ? new int[11] : shots),
                 solution(Style.TAKES_FIRST, it -> it.mayTake = ring -> ring < 9),
                 solution(Style.TAKES_FIRST, it -> it.mayTake = ring -> ring > 0),
                 solution(Style.TAKES_FIRST, it -> it.goesToApeach = ring -> false),
@@ -177,7 +199,9 @@ class HintsTest {
     @MethodSource("unrelatedFaults")
     void anUnrelatedFaultGetsNoHint(Function<Contest, int[]> solution) {
         assertThat(HIGH_YIELD).anyMatch(input -> isWrong(input, answer(solution, input)));
-        assertThat(hints(solution, HIGH_YIELD)).isEmpty();
+        for (int count : new int[] {5, HIGH_YIELD.size()}) {
+            assertThat(hints(solution, HIGH_YIELD.subList(0, count))).isEmpty();
+        }
     }
 
     @Test

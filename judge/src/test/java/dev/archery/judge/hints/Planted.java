@@ -13,7 +13,8 @@ final class Planted {
     enum Style {
         TAKES_FIRST,
         CONCEDES_FIRST,
-        COUNTS_IN_BITS
+        COUNTS_IN_BITS,
+        TRIES_EVERY_COUNT
     }
 
     int n;
@@ -23,6 +24,7 @@ final class Planted {
     IntPredicate goesToApeach = ring -> info[ring] > 0;
     IntBinaryOperator score = (ryan, apeach) -> ryan - apeach;
     int leastToWin = 1;
+    boolean mayRepeat;
 
     /** Takes the arrows on the 0 ring, and those that are left. */
     IntBinaryOperator zeroRing = Integer::sum;
@@ -52,8 +54,10 @@ final class Planted {
                 for (int ring = 0; ring < 11; ring++) {
                     shots[ring] = (bits >> ring & 1) == 1 && mayTake.test(ring) ? info[ring] + 1 : 0;
                 }
-                offer(shots);
+                offer(shots, n - Arrays.stream(shots).sum());
             }
+        } else if (style == Style.TRIES_EVERY_COUNT) {
+            tryEveryCount(new int[11], 0, n);
         } else {
             search(new int[11], 0, n, style == Style.TAKES_FIRST);
         }
@@ -62,25 +66,37 @@ final class Planted {
 
     private void search(int[] shots, int ring, int left, boolean takesFirst) {
         if (ring == 11) {
-            offer(shots.clone());
+            offer(shots.clone(), left);
             return;
         }
         for (boolean takes : new boolean[] {takesFirst, !takesFirst}) {
             shots[ring] = takes ? info[ring] + 1 : 0;
             if (!takes || (mayTake.test(ring) && shots[ring] <= left)) {
+                if (takes && mayRepeat && left >= 2 * shots[ring]) {
+                    search(shots, ring, left - shots[ring], takesFirst);
+                    shots[ring] = info[ring] + 1;
+                }
                 search(shots, ring + 1, left - shots[ring], takesFirst);
             }
         }
     }
 
-    private void offer(int[] shots) {
-        int left = n;
+    private void tryEveryCount(int[] shots, int ring, int left) {
+        if (ring == 10) {
+            offer(shots.clone(), left);
+            return;
+        }
+        for (shots[ring] = Math.min(left, info[ring] + 1); shots[ring] >= 0; shots[ring]--) {
+            tryEveryCount(shots, ring + 1, left - shots[ring]);
+        }
+    }
+
+    private void offer(int[] shots, int left) {
         int ryan = 0;
         int apeach = 0;
         for (int ring = 0; ring < 11; ring++) {
-            left -= shots[ring];
-            ryan += shots[ring] > 0 ? 10 - ring : 0;
-            apeach += shots[ring] == 0 && goesToApeach.test(ring) ? 10 - ring : 0;
+            ryan += shots[ring] > info[ring] ? 10 - ring : 0;
+            apeach += shots[ring] <= info[ring] && goesToApeach.test(ring) ? 10 - ring : 0;
         }
         shots[10] = zeroRing.applyAsInt(shots[10], left);
         int total = score.applyAsInt(ryan, apeach);

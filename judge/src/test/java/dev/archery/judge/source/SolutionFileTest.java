@@ -35,6 +35,8 @@ class SolutionFileTest {
             a.py      | def solution(s): pass # solution(n, info)
             A.java    | class Solution { int solution(int n, int[][] info) { return 0; } }
             a.cpp     | int solution(int n, vector<string> info) {}
+            a.js      | function solution(n, s) { return [-1]; } const s = 11;
+            a.js      | function solution(n, k, enemy) {} // 양궁 문제와 비슷함
             README.md | 이번 주 문제는 양궁대회입니다.
             """)
     void anotherPuzzleIsPassedOverInSilence(String name, String code) {

@@ -1,0 +1,77 @@
+package dev.archery.judge.hints;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/**
+ * Finds the models that account for some answers with the fewest mistakes. Several mistakes can add up to the answers of
+ * a single one, which is then by far the more likely.
+ */
+final class Fits {
+    private record Fit(Model model, Ties rule) {}
+
+    private Fits() {}
+
+    /** Returns the mistakes of each, in lists of one length. Models that give the very answers go before those that could. */
+    static List<List<Mistake>> to(List<Answer> answers) {
+        List<Model> possible = new ArrayList<>();
+        List<Fit> exact = new ArrayList<>();
+        int fewest = Integer.MAX_VALUE;
+        for (Model model : Model.FEWEST_MISTAKES_FIRST) {
+            if (model.mistakes(Mistake.NONE).size() <= fewest
+                    && answers.stream().allMatch(model::allows)) {
+                possible.add(model);
+                for (Ties rule : tieRules(model, answers)) {
+                    exact.add(new Fit(model, rule));
+                    fewest = Math.min(fewest, model.mistakes(rule.mistake()).size());
+                }
+            }
+        }
+        List<List<Mistake>> fits = exact.isEmpty() ? withAnyTieRule(possible) : mistakesOf(exact);
+        int least = fits.stream().mapToInt(List::size).min().orElse(0);
+        return fits.stream().filter(fit -> fit.size() == least).toList();
+    }
+
+    /** Where comparing early accounts for everything, a second fault in that comparison is no alternative to it. */
+    private static List<List<Mistake>> mistakesOf(List<Fit> fits) {
+        Mistake early = Mistake.TIES_BEFORE_SPARE_ARROWS;
+        boolean earlySuffices = fits.stream().anyMatch(fit -> fit.rule.mistake() == early);
+        return fits.stream()
+                .map(fit -> fit.model.mistakes(earlySuffices && fit.rule.isEarly() ? early : fit.rule.mistake()))
+                .toList();
+    }
+
+    /** Arrows that may be anywhere allow nearly any answer, and so explain least. */
+    private static List<List<Mistake>> withAnyTieRule(List<Model> possible) {
+        List<Model> narrow = possible.stream()
+                .filter(model -> model.spare() != Spare.ANYWHERE)
+                .toList();
+        List<List<Mistake>> fits = (narrow.isEmpty() ? possible : narrow)
+                .stream().map(model -> model.mistakes(Mistake.NONE)).toList();
+        return fits.contains(List.of()) ? List.of(List.of(Mistake.OTHER_TIE_RULE)) : fits;
+    }
+
+    /** Returns the rules under which, in some order, a model gives just these answers. */
+    private static Set<Ties> tieRules(Model model, List<Answer> answers) {
+        Map<Answer, List<Candidate>> ties = new LinkedHashMap<>();
+        answers.forEach(answer -> ties.put(answer, model.tied(answer)));
+        ties.values().removeIf(tied -> tied.size() < 2);
+        boolean bySets = !model.spare().isAnywhere();
+        Set<Ties> fitting = new HashSet<>();
+        for (Comparator<int[]> order : bySets ? Order.OF_SETS : Order.OF_PLACEMENTS) {
+            ties.values().forEach(tied -> tied.sort(Comparator.comparing(Candidate::searched, order)));
+            for (Ties rule : bySets ? Ties.OF_SETS : Ties.OF_PLACEMENTS) {
+                if (!fitting.contains(rule)
+                        && ties.entrySet().stream().allMatch(tie -> tie.getKey().is(rule.choose(tie.getValue())))) {
+                    fitting.add(rule);
+                }
+            }
+        }
+        return fitting;
+    }
+}

@@ -54,16 +54,12 @@ public final class Judge {
                 build = new Build(source, workspace);
                 Program program = source.language().prepare(build);
                 tool = program.tool();
-                seconds = new Lanes(
-                                new DriverRunner(program, workspace),
-                                plan,
-                                findings,
-                                trial -> requireSoundTools(source, plan))
-                        .run(listener);
+                DriverRunner runner = new DriverRunner(program, workspace);
+                seconds = new Lanes(runner, plan, findings, trial -> requireSoundTools(source, plan)).run(listener);
                 // A solution that hangs would only hang again.
                 if (!findings.hasTimedOut()) {
                     source.language().inspect(build, plan.highYield());
-                    build.trySampleCalls(findings.counterexamples());
+                    build.trySampleCalls(findings.counterexamples(), runner);
                 }
             } else {
                 Runner runner = new CommandRunner(((Submission.Command) submission).line(), workspace);

@@ -146,10 +146,7 @@ final class Lanes {
             Trial trial = alone(input, BYTES_SHOWN);
             counted = trial.reply();
             if (!findings.addIfWrong(index, input, best, trial)) {
-                findings.addUnconfirmed(
-                        input,
-                        suspicion,
-                        history.size() > 1 && findings.wantsAnExplanation() && failsAgainAfter(history, best));
+                findings.addUnconfirmed(input, suspicion, history.size() > 1 && isDueToReuse(history, best, reply));
             }
         }
         findings.count(input, counted, suspicion != null && Diagnosis.of(input, best, counted) != null);
@@ -165,6 +162,14 @@ final class Lanes {
             toolsAreSound = true;
         }
         return trial;
+    }
+
+    private boolean isDueToReuse(List<Contest> history, Outcome best, Reply reply)
+            throws IOException, InterruptedException {
+        // The JVM frees the classes of earlier inputs when it sees fit, so a replay might not fill the heap again.
+        boolean filledTheHeap =
+                reply instanceof Reply.Threw threw && threw.message().contains("OutOfMemoryError");
+        return filledTheHeap || (findings.wantsAnExplanation() && failsAgainAfter(history, best));
     }
 
     private boolean failsAgainAfter(List<Contest> history, Outcome best) throws IOException, InterruptedException {

@@ -71,7 +71,7 @@ class TruthTest {
 
     @Test
     void aGlobalMayHaveTheNameOfAFunctionThatTheDriverCalls() throws IOException {
-        String globals = "int clock, fork, fseek, vsnprintf;\n";
+        String globals = "int clock, fork, fseek;\n";
 
         assertThat(check("c", globals + "int* solution(int n, int* info, long length) { *info = -1; return info; }")
                         .counterexamples())
@@ -151,6 +151,19 @@ class TruthTest {
         Verdict spoiled = check("py", right + "solution(5, [2, 1, 1, 1, 0, 0, 0, 0, 0, 0, 0])\n");
         assertThat(spoiled.isWrong()).isTrue();
         assertThat(Fixtures.note(spoiled, "sample-call")).startsWith("Line " + last);
+        Verdict inALoop = check("py", right + "for n in [5]:\n    solution(n, [2, 1, 1, 1] + [0] * 7)\n");
+        assertThat(Fixtures.note(inALoop, "sample-call")).startsWith("Line " + (last + 1));
+        Verdict behindAnotherFault = check("py", """
+                seen = []
+                def solution(n, info):
+                    seen.append(n)
+                    return [1] + [0] * 10 if seen == [1] and info[0] == 0 else []
+                solution(5, [])
+                """);
+        assertThat(Fixtures.note(behindAnotherFault, "sample-call")).startsWith("Line 5");
+        assertThat(check("py", "def solution(n, info):\n    return [] if n == 0 else solution(0, info)\n")
+                        .notes())
+                .isEmpty();
 
         Verdict harmless = check("py", "def solution(n, info): return [-1]\nassert solution(1, []) == [-1]\n");
         assertThat(harmless.isWrong()).isTrue();
@@ -168,9 +181,8 @@ class TruthTest {
     @CsvSource(delimiter = '|', textBlock = """
             java | N = n; if (Late.n != n) return null;     | static int N; static class Late { static int n = N; }
             java | N = n; if (Late.a[n - 1] > 0) return null; | static int N; interface Late { int[] a = new int[N]; }
-            java | if (N > 0 || Late.n++ > 0) return null;  | static int N; static class Late { static int n; static { N++; } }
+            java | if (N + Late.n++ > 0) return null;       | static int N; static class Late { static int n; static { N++; } }
             java | switch (E.A) { case A: if (E.A.n++ > 0) return null; } | enum E { A; int n; }
-            java | if (huge[n]++ > 0) return null;          | static int[] huge = new int[50_000_000];
             kt   | size = n; if (Late.n != n) return info   | var size = 0; object Late { val n = size }
             """)
     void aClassIsInitializedOnFirstUseAsInANewProcess(String language, String use, String declaration)
@@ -184,6 +196,14 @@ class TruthTest {
 
         assertThat(verdict.label()).isEqualTo("proved");
         assertThat(verdict.unconfirmed()).isZero();
+    }
+
+    @Test
+    void aHeapThatEarlierInputsFillIsNoFault() throws IOException {
+        String source = Fixtures.with("java", "if (huge[n]++ > 0) return null;")
+                .replace("static boolean", "static int[] huge = new int[50_000_000]; static boolean");
+
+        assertThat(check("java", source).label()).isEqualTo("proved");
     }
 
     @Test

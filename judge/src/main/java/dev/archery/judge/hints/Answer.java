@@ -26,6 +26,10 @@ final class Answer {
         return Arrays.equals(got, shots);
     }
 
+    boolean isSameAs(Answer other) {
+        return is(other.got);
+    }
+
     boolean isBlank() {
         return Arrays.stream(got).allMatch(count -> count == 0);
     }

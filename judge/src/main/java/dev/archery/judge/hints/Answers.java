@@ -20,7 +20,21 @@ public final class Answers {
     private final List<Answer> right = new ArrayList<>();
     private final List<Answer> wrong = new ArrayList<>();
 
-    /** The list is empty if the solution returned none. */
+    private int failures;
+    private int nonLists;
+
+    /** Takes an input on which the solution threw, crashed or ran out of time. */
+    public void addFailure(Contest input) {
+        failures++;
+        add(input, List.of(), true);
+    }
+
+    /** Takes an input for which it returned something other than a list of whole numbers. */
+    public void addNonList(Contest input) {
+        nonLists++;
+        add(input, List.of(), true);
+    }
+
     public void add(Contest input, List<Long> got, boolean isWrong) {
         List<Answer> kind = isWrong ? wrong : right;
         if (kind.size() < MOST_KEPT) {
@@ -30,11 +44,11 @@ public final class Answers {
 
     /** Names the first mistake of every model that fits, then the second, and so on. */
     public List<Hint> hints() {
-        List<List<Mistake>> fits =
-                Fits.to(Stream.concat(wrong.stream(), right.stream()).toList());
-        if (fits.isEmpty()
-                || wrong.size() + right.size()
-                        < ANSWERS_FOR_A_MISTAKE * fits.get(0).size()) {
+        List<Answer> all = Stream.concat(wrong.stream(), right.stream()).toList();
+        List<List<Mistake>> fits = failures == 0 && all.stream().allMatch(answer -> answer.isSameAs(all.get(0)))
+                ? List.of(List.of(nonLists > 0 ? Mistake.NO_LIST_RETURNED : Mistake.SAME_ANSWER))
+                : Fits.to(all);
+        if (fits.isEmpty() || all.size() < ANSWERS_FOR_A_MISTAKE * fits.get(0).size()) {
             return List.of();
         }
         return IntStream.range(0, fits.get(0).size())

@@ -5,6 +5,8 @@ import java.util.Locale;
 /** The mistakes that a hint can name. Of those that would give the same answers, the more common comes first. */
 enum Mistake {
     NONE,
+    NO_LIST_RETURNED,
+    SAME_ANSWER,
     GREEDY,
     ONLY_N_RINGS,
     EMPTY_RING_SCORES,

@@ -6,6 +6,7 @@ import dev.archery.Contest;
 enum Scoring {
     MARGIN(Mistake.NONE),
     APEACH_GETS_EMPTY_RINGS(Mistake.EMPTY_RING_SCORES),
+    RYANS_TOTAL_IF_HE_WINS(Mistake.OWN_TOTAL_ONLY),
     RYANS_TOTAL(Mistake.OWN_TOTAL_ONLY);
 
     final Mistake mistake;
@@ -25,6 +26,6 @@ enum Scoring {
                 apeach += input.value(ring);
             }
         }
-        return this == RYANS_TOTAL && ryan > apeach ? ryan : ryan - apeach;
+        return this == RYANS_TOTAL || (this == RYANS_TOTAL_IF_HE_WINS && ryan > apeach) ? ryan : ryan - apeach;
     }
 }

@@ -14,6 +14,7 @@ enum Spare {
     /** The same, but no ring gets more arrows than take it. */
     ANYWHERE_BELOW_A_CAP(Mistake.CAPPED_ZERO_RING, false),
     ADDED_BELOW_A_CAP(Mistake.CAPPED_ZERO_RING, false),
+    ADDED_BELOW_APEACHS_HITS(Mistake.CAPPED_ZERO_RING, false),
     FORBIDDEN(Mistake.EXACT_SUMS_ONLY, false),
     FORBIDDEN_AFTER_TAKING(Mistake.EXACT_SUMS_ONLY, true),
     DROPPED(Mistake.SPARE_ARROWS_LOST, false),
@@ -57,6 +58,7 @@ enum Spare {
     private int onZeroRing(int taken, int left, int cost) {
         return switch (this) {
             case ADDED_BELOW_A_CAP -> left <= cost ? left : -1;
+            case ADDED_BELOW_APEACHS_HITS -> left < cost ? left : -1;
             case FORBIDDEN, FORBIDDEN_AFTER_TAKING -> left == 0 ? taken : -1;
             case DROPPED, DROPPED_AFTER_TAKING -> taken;
             case STORED_AFTER_TAKING -> left;

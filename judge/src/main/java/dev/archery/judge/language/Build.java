@@ -1,5 +1,6 @@
 package dev.archery.judge.language;
 
+import dev.archery.judge.run.DriverRunner;
 import dev.archery.judge.run.Tools;
 import dev.archery.judge.run.Workspace;
 import dev.archery.judge.run.Workspace.ToolResult;
@@ -88,13 +89,19 @@ public final class Build {
         if (definitions.size() > 1) {
             note("redefined", definitions.get(0), definitions.get(definitions.size() - 1));
         }
-        List<Integer> calls = source.linesOf("^(?![\\s}]|.*\\b" + keyword + " +solution\\b).*\\bsolution *\\(");
+        Pattern notRunOnLoading =
+                Pattern.compile("^(async +|export +)*(" + keyword + "|class)\\b|\\bsolution *=|__name__");
+        List<Integer> calls = source.linesOf("^.*\\bsolution *\\(").stream()
+                .filter(line ->
+                        !notRunOnLoading.matcher(source.statementAround(line)).find())
+                .toList();
         sampleCalls = calls.isEmpty() ? null : new SampleCalls(source, calls, harmless);
     }
 
     /** Notes the sample calls if, without them, one of the faults would be gone or another. */
-    public void trySampleCalls(List<Counterexample> faults) throws IOException, InterruptedException {
-        if (sampleCalls != null && !faults.isEmpty() && sampleCalls.bearOn(faults, workspace.limits())) {
+    public void trySampleCalls(List<Counterexample> faults, DriverRunner runner)
+            throws IOException, InterruptedException {
+        if (sampleCalls != null && !faults.isEmpty() && sampleCalls.bearOn(faults, runner, workspace.limits())) {
             note("sample-call", sampleCalls.lines().get(0));
         }
     }

@@ -19,6 +19,14 @@ public record Source(String name, String text, Language language, int line) {
         return comments.matcher(text).replaceAll(found -> found.group().replaceAll("[^\\n]", " "));
     }
 
+    /** Returns the unindented line that begins the statement in which a line stands. */
+    String statementAround(int line) {
+        return code().lines()
+                .limit(line)
+                .filter(Pattern.compile("^\\w").asPredicate())
+                .reduce("", (earlier, later) -> later);
+    }
+
     /** Returns the numbers of the lines of code on which a pattern begins. */
     List<Integer> linesOf(String regex) {
         String code = code();

@@ -77,7 +77,13 @@ public final class Findings {
 
     public synchronized void count(Contest input, Reply reply, boolean isWrong) {
         tried++;
-        answers.add(input, reply instanceof Reply.Numbers list ? list.numbers() : List.of(), isWrong);
+        if (reply instanceof Reply.Numbers list) {
+            answers.add(input, list.numbers(), isWrong);
+        } else if (reply instanceof Reply.Other) {
+            answers.addNonList(input);
+        } else {
+            answers.addFailure(input);
+        }
         double seconds = reply.micros() / 1e6;
         if (seconds >= 0 && (slowest == null || seconds > slowest.seconds())) {
             slowest = new Verdict.Call(input, seconds);

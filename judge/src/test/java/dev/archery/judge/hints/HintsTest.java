@@ -169,6 +169,35 @@ class HintsTest {
     }
 
     @Test
+    void aScoreThatLeavesApeachOutIsNamed() throws IOException {
+        assertNamed(solution(Style.TAKES_FIRST, it -> it.goesToApeach = ring -> false), Mistake.OWN_TOTAL_ONLY);
+    }
+
+    @Test
+    void aCapThatIsOneLowerIsNamed() throws IOException {
+        assertNamed(
+                solution(Style.TAKES_FIRST, it -> it.isAllowed = shots -> shots[10] <= it.info[10]),
+                Mistake.CAPPED_ZERO_RING);
+    }
+
+    @Test
+    void oneAnswerForEveryInputIsNamed() throws IOException {
+        assertNamed(input -> new int[] {-1}, Mistake.SAME_ANSWER);
+        assertNamed(input -> new int[0], Mistake.SAME_ANSWER);
+    }
+
+    @Test
+    void returningNoListIsNamedButThrowingIsNot() {
+        Answers returned = new Answers();
+        HIGH_YIELD.forEach(returned::addNonList);
+        assertThat(returned.hints()).extracting(Hint::kinds).containsExactly(List.of("no-list-returned"));
+
+        Answers threw = new Answers();
+        HIGH_YIELD.forEach(threw::addFailure);
+        assertThat(threw.hints()).isEmpty();
+    }
+
+    @Test
     void aRingTakenTwiceIsNamed() throws IOException {
         assertNamed(
                 solution(
@@ -186,12 +215,10 @@ class HintsTest {
         Function<Contest, int[]> right = solution(Style.TAKES_FIRST, it -> {});
         return Stream.of(
                 input -> input.arrows() == 9 ? new int[] {-1} : right.apply(input),
-                input -> new int[] {-1},
                 input -> new int[] {0, 0, 0, 0, 0, 0, 0, 0, 0, 0, (int) input.arrows()},
                 right.andThen(Planted::reversed),
                 solution(Style.TAKES_FIRST, it -> it.mayTake = ring -> ring < 9),
                 solution(Style.TAKES_FIRST, it -> it.mayTake = ring -> ring > 0),
-                solution(Style.TAKES_FIRST, it -> it.goesToApeach = ring -> false),
                 solution(Style.TAKES_FIRST, it -> it.zeroRing = (taken, left) -> left > 0 ? left + 1 : 0));
     }
 

@@ -62,7 +62,7 @@ final class Solutions {
     }
 
     private void addFromAFolder(File file) {
-        boolean isWorthReading = SolutionFile.isOfAKnownKind(file.getName()) || file.isDirectory()
+        boolean isWorthReading = (SolutionFile.isOfAKnownKind(file.getName()) || file.isDirectory())
                 ? file.length() <= LARGEST_SOURCE
                 : file.isFile() && file.canRead() && file.length() <= LARGEST_OF_AN_UNKNOWN_KIND;
         if (!isWorthReading) {

@@ -42,8 +42,12 @@ public record VerdictText(Locale language) {
         if (verdict.isSingleCase() && !verdict.isWrong()) {
             text.append(examples.printed(verdict.printed(), false, true).replaceFirst("^\n", ""));
         }
-        verdict.hints().forEach(hint -> text.append(remark("label.hint", hint.text())));
-        verdict.notes().forEach(note -> text.append(remark("label.note", note.text())));
+        verdict.hints()
+                .forEach(hint ->
+                        text.append(say("label.hint") + ": " + hint.text().in(language) + "\n"));
+        verdict.notes()
+                .forEach(note -> text.append(
+                        say("label.note") + ": " + Display.printable(note.text().in(language)) + "\n"));
         Verdict.Call slowest = verdict.slowest();
         text.append(verdict.tool().isEmpty() ? "" : say("label.tool", verdict.tool()) + "\n");
         text.append(
@@ -53,10 +57,6 @@ public record VerdictText(Locale language) {
         return text.append(conclusion(verdict, interrupted ? say("verdict.interrupted") : ""))
                 .append('\n')
                 .toString();
-    }
-
-    private String remark(String label, Text remark) {
-        return say(label) + ": " + Display.printable(remark.in(language)) + "\n";
     }
 
     private String conclusion(Verdict verdict, String when) {

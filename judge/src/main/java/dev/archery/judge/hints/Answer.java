@@ -31,7 +31,7 @@ final class Answer {
     }
 
     boolean isBlank() {
-        return Arrays.stream(got).allMatch(count -> count == 0);
+        return Arrays.stream(got).allMatch(count -> count <= 0) && !is(new int[] {-1});
     }
 
     /** Returns the sets of a search, grouped by falling score. Many models share them. */

@@ -15,7 +15,7 @@ public final class Answers {
     private static final int ANSWERS_FOR_A_MISTAKE = 6;
 
     private static final int MOST_HINTS = 3;
-    private static final int MOST_ALTERNATIVES = 3;
+    private static final int MOST_ALTERNATIVES = 4;
 
     private final List<Answer> right = new ArrayList<>();
     private final List<Answer> wrong = new ArrayList<>();

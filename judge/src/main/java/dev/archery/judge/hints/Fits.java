@@ -63,8 +63,8 @@ final class Fits {
         ties.values().removeIf(tied -> tied.size() < 2);
         boolean bySets = !model.spare().isAnywhere();
         Set<Ties> fitting = new HashSet<>();
-        for (Comparator<int[]> order : bySets ? Order.OF_SETS : Order.OF_PLACEMENTS) {
-            ties.values().forEach(tied -> tied.sort(Comparator.comparing(Candidate::searched, order)));
+        for (Comparator<Candidate> order : bySets ? Order.OF_SETS : Order.OF_PLACEMENTS) {
+            ties.values().forEach(tied -> tied.sort(order));
             for (Ties rule : bySets ? Ties.OF_SETS : Ties.OF_PLACEMENTS) {
                 if (!fitting.contains(rule)
                         && ties.entrySet().stream().allMatch(tie -> tie.getKey().is(rule.choose(tie.getValue())))) {

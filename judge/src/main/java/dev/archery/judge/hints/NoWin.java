@@ -8,7 +8,7 @@ enum NoWin {
     WITHOUT_A_DRAW(Mistake.DRAW_COUNTS_AS_WIN),
     /** It returns its best placement, even if that loses. */
     NEVER(Mistake.NO_MINUS_ONE),
-    /** It returns its list as it began, empty or all zeros, or fails on that. */
+    /** It returns its list as it began, empty or all 0 or -1, or fails on that. */
     BLANK_INSTEAD(Mistake.NO_MINUS_ONE),
     /** The puzzle's only example with one arrow has that answer. */
     ALSO_FOR_ONE_ARROW(Mistake.GIVES_UP_ON_ONE_ARROW);

@@ -23,12 +23,13 @@ record Ties(Mistake mistake, boolean isEarly, BiPredicate<Candidate, Candidate> 
                             new Ties(Mistake.FIRST_OR_LAST_TIE, false, (rival, kept) -> true)),
                     by(Mistake.NONE, Order.FROM_THE_BOTTOM),
                     by(Mistake.COMPARISON_FROM_THE_WRONG_END, Order.FROM_THE_TOP),
+                    by(Mistake.COMPARISON_REVERSED, Order.FROM_THE_BOTTOM.reversed()),
                     atAnyTime(Mistake.COMPARISON_DOES_NOT_STOP, Ties::hasMoreSomewhere),
-                    by(Mistake.LOWEST_RING_ONLY, Comparator.comparingInt(Ties::lowestHit)),
+                    by(Mistake.LOWEST_RING_ONLY, Comparator.comparingInt(Order::lowestHit)),
                     by(
                             Mistake.LOWEST_RING_ONLY,
-                            Comparator.comparingInt(Ties::lowestHit)
-                                    .thenComparingInt(shots -> shots[lowestHit(shots)])),
+                            Comparator.comparingInt(Order::lowestHit)
+                                    .thenComparingInt(shots -> shots[Order.lowestHit(shots)])),
                     by(Mistake.WEIGHTED_SUM, weighing(ring -> ring)),
                     by(Mistake.WEIGHTED_SUM, weighing(ring -> ring * ring)),
                     by(Mistake.WEIGHTED_SUM, weighing(ring -> 1 << ring)))
@@ -71,14 +72,6 @@ record Ties(Mistake mistake, boolean isEarly, BiPredicate<Candidate, Candidate> 
 
     private static boolean hasMoreSomewhere(int[] shots, int[] other) {
         return IntStream.rangeClosed(0, ZERO_RING).anyMatch(ring -> shots[ring] > other[ring]);
-    }
-
-    private static int lowestHit(int[] shots) {
-        int ring = ZERO_RING;
-        while (ring > 0 && shots[ring] == 0) {
-            ring--;
-        }
-        return ring;
     }
 
     private static Comparator<int[]> weighing(IntUnaryOperator weight) {

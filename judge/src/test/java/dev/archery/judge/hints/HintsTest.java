@@ -59,6 +59,7 @@ class HintsTest {
         });
         tie(Mistake.FIRST_OR_LAST_TIE, (shots, best) -> false);
         tie(Mistake.COMPARISON_FROM_THE_WRONG_END, (shots, best) -> Arrays.compare(shots, best) > 0);
+        tie(Mistake.COMPARISON_REVERSED, new Planted().winsTie.negate());
         tie(Mistake.COMPARISON_DOES_NOT_STOP, (shots, best) -> rings().anyMatch(ring -> shots[ring] > best[ring]));
         tie(
                 Mistake.LOWEST_RING_ONLY,
@@ -162,9 +163,16 @@ class HintsTest {
     }
 
     @Test
-    void zerosInPlaceOfMinusOneAreNamed() throws IOException {
+    void keepingTheLastTieOfABreadthFirstSearchIsNamed() throws IOException {
+        assertNamed(solution(Style.BREADTH_FIRST, it -> it.winsTie = (shots, best) -> true), Mistake.FIRST_OR_LAST_TIE);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"0", "-1"})
+    void anUntouchedListInPlaceOfMinusOneIsNamed(int filler) throws IOException {
+        int[] untouched = rings().map(ring -> filler).toArray();
         assertNamed(
-                solution(Style.TAKES_FIRST, it -> {}).andThen(shots -> shots.length == 1 ? new int[11] : shots),
+                solution(Style.TAKES_FIRST, it -> {}).andThen(shots -> shots.length == 1 ? untouched : shots),
                 Mistake.NO_MINUS_ONE);
     }
 

@@ -1,7 +1,10 @@
 package dev.archery.judge.hints;
 
 import dev.archery.Contest;
+import java.util.ArrayDeque;
 import java.util.Arrays;
+import java.util.Deque;
+import java.util.List;
 import java.util.function.BiPredicate;
 import java.util.function.IntBinaryOperator;
 import java.util.function.IntPredicate;
@@ -14,6 +17,7 @@ final class Planted {
         TAKES_FIRST,
         CONCEDES_FIRST,
         COUNTS_IN_BITS,
+        BREADTH_FIRST,
         TRIES_EVERY_COUNT
     }
 
@@ -56,6 +60,8 @@ final class Planted {
                 }
                 offer(shots, n - Arrays.stream(shots).sum());
             }
+        } else if (style == Style.BREADTH_FIRST) {
+            searchByLevel();
         } else if (style == Style.TRIES_EVERY_COUNT) {
             tryEveryCount(new int[11], 0, n);
         } else {
@@ -77,6 +83,22 @@ final class Planted {
                     shots[ring] = info[ring] + 1;
                 }
                 search(shots, ring + 1, left - shots[ring], takesFirst);
+            }
+        }
+    }
+
+    private void searchByLevel() {
+        Deque<int[]> queue = new ArrayDeque<>(List.of(new int[0]));
+        while (!queue.isEmpty()) {
+            int[] shots = queue.remove();
+            int left = n - Arrays.stream(shots).sum();
+            if (left <= 0 || shots.length == 11) {
+                offer(Arrays.copyOf(shots, 11), left);
+            } else {
+                int[] taking = Arrays.copyOf(shots, shots.length + 1);
+                queue.add(taking.clone());
+                taking[shots.length] = info[shots.length] + 1;
+                queue.add(taking);
             }
         }
     }

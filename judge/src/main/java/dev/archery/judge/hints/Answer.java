@@ -1,13 +1,13 @@
 package dev.archery.judge.hints;
 
 import dev.archery.Contest;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
-import java.util.stream.Collectors;
 
 /** What a solution returned for an input. */
 final class Answer {
@@ -36,11 +36,13 @@ final class Answer {
 
     /** Returns the sets of a search, grouped by falling score. Many models share them. */
     Collection<List<Pick>> ranked(Search search, Scoring scoring) {
-        return ranked.computeIfAbsent(
-                List.of(search, scoring),
-                key -> search.picks(input).stream()
-                        .collect(Collectors.groupingBy(
-                                pick -> -scoring.score(input, pick), TreeMap::new, Collectors.toList()))
-                        .values());
+        return ranked.computeIfAbsent(List.of(search, scoring), key -> {
+            Map<Long, List<Pick>> byScore = new HashMap<>();
+            for (Pick pick : search.picks(input)) {
+                byScore.computeIfAbsent(-scoring.score(input, pick), score -> new ArrayList<>())
+                        .add(pick);
+            }
+            return new TreeMap<>(byScore).values();
+        });
     }
 }

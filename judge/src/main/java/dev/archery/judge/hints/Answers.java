@@ -8,8 +8,10 @@ import java.util.stream.Stream;
 
 /** The answers that a solution gave, and the mistakes that account for them. */
 public final class Answers {
-    /** Of right answers and of wrong ones. The high-yield inputs come first, so later ones rule out little more. */
-    private static final int MOST_KEPT = 400;
+    /** The high-yield inputs come first, so later answers rule out little more, and each takes time. */
+    private static final int MOST_RIGHT = 240;
+
+    private static final int MOST_WRONG = 60;
 
     /** With enough mistakes, a model fits any few answers. */
     private static final int ANSWERS_FOR_A_MISTAKE = 6;
@@ -37,7 +39,7 @@ public final class Answers {
 
     public void add(Contest input, List<Long> got, boolean isWrong) {
         List<Answer> kind = isWrong ? wrong : right;
-        if (kind.size() < MOST_KEPT) {
+        if (kind.size() < (isWrong ? MOST_WRONG : MOST_RIGHT)) {
             kind.add(new Answer(input, got));
         }
     }

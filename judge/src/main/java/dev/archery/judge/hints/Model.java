@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
-import java.util.stream.Stream;
 
 /** All the choices of a solution but those that settle ties. */
 record Model(Search search, Scoring scoring, Spare spare, NoWin noWin) {
@@ -19,9 +18,10 @@ record Model(Search search, Scoring scoring, Spare spare, NoWin noWin) {
 
     /** Returns them in the order in which they are best fixed. */
     List<Mistake> mistakes(Mistake ofTies) {
-        return Stream.of(search.mistake, scoring.mistake, spare.mistake, ofTies, noWin.mistake)
-                .filter(mistake -> mistake != Mistake.NONE)
-                .toList();
+        List<Mistake> mistakes =
+                new ArrayList<>(List.of(search.mistake, scoring.mistake, spare.mistake, ofTies, noWin.mistake));
+        mistakes.removeIf(Mistake.NONE::equals);
+        return mistakes;
     }
 
     /** Returns whether some way to settle ties would give this answer. */
@@ -39,7 +39,9 @@ record Model(Search search, Scoring scoring, Spare spare, NoWin noWin) {
             if (!tied.isEmpty() || !noWin.takesForAWin(answer.input, scoring.score(answer.input, equal.get(0)))) {
                 break;
             }
-            equal.forEach(pick -> spare.addCandidates(answer.input, pick, tied));
+            for (Pick set : equal) {
+                search.waysToPay(answer.input, set).forEach(pick -> spare.addCandidates(answer.input, pick, tied));
+            }
         }
         return tied;
     }

@@ -72,6 +72,10 @@ final class Order {
     }
 
     static long ringsHit(int[] shots) {
-        return Arrays.stream(shots).filter(count -> count > 0).count();
+        long hit = 0;
+        for (int count : shots) {
+            hit += Integer.signum(count);
+        }
+        return hit;
     }
 }

@@ -4,8 +4,8 @@ import static dev.archery.judge.hints.Pick.ZERO_RING;
 
 import dev.archery.Contest;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.Comparator;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.stream.IntStream;
 
@@ -29,9 +29,8 @@ enum Search {
 
     List<Pick> picks(Contest input) {
         return switch (this) {
-            case EVERY_SET -> sets(input, ZERO_RING, false);
-            case FIRST_N_RINGS -> sets(input, (int) input.arrows(), false);
-            case WITH_REPEATS -> sets(input, ZERO_RING, true);
+            case EVERY_SET, WITH_REPEATS -> sets(input, ZERO_RING);
+            case FIRST_N_RINGS -> sets(input, (int) input.arrows());
             case BY_VALUE -> greedy(input, Comparator.naturalOrder());
             case BY_VALUE_PER_ARROW -> greedy(input, byRatio(input, 1));
             case BY_VALUE_PER_ARROW_LOW_FIRST ->
@@ -42,16 +41,33 @@ enum Search {
         };
     }
 
-    private static List<Pick> sets(Contest input, int rings, boolean withRepeats) {
+    /** Returns a set once for each number of arrows that it may have left. */
+    List<Pick> waysToPay(Contest input, Pick pick) {
+        if (this != WITH_REPEATS) {
+            return List.of(pick);
+        }
+        List<Pick> ways = new ArrayList<>(List.of(pick));
+        BitSet known = new BitSet();
+        for (int way = 0; way < ways.size(); way++) {
+            for (int ring = 0; ring < ZERO_RING; ring++) {
+                Pick again = ways.get(way).with(input, ring);
+                if (pick.has(ring) && again.left() >= 0 && !known.get(again.left())) {
+                    known.set(again.left());
+                    ways.add(again);
+                }
+            }
+        }
+        return ways;
+    }
+
+    private static List<Pick> sets(Contest input, int rings) {
         List<Pick> picks = new ArrayList<>(List.of(new Pick(0, (int) input.arrows())));
         for (int ring = 0; ring < rings; ring++) {
-            int earlier = picks.size();
-            for (int place = 0; place < (withRepeats ? picks.size() : earlier); place++) {
+            for (int place = picks.size() - 1; place >= 0; place--) {
                 if (picks.get(place).left() > input.hits(ring)) {
                     picks.add(picks.get(place).with(input, ring));
                 }
             }
-            picks = withRepeats ? new ArrayList<>(new LinkedHashSet<>(picks)) : picks;
         }
         return picks;
     }

@@ -2,8 +2,9 @@ package dev.archery.judge.hints;
 
 import dev.archery.Contest;
 import java.util.ArrayList;
+import java.util.Iterator;
 import java.util.List;
-import java.util.stream.IntStream;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /** The answers that a solution gave, and the mistakes that account for them. */
@@ -44,7 +45,7 @@ public final class Answers {
         }
     }
 
-    /** Names the first mistake of every model that fits, then the second, and so on. */
+    /** Names the mistakes of the models that fit, the one to fix first on top. */
     public List<Hint> hints() {
         List<Answer> all = Stream.concat(wrong.stream(), right.stream()).toList();
         List<List<Mistake>> fits = failures == 0 && all.stream().allMatch(answer -> answer.isSameAs(all.get(0)))
@@ -53,16 +54,31 @@ public final class Answers {
         if (fits.isEmpty() || all.size() < ANSWERS_FOR_A_MISTAKE * fits.get(0).size()) {
             return List.of();
         }
-        return IntStream.range(0, fits.get(0).size())
-                .mapToObj(place -> fits.stream()
-                        .map(fit -> fit.get(place))
-                        .distinct()
-                        .sorted()
-                        .toList())
+        return causes(fits).stream()
                 .filter(causes -> wrong.size() > 1 || causes.stream().allMatch(Mistake::showsInOneAnswer))
                 .flatMap(Answers::hint)
                 .limit(MOST_HINTS)
                 .toList();
+    }
+
+    /** A mistake that every fit has stands alone. The first of the others in each fit are alternatives, and so on. */
+    private static List<List<Mistake>> causes(List<List<Mistake>> fits) {
+        Predicate<Mistake> isShared = mistake -> fits.stream().allMatch(fit -> fit.contains(mistake));
+        List<Iterator<Mistake>> others = fits.stream()
+                .map(fit -> fit.stream().filter(isShared.negate()).iterator())
+                .toList();
+        List<List<Mistake>> causes = new ArrayList<>();
+        for (Mistake mistake : fits.get(0)) {
+            causes.add(
+                    isShared.test(mistake)
+                            ? List.of(mistake)
+                            : others.stream()
+                                    .map(Iterator::next)
+                                    .distinct()
+                                    .sorted()
+                                    .toList());
+        }
+        return causes;
     }
 
     /** A long list of possible causes would help no one. */

@@ -146,6 +146,18 @@ class HintsTest {
     }
 
     @Test
+    void aMistakeThatEveryExplanationSharesIsNamedOnceAndAlone() {
+        Consumer<Planted> three = PLANTS.get(Mistake.EMPTY_RING_SCORES)
+                .andThen(PLANTS.get(Mistake.SPARE_ARROWS_LOST))
+                .andThen(PLANTS.get(Mistake.FIRST_OR_LAST_TIE));
+        for (Style style : List.of(Style.TAKES_FIRST, Style.CONCEDES_FIRST, Style.COUNTS_IN_BITS)) {
+            List<Hint> hints = hints(solution(style, three), HIGH_YIELD);
+            assertThat(hints).extracting(Hint::kinds).contains(List.of("empty-ring-scores"));
+            assertThat(hints).flatExtracting(Hint::kinds).doesNotHaveDuplicates();
+        }
+    }
+
+    @Test
     void aGreedyChoiceIsNamed() throws IOException {
         assertNamed(
                 input -> {

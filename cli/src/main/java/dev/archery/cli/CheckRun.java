@@ -82,11 +82,11 @@ record CheckRun(Terminal terminal, Plan plan, CheckReport report) {
         }
         rows.sort(Comparator.comparing(
                 Checked::subject, Comparator.comparing(Subject::file).thenComparing(Subject::line)));
-        if (!rows.isEmpty()) {
+        if (!rows.isEmpty() || report.isXml()) {
             report.several(rows, found.unrelated, interrupted);
         }
         if (found.toRun.isEmpty() && rows.stream().allMatch(Checked.Skipped.class::isInstance)) {
-            throw new UnusableException("nothing", found.unrelated + rows.size());
+            throw new UnusableException("nothing");
         }
         if (rows.stream().anyMatch(Checked::isWrong)) {
             return Exit.WRONG;

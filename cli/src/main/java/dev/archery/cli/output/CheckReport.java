@@ -48,6 +48,11 @@ public final class CheckReport {
         }
     }
 
+    /** Such a report is a document, and is written even without a row. */
+    public boolean isXml() {
+        return style == Style.JUNIT;
+    }
+
     /** In text, an error is left to standard error. */
     public void one(Checked row, boolean interrupted) {
         if (style != Style.TEXT) {

@@ -60,7 +60,7 @@ public record JunitReport(Locale language, Function<Checked, String> details) {
 
     private void write(Checked row, XMLStreamWriter xml) throws XMLStreamException {
         xml.writeStartElement("testcase");
-        xml.writeAttribute("classname", "archery." + row.subject().language());
+        xml.writeAttribute("classname", ("archery." + row.subject().language()).replaceFirst("\\.$", ""));
         xml.writeAttribute("name", row.subject().name());
         xml.writeAttribute("time", time(List.of(row)));
         xml.writeStartElement(elementOf(row));

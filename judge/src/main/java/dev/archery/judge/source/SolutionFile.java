@@ -29,20 +29,26 @@ public record SolutionFile(String name, String text) {
         List<Source> found = !plain.isEmpty()
                 ? plain
                 : sources().stream()
-                        .filter(source -> !isPage(name) || Clues.of(source).takesANumberAndAList())
+                        .filter(source -> !isPage(name) || Clues.of(source).areSuggestive())
                         .toList();
         if (found.isEmpty()) {
             throw isPage(name)
                     ? new UnusableException("no-block", name)
                     : new UnusableException(
-                            isCodeOfAKnownLanguage() ? "extension" : "language", name, Languages.extensions());
+                            isCodeSavedAsText() ? "extension" : "language", name, Languages.extensions());
         }
         return found;
     }
 
     /** Returns what is plainly of this puzzle, which is all that is run of a file that was found in a folder. */
     public List<Source> plainSolutions() {
-        return sources().stream().filter(source -> Clues.of(source).arePlain()).toList();
+        List<Source> sources = sources();
+        boolean hasOne = sources.stream().map(Clues::of).anyMatch(Clues::arePlain);
+        // One plain solution shows what a page is about, and so vouches for the doubtful ones beside it.
+        return sources.stream()
+                .filter(source -> hasOne
+                        && (Clues.of(source).arePlain() || Clues.of(source).areSuggestive()))
+                .toList();
     }
 
     /** For a file without a plain solution: says why it is not run, if its author might expect it to be. */
@@ -55,12 +61,16 @@ public record SolutionFile(String name, String text) {
         if (Languages.ofName(name).isPresent()) {
             return whole.isFiledAsThePuzzle() ? Optional.of(Text.of("skipped.no-solution")) : Optional.empty();
         }
-        String reason = isPage(name) ? "no-block" : isCodeOfAKnownLanguage() ? "extension" : "language";
-        return whole.arePlain() ? Optional.of(Text.of("skipped." + reason, Languages.extensions())) : Optional.empty();
+        String reason = isPage(name) ? "no-block" : isCodeSavedAsText() ? "extension" : "language";
+        boolean isOtherCode = !isPage(name) && whole.isFiledAsThePuzzle() && text.contains("solution");
+        return whole.arePlain() || isOtherCode
+                ? Optional.of(Text.of("skipped." + reason, Languages.extensions()))
+                : Optional.empty();
     }
 
-    private boolean isCodeOfAKnownLanguage() {
-        return Languages.ofCode(text, "").isPresent();
+    private boolean isCodeSavedAsText() {
+        return name.matches("(?is).*\\.(txt|html?)|(.*[/\\\\])?[^./\\\\]*")
+                && Languages.ofCode(text, "").isPresent();
     }
 
     private List<Source> sources() {
@@ -68,7 +78,7 @@ public record SolutionFile(String name, String text) {
             return Languages.ofName(name).map(language -> new Source(name, text, language, 1)).stream()
                     .toList();
         }
-        if (!new Clues(name, text, text).takesANumberAndAList()) {
+        if (!text.contains("solution")) {
             return List.of();
         }
         return name.toLowerCase(Locale.ROOT).endsWith(".ipynb")

@@ -18,6 +18,7 @@ class SolutionFileTest {
             a.py         | def solution(n: int, info: list[int]): pass
             a.py         | def solution(n, apeach): return [0] * 11 or [-1]
             양궁대회/a.py | def solution(n, arr): return [0] * 11 or [-1]
+            양궁/py/a.py  | def solution(n, arr): return [0] * 11 or [-1]
             a.js         | const solution = (n, info) => [-1];
             A.java       | class Solution { int[] solution(int n, int[] info {
             a.c          | int* solution(int n, int info[], size_t info_len) {}
@@ -37,6 +38,7 @@ class SolutionFileTest {
             a.cpp     | int solution(int n, vector<string> info) {}
             a.js      | function solution(n, s) { return [-1]; } const s = 11;
             a.js      | function solution(n, k, enemy) {} // 양궁 문제와 비슷함
+            test.py   | assert solution(n, info) == [-1]
             README.md | 이번 주 문제는 양궁대회입니다.
             """)
     void anotherPuzzleIsPassedOverInSilence(String name, String code) {
@@ -48,10 +50,12 @@ class SolutionFileTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             a.py        | def solution(n, a): return [0] * 11 or [-1] | name the file
-            양궁대회.py | def solve(n, info): pass                    | has no solution(n, info)
+            양궁대회.py | def solve(n, info): pass                    | no solution(n, info) was seen
             a.scala     | object S { val solution = (n, info) => 0 }  | --command
             a.txt       | def solution(n, info): pass                 | Save the code alone
-            a.md        | def solution(n, info): pass                 | not in a code block
+            a.md        | def solution(n, info): pass                 | no code block defines that
+            92342.rb    | def solution n, info                        | --command
+            a.ts        | function solution(n, info) {}               | --command
             """)
     void whatOnlyLooksLikeASolutionIsSkippedWithAReason(String name, String code, String reason) {
         SolutionFile file = new SolutionFile(name, code);
@@ -80,6 +84,42 @@ class SolutionFileTest {
     }
 
     @Test
+    void aDoubtfulSolutionBesideAPlainOneIsCheckedToo() {
+        String page = "```\n" + PYTHON + "```\n```\ndef solution(n, arr): return [0] * 11 or [-1]\n```\n";
+
+        assertThat(new SolutionFile("a.md", page).plainSolutions()).hasSize(2);
+    }
+
+    @Test
+    void aCellGetsWhatItNeedsAndNothingThatALaterCellReplaces() {
+        String notebook = """
+                {"cells": [
+                 {"cell_type": "code", "source": "import missing\\nfrom math import inf\\nP: list = []\\n'''\\nP = 화살 수\\n'''"},
+                 {"cell_type": "code", "source": "for i in range(11):\\n  P.append(i)\\nhalf typed("},
+                 {"cell_type": "code", "source": "%%bash\\nP=1"},
+                 {"cell_type": "code", "source": "def solution(\\n  n, info\\n):\\n  total = P[0]\\n  return inf"},
+                 {"cell_type": "code", "source": "res = solution(1, [])\\ntotal = sum(res)\\nP = [1]"}
+                ]}""";
+
+        assertThat(new SolutionFile("a.ipynb", notebook)
+                        .solutions()
+                        .get(0)
+                        .code()
+                        .strip()
+                        .split("\\s*\\n\\s*", -1))
+                .containsExactly(
+                        "from math import inf",
+                        "P: list = []",
+                        "for i in range(11):",
+                        "P.append(i)",
+                        "def solution(",
+                        "n, info",
+                        "):",
+                        "total = P[0]",
+                        "return inf");
+    }
+
+    @Test
     void aCellOfANotebookGetsTheDefinitionsAroundItButNotTheExperiments() {
         String notebook = """
                 {"cells": [
@@ -94,7 +134,7 @@ class SolutionFileTest {
 
         assertThat(found).hasSize(2);
         assertThat(found.get(0).text().lines().filter(line -> !line.isBlank()))
-                .containsExactly("import math", "def solution(n, info): return first()", "def first(): return [-1]");
+                .containsExactly("def solution(n, info): return first()", "def first(): return [-1]");
         assertThatThrownBy(new SolutionFile("a.ipynb", notebook.substring(0, 100))::solutions)
                 .hasMessageContaining("its JSON is broken");
     }

@@ -2,6 +2,10 @@ package dev.archery.cli;
 
 import dev.archery.cli.output.Shell;
 import dev.archery.cli.output.Terminal;
+import dev.archery.cli.shared.Action;
+import dev.archery.cli.shared.Failure;
+import dev.archery.cli.shared.PluginContents;
+import dev.archery.cli.shared.Plugins;
 import dev.archery.testkit.Family;
 import java.io.File;
 import java.io.IOException;

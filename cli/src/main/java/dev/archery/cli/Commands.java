@@ -1,6 +1,12 @@
 package dev.archery.cli;
 
+import dev.archery.cli.check.CheckCommand;
 import dev.archery.cli.output.Terminal;
+import dev.archery.cli.shared.Action;
+import dev.archery.cli.shared.Exit;
+import dev.archery.cli.shared.Failure;
+import dev.archery.cli.solve.SolveCommand;
+import dev.archery.cli.verify.VerifyCommand;
 import java.io.IOException;
 import java.util.List;
 import java.util.Objects;

@@ -1,6 +1,8 @@
 package dev.archery.cli;
 
 import dev.archery.cli.output.Terminal;
+import dev.archery.cli.shared.Action;
+import dev.archery.cli.shared.Exit;
 import picocli.AutoComplete;
 import picocli.CommandLine.Command;
 

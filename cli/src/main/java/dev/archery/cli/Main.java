@@ -2,6 +2,10 @@ package dev.archery.cli;
 
 import dev.archery.cli.output.Output;
 import dev.archery.cli.output.Terminal;
+import dev.archery.cli.shared.Exit;
+import dev.archery.cli.shared.Failure;
+import dev.archery.cli.shared.Solver;
+import dev.archery.cli.solve.SolveCommand;
 import java.io.IOException;
 import java.util.List;
 

@@ -10,7 +10,7 @@ import java.io.IOException;
 /** Writes one JSON object to a line. */
 public final class JsonLines {
     @FunctionalInterface
-    interface Fields {
+    public interface Fields {
         void write(JsonGenerator json) throws IOException;
     }
 
@@ -33,12 +33,12 @@ public final class JsonLines {
         });
     }
 
-    void list(String key, long[] numbers) throws IOException {
+    public void list(String key, long[] numbers) throws IOException {
         json.writeFieldName(key);
         json.writeArray(numbers, 0, numbers.length);
     }
 
-    void line(Fields fields) {
+    public void line(Fields fields) {
         try {
             json.writeStartObject();
             fields.write(json);

@@ -1,9 +1,13 @@
-package dev.archery.cli;
+package dev.archery.cli.verify;
 
 import dev.archery.Strategies;
 import dev.archery.Strategy;
 import dev.archery.cli.output.Shell;
 import dev.archery.cli.output.Terminal;
+import dev.archery.cli.shared.Action;
+import dev.archery.cli.shared.Exit;
+import dev.archery.cli.shared.Plugins;
+import dev.archery.cli.shared.Seconds;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -16,7 +20,7 @@ import picocli.CommandLine.Option;
         description =
                 "Test strategies against the reference: on all classic inputs, on small and large boards, and under interrupts.",
         footer = {"%nExample:", "  archery verify --plugin target/classes --strategy mine"})
-final class VerifyCommand implements Action {
+public final class VerifyCommand implements Action {
     @Option(names = "--strategy", paramLabel = "ID", description = "Test only this one. May be repeated.")
     List<String> ids = new ArrayList<>();
 

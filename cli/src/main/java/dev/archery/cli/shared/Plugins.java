@@ -1,4 +1,4 @@
-package dev.archery.cli;
+package dev.archery.cli.shared;
 
 import dev.archery.Strategies;
 import dev.archery.cli.output.Shell;
@@ -13,14 +13,14 @@ import java.util.stream.Collectors;
 import picocli.CommandLine.Option;
 
 /** The option {@code --plugin}. */
-final class Plugins {
+public final class Plugins {
     @Option(
             names = "--plugin",
             paramLabel = "JAR",
             description = "Load the strategies in a jar or a folder of classes. May be repeated.")
-    List<Path> paths = new ArrayList<>();
+    public List<Path> paths = new ArrayList<>();
 
-    Strategies load() throws IOException {
+    public Strategies load() throws IOException {
         if (paths.isEmpty()) {
             return Strategies.load();
         }
@@ -35,14 +35,14 @@ final class Plugins {
     }
 
     /** Returns whether any strategy comes from outside this program's own jar, by this option or by the class path. */
-    static boolean areAmong(Strategies strategies) {
+    public static boolean areAmong(Strategies strategies) {
         ProtectionDomain own = Plugins.class.getProtectionDomain();
         return !strategies.all().stream()
                 .allMatch(strategy -> own.equals(strategy.getClass().getProtectionDomain()));
     }
 
     /** Returns the options again, to be pasted at the end of a command. */
-    String asOptions() {
+    public String asOptions() {
         return paths.stream()
                 .map(path -> " --plugin " + Shell.quote(path.toString()))
                 .collect(Collectors.joining());

@@ -1,8 +1,9 @@
-package dev.archery.cli.output;
+package dev.archery.cli.solve;
 
 import dev.archery.Attempt;
 import dev.archery.Contest;
 import dev.archery.Outcome;
+import dev.archery.cli.output.Output;
 import dev.archery.judge.text.Scoreboard;
 
 /** What {@code --explain} prints. */

@@ -1,21 +1,21 @@
-package dev.archery.cli;
+package dev.archery.cli.shared;
 
 /** Ends a command, or one row of a batch, with a line for the user and an exit status. */
-final class Failure extends RuntimeException {
+public final class Failure extends RuntimeException {
     private static final long serialVersionUID = 1L;
 
     private final int status;
 
-    Failure(int status, String message) {
+    public Failure(int status, String message) {
         super(message);
         this.status = status;
     }
 
-    static Failure usage(String message) {
+    public static Failure usage(String message) {
         return new Failure(Exit.BAD_INPUT, message);
     }
 
-    int status() {
+    public int status() {
         return status;
     }
 }

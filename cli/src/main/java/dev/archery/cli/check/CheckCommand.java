@@ -1,10 +1,14 @@
-package dev.archery.cli;
+package dev.archery.cli.check;
 
 import dev.archery.Contest;
 import dev.archery.cli.input.Defaults;
 import dev.archery.cli.input.Typed;
-import dev.archery.cli.output.CheckReport;
 import dev.archery.cli.output.Terminal;
+import dev.archery.cli.shared.Action;
+import dev.archery.cli.shared.CtrlC;
+import dev.archery.cli.shared.Exit;
+import dev.archery.cli.shared.Failure;
+import dev.archery.cli.shared.Seconds;
 import dev.archery.judge.Plan;
 import dev.archery.judge.text.Text;
 import dev.archery.judge.text.UnusableException;
@@ -32,7 +36,7 @@ import picocli.CommandLine.Parameters;
             "  archery check study-group/ --format markdown",
             "  archery check --command './my-solution' --budget 10"
         })
-final class CheckCommand implements Action {
+public final class CheckCommand implements Action {
     enum Speech {
         EN,
         KO;

@@ -1,14 +1,14 @@
-package dev.archery.cli;
+package dev.archery.cli.shared;
 
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.time.Duration;
 
 /** Reads the value of an option that is a time. */
-final class Seconds {
+public final class Seconds {
     private Seconds() {}
 
-    static Duration parse(String text, String option) {
+    public static Duration parse(String text, String option) {
         BigDecimal seconds =
                 text.matches("\\d{1,30}(\\.\\d{0,30})?|\\.\\d{1,30}") ? new BigDecimal(text) : BigDecimal.ZERO;
         if (seconds.signum() == 0) {

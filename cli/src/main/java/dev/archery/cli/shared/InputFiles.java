@@ -1,4 +1,4 @@
-package dev.archery.cli;
+package dev.archery.cli.shared;
 
 import java.io.FileInputStream;
 import java.io.FileNotFoundException;
@@ -7,10 +7,10 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 
 /** Opens the files that a user names. */
-final class InputFiles {
+public final class InputFiles {
     private InputFiles() {}
 
-    static InputStream open(Path file) {
+    public static InputStream open(Path file) {
         try {
             return new FileInputStream(file.toFile());
         } catch (FileNotFoundException e) {

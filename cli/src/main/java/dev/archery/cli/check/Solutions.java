@@ -1,4 +1,4 @@
-package dev.archery.cli;
+package dev.archery.cli.check;
 
 import dev.archery.cli.input.Encodings;
 import dev.archery.judge.language.Source;

@@ -1,4 +1,4 @@
-package dev.archery.cli;
+package dev.archery.cli.solve;
 
 import dev.archery.cli.input.Defaults;
 import dev.archery.cli.input.Encodings;

@@ -1,10 +1,13 @@
-package dev.archery.cli.output;
+package dev.archery.cli.solve;
 
 import dev.archery.Attempt;
 import dev.archery.Contest;
+import dev.archery.cli.output.Format;
+import dev.archery.cli.output.JsonLines;
+import dev.archery.cli.output.Output;
 
 /** Writes the result of each row in one {@link Format}. A cause may quote the input, and so is not to be trusted. */
-public interface Results {
+interface Results {
     /** An attempt that is not proved is always marked as such. */
     void solved(long line, Contest contest, Attempt attempt);
 

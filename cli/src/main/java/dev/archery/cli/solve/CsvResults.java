@@ -1,10 +1,11 @@
-package dev.archery.cli.output;
+package dev.archery.cli.solve;
 
 import de.siegmar.fastcsv.writer.CsvWriter;
 import de.siegmar.fastcsv.writer.LineDelimiter;
 import dev.archery.Attempt;
 import dev.archery.Contest;
 import dev.archery.Outcome;
+import dev.archery.cli.output.Output;
 import dev.archery.judge.text.Display;
 import dev.archery.judge.text.Lists;
 import java.util.Arrays;

@@ -1,4 +1,4 @@
-package dev.archery.cli;
+package dev.archery.cli.check;
 
 import dev.archery.cli.output.Shell;
 import dev.archery.judge.Submission;

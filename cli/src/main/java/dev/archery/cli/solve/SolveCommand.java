@@ -1,12 +1,17 @@
-package dev.archery.cli;
+package dev.archery.cli.solve;
 
 import dev.archery.Contest;
 import dev.archery.cli.input.Defaults;
 import dev.archery.cli.input.Typed;
 import dev.archery.cli.input.table.Table;
 import dev.archery.cli.output.Format;
-import dev.archery.cli.output.Results;
 import dev.archery.cli.output.Terminal;
+import dev.archery.cli.shared.Action;
+import dev.archery.cli.shared.Exit;
+import dev.archery.cli.shared.Failure;
+import dev.archery.cli.shared.Plugins;
+import dev.archery.cli.shared.Seconds;
+import dev.archery.cli.shared.Solver;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -28,7 +33,7 @@ import picocli.CommandLine.Parameters;
             "  archery solve 2,0,1 --values 50,20,30 --arrows 4 --format json",
             "  archery solve --input contests.csv --format csv"
         })
-final class SolveCommand implements Action {
+public final class SolveCommand implements Action {
     @Parameters(
             paramLabel = "HITS",
             description = "Apeach's hits on each ring, after N, her number of arrows, if you want that checked.")
@@ -77,7 +82,7 @@ final class SolveCommand implements Action {
     @Mixin
     Plugins plugins = new Plugins();
 
-    SolveCommand(List<String> contest) {
+    public SolveCommand(List<String> contest) {
         this.contest = contest;
     }
 

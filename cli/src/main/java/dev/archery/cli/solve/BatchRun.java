@@ -1,10 +1,13 @@
-package dev.archery.cli;
+package dev.archery.cli.solve;
 
 import dev.archery.cli.input.Row;
 import dev.archery.cli.input.table.Table;
 import dev.archery.cli.output.Progress;
-import dev.archery.cli.output.Results;
 import dev.archery.cli.output.Terminal;
+import dev.archery.cli.shared.Exit;
+import dev.archery.cli.shared.Failure;
+import dev.archery.cli.shared.InputFiles;
+import dev.archery.cli.shared.Solver;
 import dev.archery.knapsack.Puzzle;
 import java.io.FilterInputStream;
 import java.io.IOException;

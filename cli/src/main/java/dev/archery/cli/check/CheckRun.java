@@ -1,8 +1,8 @@
-package dev.archery.cli;
+package dev.archery.cli.check;
 
-import dev.archery.cli.output.CheckReport;
 import dev.archery.cli.output.Progress;
 import dev.archery.cli.output.Terminal;
+import dev.archery.cli.shared.Exit;
 import dev.archery.judge.Judge;
 import dev.archery.judge.Plan;
 import dev.archery.judge.report.Checked;

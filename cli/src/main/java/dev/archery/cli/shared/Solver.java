@@ -1,4 +1,4 @@
-package dev.archery.cli;
+package dev.archery.cli.shared;
 
 import dev.archery.Attempt;
 import dev.archery.Contest;
@@ -13,8 +13,8 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** Solves contests with the chosen strategy and time limit. Where that fails, it says what to try. */
-final class Solver {
-    static final String MORE_HEAP = "give Java a larger heap, as with JAVA_OPTS=-Xmx8g";
+public final class Solver {
+    public static final String MORE_HEAP = "give Java a larger heap, as with JAVA_OPTS=-Xmx8g";
 
     private static final Duration FOREVER = ChronoUnit.FOREVER.getDuration();
 
@@ -23,7 +23,7 @@ final class Solver {
     private final Duration limit;
     private final boolean bestEffort;
 
-    Solver(Terminal terminal, Strategies strategies, String id, @Nullable Duration timeout, boolean bestEffort) {
+    public Solver(Terminal terminal, Strategies strategies, String id, @Nullable Duration timeout, boolean bestEffort) {
         this.terminal = terminal;
         this.bestEffort = bestEffort;
         // An attempt with a limit can leave a deaf plug-in behind, at the price of a thread for each contest. Archery's
@@ -36,7 +36,7 @@ final class Solver {
     }
 
     /** Hands the result on. After Ctrl-C that is the best so far, and nothing more is to be solved. */
-    void solve(Contest contest, Consumer<Attempt> results) throws InterruptedException {
+    public void solve(Contest contest, Consumer<Attempt> results) throws InterruptedException {
         CtrlC ctrlC = CtrlC.interruptsThisThread();
         try (ctrlC) {
             Attempt attempt = attempt(contest);

@@ -1,7 +1,8 @@
-package dev.archery.cli.output;
+package dev.archery.cli.solve;
 
 import dev.archery.Attempt;
 import dev.archery.Contest;
+import dev.archery.cli.output.JsonLines;
 import dev.archery.judge.text.Display;
 
 /** One object for each row. */

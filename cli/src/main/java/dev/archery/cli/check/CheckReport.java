@@ -1,5 +1,6 @@
-package dev.archery.cli.output;
+package dev.archery.cli.check;
 
+import dev.archery.cli.output.Output;
 import dev.archery.judge.report.Checked;
 import dev.archery.judge.report.JunitReport;
 import dev.archery.judge.report.Subject;
@@ -13,8 +14,8 @@ import java.util.Locale;
 import java.util.function.Function;
 
 /** Prints what {@code check} has found, in one style and one language. */
-public final class CheckReport {
-    public enum Style {
+final class CheckReport {
+    enum Style {
         TEXT,
         JSON,
         MARKDOWN,
@@ -32,7 +33,7 @@ public final class CheckReport {
     private final VerdictText text;
     private final List<Counterexample> shown = new ArrayList<>();
 
-    public CheckReport(Style style, Locale language, Output out) {
+    CheckReport(Style style, Locale language, Output out) {
         this.style = style;
         this.language = language;
         this.out = out;
@@ -40,7 +41,7 @@ public final class CheckReport {
     }
 
     /** A person gets each fault as soon as it is known. The other styles are read when they are complete. */
-    public void early(Subject subject, Counterexample found) {
+    void early(Subject subject, Counterexample found) {
         if (style == Style.TEXT) {
             shown.add(found);
             out.print(text.of(subject, found));
@@ -49,12 +50,12 @@ public final class CheckReport {
     }
 
     /** Such a report is a document, and is written even without a row. */
-    public boolean isXml() {
+    boolean isXml() {
         return style == Style.JUNIT;
     }
 
     /** In text, an error is left to standard error. */
-    public void one(Checked row, boolean interrupted) {
+    void one(Checked row, boolean interrupted) {
         if (style != Style.TEXT) {
             several(List.of(row), 0, interrupted);
         } else if (row instanceof Checked.Judged) {
@@ -62,7 +63,7 @@ public final class CheckReport {
         }
     }
 
-    public void several(List<Checked> rows, int unrelated, boolean interrupted) {
+    void several(List<Checked> rows, int unrelated, boolean interrupted) {
         Function<Checked, String> details = row -> text.of(row, List.of(), interrupted);
         Summary summary = new Summary(rows, unrelated, language);
         switch (style) {

@@ -1,11 +1,11 @@
-package dev.archery.cli;
+package dev.archery.cli.shared;
 
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 
 /** While open, turns Ctrl-C or a kill into an interrupt, and holds the JVM's exit until it is closed. */
-final class CtrlC implements AutoCloseable {
+public final class CtrlC implements AutoCloseable {
     private static final long SECONDS_TO_FINISH = 20;
 
     /** There is one hook for all guards, since a batch opens one for each row. */
@@ -31,7 +31,7 @@ final class CtrlC implements AutoCloseable {
 
     private CtrlC() {}
 
-    static CtrlC interruptsThisThread() {
+    public static CtrlC interruptsThisThread() {
         CtrlC guard = new CtrlC();
         latest = guard;
         return guard;

@@ -1,10 +1,10 @@
-package dev.archery.cli;
+package dev.archery.cli.shared;
 
 import dev.archery.cli.output.Terminal;
 import java.io.IOException;
 
 /** A command whose options have been filled in. */
-interface Action {
+public interface Action {
     /** Returns the exit status. */
     int run(Terminal terminal) throws IOException, InterruptedException;
 }

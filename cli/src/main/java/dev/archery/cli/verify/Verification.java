@@ -1,9 +1,11 @@
-package dev.archery.cli;
+package dev.archery.cli.verify;
 
 import dev.archery.Contest;
 import dev.archery.Strategy;
 import dev.archery.cli.output.Progress;
 import dev.archery.cli.output.Terminal;
+import dev.archery.cli.shared.Exit;
+import dev.archery.cli.shared.Failure;
 import dev.archery.testkit.BoardKind;
 import dev.archery.testkit.Conduct;
 import dev.archery.testkit.Contests;

@@ -1,4 +1,4 @@
-package dev.archery.cli;
+package dev.archery.cli.shared;
 
 import dev.archery.Strategy;
 import java.io.IOException;
@@ -14,14 +14,14 @@ import java.util.Map;
 import java.util.stream.Stream;
 
 /** Finds what a class loader would pass over without a word: a missing or broken plug-in, and a hidden class. */
-final class PluginContents {
+public final class PluginContents {
     private static final String SERVICES = "META-INF/services/";
 
     private record Origin(Path plugin, int hash) {}
 
     private final Map<String, Origin> classes = new HashMap<>();
 
-    void add(Path plugin) {
+    public void add(Path plugin) {
         if (!Files.exists(plugin)) {
             throw Failure.usage("there is no plug-in file " + plugin);
         }

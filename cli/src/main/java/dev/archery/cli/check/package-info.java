@@ -1,0 +1,4 @@
+@NullMarked
+package dev.archery.cli.check;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,4 @@
+@NullMarked
+package dev.archery.cli.shared;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,4 @@
+@NullMarked
+package dev.archery.cli.solve;
+
+import org.jspecify.annotations.NullMarked;

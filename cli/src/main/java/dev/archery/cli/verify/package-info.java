@@ -1,0 +1,4 @@
+@NullMarked
+package dev.archery.cli.verify;
+
+import org.jspecify.annotations.NullMarked;

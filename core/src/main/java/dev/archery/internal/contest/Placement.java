@@ -42,6 +42,26 @@ public abstract sealed class Placement implements Outcome permits ListedPlacemen
     }
 
     @Override
+    public final long ryanTotal() {
+        long total = 0;
+        for (int ring = 0; ring < contest.rings(); ring++) {
+            total += winner(ring) == Winner.RYAN ? contest.value(ring) : 0;
+        }
+        return total;
+    }
+
+    @Override
+    public final long apeachTotal() {
+        return ryanTotal() - margin;
+    }
+
+    @Override
+    public final Winner winner(int ring) {
+        long hits = contest.hits(ring);
+        return shots(ring) > hits ? Winner.RYAN : hits > 0 ? Winner.APEACH : Winner.NOBODY;
+    }
+
+    @Override
     public final boolean equals(@Nullable Object other) {
         return other instanceof Placement that && contest.equals(that.contest) && Arrays.equals(shots(), that.shots());
     }

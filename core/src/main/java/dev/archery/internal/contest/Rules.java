@@ -2,8 +2,11 @@ package dev.archery.internal.contest;
 
 import dev.archery.Contest;
 import dev.archery.Outcome;
+import java.util.Arrays;
 import java.util.StringJoiner;
+import java.util.function.IntToDoubleFunction;
 import java.util.function.IntToLongFunction;
+import java.util.stream.IntStream;
 
 /** The limits, the scoring of one ring and the result ordering, for every kind of contest. */
 public final class Rules {
@@ -39,8 +42,32 @@ public final class Rules {
     }
 
     /** Packs a ring's value and index into a number that is smaller for the lower ring, and never equal. */
-    private static long height(long value, int ring) {
+    public static long height(long value, int ring) {
         return (value << INDEX_BITS) | (LAST_INDEX - ring);
+    }
+
+    /** Returns the ring of a height. */
+    public static int ringAt(long height) {
+        return LAST_INDEX - (int) (height & LAST_INDEX);
+    }
+
+    /** Returns the ring that gets the spare arrows. */
+    public static int lowestRing(Contest contest) {
+        int lowest = 0;
+        for (int ring = 1; ring < contest.rings(); ring++) {
+            lowest = contest.value(ring) <= contest.value(lowest) ? ring : lowest;
+        }
+        return lowest;
+    }
+
+    /** Returns the rings by a falling key that is not negative. Keys that agree to nine digits may be in either order. */
+    public static int[] byFalling(IntStream rings, IntToDoubleFunction key) {
+        // The bits of positive doubles sort as they do. The ring takes the place of the last few.
+        long[] keys = rings.mapToLong(
+                        ring -> ~((Double.doubleToLongBits(key.applyAsDouble(ring)) & ~LAST_INDEX) | ring))
+                .toArray();
+        Arrays.sort(keys);
+        return Arrays.stream(keys).mapToInt(bits -> (int) (~bits & LAST_INDEX)).toArray();
     }
 
     static int compare(Contest contest, Outcome left, Outcome right) {

@@ -5,18 +5,17 @@ import dev.archery.Outcome;
 import dev.archery.internal.contest.Rules;
 import dev.archery.knapsack.Products;
 import java.math.BigInteger;
-import java.util.Arrays;
 import java.util.BitSet;
+import java.util.stream.IntStream;
 
 /**
  * What any attempt has without a search: the rings that fit when taken in ratio order, and the greedy bound. It is for
  * when time or memory has run out, so it ignores interrupts and needs a third of the toolkit's memory.
  */
-final class FirstFit {
+public final class FirstFit {
     static final String ID = "first-fit";
 
     private static final int NO_RING = -1;
-    private static final long RING_MASK = (1 << 20) - 1;
 
     private final Contest contest;
 
@@ -26,25 +25,23 @@ final class FirstFit {
     /** The first in that order that does not fit. */
     private final int breakRing;
 
-    FirstFit(Contest contest) {
+    /** Sorts the rings. */
+    public FirstFit(Contest contest) {
         this.contest = contest;
-        // The bits of positive doubles sort as they do. The ring takes the place of the last few.
-        long[] keys = new long[contest.rings()];
-        int count = 0;
-        for (int ring = 0; ring < keys.length; ring++) {
-            if (gain(ring) > 0 && cost(ring) <= contest.arrows()) {
-                keys[count++] = ~((Double.doubleToRawLongBits((double) gain(ring) / cost(ring)) & ~RING_MASK) | ring);
-            }
-        }
-        Arrays.sort(keys, 0, count);
-        order = Arrays.stream(keys, 0, count)
-                .mapToInt(key -> (int) (~key & RING_MASK))
-                .toArray();
+        order = Rules.byFalling(
+                IntStream.range(0, contest.rings()).filter(ring -> gain(ring) > 0 && cost(ring) <= contest.arrows()),
+                ring -> (double) gain(ring) / cost(ring));
+        int count = order.length;
         int place = 0;
         for (long left = contest.arrows(); place < count && cost(order[place]) <= left; place++) {
             left -= cost(order[place]);
         }
         breakRing = place < count ? order[place] : NO_RING;
+    }
+
+    /** Returns the gain for each arrow of the first ring that does not fit, or 0 if all do. */
+    public double breakRatio() {
+        return breakRing == NO_RING ? 0 : (double) gain(breakRing) / cost(breakRing);
     }
 
     /** Fills up twice, since one large break ring may be worth more than all that come before it. */
@@ -54,13 +51,11 @@ final class FirstFit {
         BitSet taken = gain(withBreak) > gain(plain) ? withBreak : plain;
         long[] shots = new long[contest.rings()];
         long left = contest.arrows();
-        int lowest = 0;
         for (int ring = 0; ring < shots.length; ring++) {
             shots[ring] = taken.get(ring) ? cost(ring) : 0;
             left -= shots[ring];
-            lowest = contest.value(ring) <= contest.value(lowest) ? ring : lowest;
         }
-        shots[lowest] += left;
+        shots[Rules.lowestRing(contest)] += left;
         return contest.score(shots);
     }
 

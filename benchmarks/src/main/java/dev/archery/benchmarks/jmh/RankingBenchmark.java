@@ -1,0 +1,57 @@
+package dev.archery.benchmarks.jmh;
+
+import dev.archery.Contest;
+import dev.archery.Ranking;
+import dev.archery.Strategies;
+import dev.archery.Strategy;
+import dev.archery.benchmarks.workload.Board;
+import java.util.List;
+import java.util.concurrent.TimeUnit;
+import java.util.stream.IntStream;
+import org.openjdk.jmh.annotations.Benchmark;
+import org.openjdk.jmh.annotations.BenchmarkMode;
+import org.openjdk.jmh.annotations.Fork;
+import org.openjdk.jmh.annotations.Measurement;
+import org.openjdk.jmh.annotations.Mode;
+import org.openjdk.jmh.annotations.OutputTimeUnit;
+import org.openjdk.jmh.annotations.Param;
+import org.openjdk.jmh.annotations.Scope;
+import org.openjdk.jmh.annotations.Setup;
+import org.openjdk.jmh.annotations.State;
+import org.openjdk.jmh.annotations.Warmup;
+import org.openjdk.jmh.infra.Blackhole;
+
+/** Times the top of a ranking on all seeds of a board. The top 1 is a plain solve. */
+@State(Scope.Thread)
+@BenchmarkMode(Mode.AverageTime)
+@OutputTimeUnit(TimeUnit.MICROSECONDS)
+@Warmup(iterations = 4, time = 1)
+@Measurement(iterations = 3, time = 1)
+@Fork(value = 1, jvmArgsPrepend = "-Xmx512m")
+@SuppressWarnings("NullAway.Init") // JMH sets the parameters and calls the set-up.
+public class RankingBenchmark {
+    private final Strategy auto = Strategies.load().get("auto");
+
+    @Param({"uncorrelated:1000", "uncorrelated:10000"})
+    public String board;
+
+    @Param({"1", "10", "100"})
+    public int top;
+
+    private List<Contest> contests;
+
+    @Setup
+    public void load() {
+        Board source = Board.parse(board);
+        contests = IntStream.range(0, source.instances())
+                .mapToObj(seed -> source.instance(seed).contest())
+                .toList();
+    }
+
+    @Benchmark
+    public void rank(Blackhole outcomes) {
+        for (Contest contest : contests) {
+            Ranking.of(contest, auto).limit(top).forEach(outcomes::consume);
+        }
+    }
+}

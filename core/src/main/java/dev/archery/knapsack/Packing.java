@@ -1,117 +1,177 @@
 package dev.archery.knapsack;
 
-import dev.archery.Contest;
+import dev.archery.Attempt;
 import dev.archery.GaveUpException;
+import dev.archery.Outcome;
 import dev.archery.Strategies;
 import dev.archery.Strategy;
+import dev.archery.internal.Installed;
 import dev.archery.internal.contest.Rules;
-import java.lang.ref.SoftReference;
+import java.time.Duration;
 import java.util.Arrays;
-import java.util.Objects;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The answer to a plain 0/1 knapsack problem: the items with the most profit that fit a capacity. Of several such
- * choices it is one with the least weight. It holds no item without profit. It is immutable.
+ * The answer to a plain knapsack problem: the items with the most profit that fit a capacity. Of several such choices it
+ * is one with the least weight. It holds no item without profit. It is immutable.
+ *
+ * <p>There may be a million items. A weight is from 0 to 10<sup>12</sup>, and so is a profit, or to half of that where the
+ * weight is 1. A quantity is from 0 to 10<sup>9</sup>, and counts as one item for each of its binary digits. Every method
+ * throws {@link IllegalArgumentException} if the arrays differ in length, or anything is out of range.
  */
 public final class Packing {
-    private record Installed(@Nullable ClassLoader loader, Strategy auto) {}
-
-    /** Loading takes far longer than a small problem. The reference is soft, so that the class loader can be collected. */
-    private static volatile SoftReference<@Nullable Installed> lastLoaded = new SoftReference<>(null);
+    /** Hears from a long search how far it has come. */
+    @FunctionalInterface
+    public interface Listener {
+        /**
+         * Takes a report. Calls may come from any thread, but never two at once.
+         *
+         * @param profit that of the best choice so far
+         * @param bound a profit that no choice exceeds
+         */
+        void report(long profit, long bound);
+    }
 
     private final int[] items;
+    private final long[] counts;
     private final long profit;
     private final long weight;
+    private final long bound;
+    private final @Nullable GaveUpException setback;
 
-    private Packing(int[] items, long[] profits, long[] weights) {
-        this.items = items;
-        profit = Arrays.stream(items).mapToLong(item -> profits[item]).sum();
-        weight = Arrays.stream(items).mapToLong(item -> weights[item]).sum();
+    private Packing(Lots lots, Outcome outcome, long marginBound, @Nullable GaveUpException setback) {
+        long[] all = lots.counts(outcome);
+        items = IntStream.range(0, all.length).filter(item -> all[item] > 0).toArray();
+        counts = Arrays.stream(items).mapToLong(item -> all[item]).toArray();
+        profit = lots.profitAt(outcome.margin());
+        weight = Arrays.stream(items)
+                .mapToLong(item -> all[item] * lots.weights[item])
+                .sum();
+        bound = lots.profitAt(marginBound);
+        this.setback = setback;
     }
 
     /**
-     * Solves a knapsack problem with the installed strategies.
+     * Solves a 0/1 knapsack problem with the installed strategies.
      *
      * @param profits each item's profit
      * @param weights each item's weight
-     * @param capacity the most weight that fits
+     * @param capacity the most weight that fits, from 0 up
      * @return the best choice
-     * @see #best(long[], long[], long, Strategy)
+     * @throws GaveUpException if the search cannot finish
      */
     public static Packing best(long[] profits, long[] weights, long capacity) {
-        return best(profits, weights, capacity, auto());
+        return best(profits, weights, capacity, Installed.auto());
     }
 
     /**
-     * Solves a knapsack problem of fewer than a million items with one strategy.
+     * Solves a 0/1 knapsack problem with one strategy.
      *
-     * @param profits each item's profit, from 0 to 10<sup>12</sup>, or to half of that where the weight is 1
-     * @param weights each item's weight, from 0 to 10<sup>12</sup>
+     * @param profits each item's profit
+     * @param weights each item's weight
      * @param capacity the most weight that fits, from 0 up
      * @param strategy the strategy, perhaps {@linkplain Strategies#withTimeout with a time limit}
      * @return the best choice
-     * @throws IllegalArgumentException if the arrays differ in length, or anything is out of range
      * @throws GaveUpException if the strategy cannot finish
      */
     public static Packing best(long[] profits, long[] weights, long capacity, Strategy strategy) {
-        requireInRange(profits.length, weights.length, capacity);
-        // One more ring, worth 0, takes the spare arrows. An item without weight needs no search, and is worth 0 too.
-        long[] values = new long[profits.length + 1];
-        long[] hits = new long[profits.length + 1];
-        for (int item = 0; item < profits.length; item++) {
-            requireItemInRange(item, profits[item], weights[item]);
-            if (weights[item] > 0) {
-                hits[item] = weights[item] - 1;
-                // A ring that Apeach hit gains twice its value. One that she did not hit must gain in the same measure.
-                values[item] = weights[item] == 1 ? 2 * profits[item] : profits[item];
-            }
-        }
-        long[] shots = strategy.solve(Contest.of(values, hits, Math.min(capacity, Rules.MAX_ARROWS)))
-                .shots();
-        int[] chosen = IntStream.range(0, profits.length)
-                .filter(item -> profits[item] > 0 && shots[item] >= weights[item])
-                .toArray();
-        return new Packing(chosen, profits, weights);
+        return best(new Lots(profits, weights, null, capacity), strategy);
     }
 
-    private static Strategy auto() {
-        ClassLoader loader = Thread.currentThread().getContextClassLoader();
-        Installed installed = lastLoaded.get();
-        if (installed == null || !Objects.equals(installed.loader(), loader)) {
-            installed = new Installed(loader, Strategies.load().get("auto"));
-            lastLoaded = new SoftReference<>(installed);
-        }
-        return installed.auto();
+    /**
+     * Solves a knapsack problem with several copies of an item.
+     *
+     * @param profits the profit of one copy of each item
+     * @param weights the weight of one copy of each item
+     * @param quantities how many copies of each item there are
+     * @param capacity the most weight that fits, from 0 up
+     * @return the best choice
+     * @throws GaveUpException if the search cannot finish
+     */
+    public static Packing best(long[] profits, long[] weights, long[] quantities, long capacity) {
+        return best(new Lots(profits, weights, quantities, capacity), Installed.auto());
     }
 
-    private static void requireItemInRange(int item, long profit, long weight) {
-        long mostProfit = weight == 1 ? Rules.MAX_COUNT / 2 : Rules.MAX_COUNT;
-        if (weight < 0 || weight > Rules.MAX_COUNT) {
-            throw new IllegalArgumentException("weights[" + item + "] must be from 0 to 10^12, not " + weight);
-        }
-        if (profit < 0 || profit > mostProfit) {
-            String most = weight == 1 ? "5 * 10^11 where the weight is 1" : "10^12";
-            throw new IllegalArgumentException("profits[" + item + "] must be from 0 to " + most + ", not " + profit);
-        }
+    private static Packing best(Lots lots, Strategy strategy) {
+        Outcome best = strategy.solve(lots.contest);
+        return new Packing(lots, best, best.margin(), null);
     }
 
-    private static void requireInRange(int profits, int weights, long capacity) {
-        if (profits != weights) {
-            throw new IllegalArgumentException("there are " + profits + " profits, but " + weights + " weights");
-        }
-        if (profits >= Rules.MAX_RINGS) {
-            throw new IllegalArgumentException("there are " + profits + " items, and the limit is 999,999");
-        }
-        if (capacity < 0) {
-            throw new IllegalArgumentException("the capacity is negative: " + capacity);
-        }
+    /**
+     * Does the best that can be done for a 0/1 knapsack problem in some time, as {@link Strategy#attempt} does.
+     *
+     * @param profits each item's profit
+     * @param weights each item's weight
+     * @param capacity the most weight that fits, from 0 up
+     * @param limit how long the search may take
+     * @return the best choice that was found
+     */
+    public static Packing attempt(long[] profits, long[] weights, long capacity, Duration limit) {
+        return attempt(new Lots(profits, weights, null, capacity), limit, Installed.auto(), (profit, bound) -> {});
+    }
+
+    /**
+     * Does the best that can be done in some time, with quantities.
+     *
+     * @param profits the profit of one copy of each item
+     * @param weights the weight of one copy of each item
+     * @param quantities how many copies of each item there are
+     * @param capacity the most weight that fits, from 0 up
+     * @param limit how long the search may take
+     * @return the best choice that was found
+     */
+    public static Packing attempt(long[] profits, long[] weights, long[] quantities, long capacity, Duration limit) {
+        return attempt(profits, weights, quantities, capacity, limit, Installed.auto(), (profit, bound) -> {});
+    }
+
+    /**
+     * Does the best that one strategy can do in some time, and passes its reports on.
+     *
+     * @param profits the profit of one copy of each item
+     * @param weights the weight of one copy of each item
+     * @param quantities how many copies of each item there are
+     * @param capacity the most weight that fits, from 0 up
+     * @param limit how long the search may take
+     * @param strategy the strategy
+     * @param listener takes the reports
+     * @return the best choice that was found
+     * @throws GaveUpException if the strategy does not take the problem
+     */
+    public static Packing attempt(
+            long[] profits,
+            long[] weights,
+            long[] quantities,
+            long capacity,
+            Duration limit,
+            Strategy strategy,
+            Listener listener) {
+        return attempt(new Lots(profits, weights, quantities, capacity), limit, strategy, listener);
+    }
+
+    private static Packing attempt(Lots lots, Duration limit, Strategy strategy, Listener listener) {
+        Attempt attempt = strategy.attempt(lots.contest, limit, (best, bound) -> {
+            listener.report(lots.profitAt(best.margin()), lots.profitAt(bound));
+            return best;
+        });
+        return new Packing(
+                lots, attempt.best(), attempt.bound(), attempt.setback().orElse(null));
     }
 
     /** {@return a new array of the chosen items' indices, in rising order} */
     public int[] items() {
         return items.clone();
+    }
+
+    /**
+     * {@return how many copies of an item are chosen, which is 0 for one that is not among the {@link #items()}}
+     *
+     * @param item the item's index
+     */
+    public long count(int item) {
+        int place = Arrays.binarySearch(items, item);
+        return place < 0 ? 0 : counts[place];
     }
 
     /** {@return the chosen items' total profit} */
@@ -124,9 +184,28 @@ public final class Packing {
         return weight;
     }
 
+    /** {@return whether this is known to be a best choice} */
+    public boolean isProved() {
+        return setback == null;
+    }
+
+    /** {@return a profit that no choice exceeds} */
+    public long bound() {
+        return bound;
+    }
+
+    /** {@return why the search stopped short, or empty if the choice is proved} */
+    public Optional<GaveUpException> setback() {
+        return Optional.ofNullable(setback);
+    }
+
     @Override
     public String toString() {
         return "Packing[profit=" + profit + ", weight=" + weight + ", items="
-                + Rules.abridge(items.length, i -> items[i]) + "]";
+                + Rules.abridge(items.length, i -> items[i])
+                + (Arrays.stream(counts).allMatch(count -> count == 1)
+                        ? ""
+                        : ", counts=" + Rules.abridge(counts.length, i -> counts[i]))
+                + (isProved() ? "" : ", bound=" + bound) + "]";
     }
 }

@@ -13,8 +13,8 @@ public final class BoardContest implements Contest {
     private final long[] hits;
     private final long arrows;
 
-    private BoardContest(long[] values, long[] hits, long arrows) {
-        if (values.length < 1 || values.length > Rules.MAX_RINGS) {
+    private BoardContest(long[] values, long[] hits, long arrows, int mostRings) {
+        if (values.length < 1 || values.length > mostRings) {
             throw new IllegalArgumentException("a board has 1 to 1,000,000 rings, not " + values.length);
         }
         if (hits.length != values.length) {
@@ -33,13 +33,20 @@ public final class BoardContest implements Contest {
 
     /** Implements {@link Contest#of}. */
     public static Contest of(long[] values, long[] hits, long arrows) {
-        return new BoardContest(values.clone(), hits.clone(), arrows);
+        return new BoardContest(values.clone(), hits.clone(), arrows, Rules.MAX_RINGS);
+    }
+
+    /** For a knapsack problem, which needs a ring for the spare arrows beside its million items. It keeps the arrays. */
+    public static Contest withASpareRing(long[] values, long[] hits, long arrows) {
+        return values.length == Rules.CLASSIC_RINGS
+                ? Contest.of(values, hits, arrows)
+                : new BoardContest(values, hits, arrows, Rules.MAX_RINGS + 1);
     }
 
     /** Implements {@link Contest#classic}. */
     public static Contest classic(int n, int[] info) {
         long[] hits = Arrays.stream(info).asLongStream().toArray();
-        Contest contest = new BoardContest(Rules.classicValues(), hits, Math.max(n, 0));
+        Contest contest = new BoardContest(Rules.classicValues(), hits, Math.max(n, 0), Rules.MAX_RINGS);
         long sum = Arrays.stream(hits).sum();
         if (sum != n) {
             throw new IllegalArgumentException("n is " + n + ", but the hits add up to " + sum);

@@ -27,6 +27,12 @@ record Run(int status, String out, String err) {
         return withInput(input, args.toArray(String[]::new));
     }
 
+    static Run pack(String input, String... options) {
+        List<String> args = new ArrayList<>(List.of("pack", "-"));
+        args.addAll(List.of(options));
+        return withInput(input.getBytes(UTF_8), args.toArray(String[]::new));
+    }
+
     private static Run withInput(byte[] input, String... args) {
         ByteArrayOutputStream out = new ByteArrayOutputStream();
         ByteArrayOutputStream err = new ByteArrayOutputStream();

@@ -9,6 +9,7 @@ import dev.archery.cli.shared.CtrlC;
 import dev.archery.cli.shared.Exit;
 import dev.archery.cli.shared.Failure;
 import dev.archery.cli.shared.Seconds;
+import dev.archery.cli.shared.Speech;
 import dev.archery.judge.Plan;
 import dev.archery.judge.text.Text;
 import dev.archery.judge.text.UnusableException;
@@ -17,9 +18,9 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -37,16 +38,6 @@ import picocli.CommandLine.Parameters;
             "  archery check --command './my-solution' --budget 10"
         })
 public final class CheckCommand implements Action {
-    enum Speech {
-        EN,
-        KO;
-
-        @Override
-        public String toString() {
-            return name().toLowerCase(Locale.ROOT);
-        }
-    }
-
     /** Not paths yet: a name that the system cannot take is to get its own error. */
     @Parameters(
             paramLabel = "FILE|FOLDER",
@@ -80,16 +71,12 @@ public final class CheckCommand implements Action {
     @Option(names = "--format", paramLabel = "FORMAT", description = "${COMPLETION-CANDIDATES}. Default: text.")
     CheckReport.Style format = CheckReport.Style.TEXT;
 
-    @Option(
-            names = "--lang",
-            paramLabel = "LANGUAGE",
-            description = "${COMPLETION-CANDIDATES}. Default: that of your locale.")
-    @Nullable
-    Speech speech;
+    @Mixin
+    Speech speech = new Speech();
 
     @Override
     public int run(Terminal terminal) throws IOException, InterruptedException {
-        Locale language = language();
+        Locale language = speech.locale();
         CtrlC ctrlC = CtrlC.interruptsThisThread();
         try (ctrlC) {
             if (names.isEmpty() == (command == null) || (command != null && command.isBlank())) {
@@ -107,20 +94,6 @@ public final class CheckCommand implements Action {
                     .forEach(terminal::note);
             return Exit.BAD_INPUT;
         }
-    }
-
-    /** Java ignores a locale that the system has not installed, so the environment is asked too. */
-    private Locale language() {
-        String locale = Stream.of("LC_ALL", "LC_MESSAGES", "LANG")
-                .map(System::getenv)
-                .filter(name -> name != null && !name.isEmpty())
-                .findFirst()
-                .orElse("");
-        boolean isKorean = speech != null
-                ? speech == Speech.KO
-                : locale.matches("ko([_.].*)?")
-                        || Locale.getDefault().getLanguage().equals("ko");
-        return isKorean ? Locale.KOREAN : Locale.ENGLISH;
     }
 
     private Plan plan() {

@@ -2,6 +2,7 @@ package dev.archery.cli.input;
 
 import java.io.FilterReader;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.LineNumberReader;
 import java.io.Reader;
 import java.nio.CharBuffer;
@@ -26,6 +27,14 @@ public final class Lines extends LineNumberReader {
     private Lines(Shortening source) {
         super(source);
         this.source = source;
+    }
+
+    public static Lines of(InputStream bytes) throws IOException {
+        Lines lines = new Lines(Encodings.reader(bytes));
+        if (lines.continuesWith(Pattern.compile("PK\3"))) {
+            throw new IOException("it is a workbook or another zip file; save the sheet as CSV");
+        }
+        return lines;
     }
 
     /** Returns the number of the line that comes next. */

@@ -5,7 +5,7 @@ import java.util.Arrays;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
 
-/** Reads whole numbers and lists of them. Nothing is ever rounded or filled in. A name says in an error what was read. */
+/** Reads numbers and lists of them. Nothing is ever rounded or filled in. A name says in an error what was read. */
 public final class Numbers {
     /** The longest number that a contest can hold has 19 digits. */
     public static final int MOST_DIGITS = 100;
@@ -13,6 +13,8 @@ public final class Numbers {
     private static final int MOST_RINGS = 1_000_000;
     private static final Pattern DECIMAL = Pattern.compile("[+-]?(\\d++([.,]\\d*+)?|\\.\\d++)([eE][+-]?\\d++)?");
     private static final Pattern GROUPED = Pattern.compile("[+-]?[1-9]\\d{0,2}([.,' ]\\d{3})+([.,]0{1,2})?");
+    private static final Pattern GROUPED_DECIMAL = Pattern.compile("[+-]?[1-9]\\d{0,2}([,' ]\\d{3})+([.,]\\d+)?");
+    private static final String ROUNDED = "may have been rounded by a spreadsheet; write all its digits";
     private static final Pattern LONG_EXPONENT = Pattern.compile("([eE][+-]?)0*[1-9]\\d{3,}");
     private static final Pattern SEPARATOR = Pattern.compile("\\s*+[,;]\\s*+|\\s++");
 
@@ -42,19 +44,46 @@ public final class Numbers {
         long number = exactly(text, name);
         // Spreadsheets turn numbers of twelve digits and more into the likes of 1.23457E+11.
         boolean lacksDigits = number >= 1e11 && new BigDecimal(text.replace(',', '.')).scale() < 0;
-        refuseIf(lacksDigits, name, "may have been rounded by a spreadsheet; write all its digits", text);
+        refuseIf(lacksDigits, name, ROUNDED, text);
+        return number;
+    }
+
+    /** Reads a number such as {@code 19.99} or {@code 19,99}. A point is always a decimal point here. */
+    public static BigDecimal decimal(String cell, String name) {
+        long plain = plain(cell);
+        if (plain >= 0) {
+            return BigDecimal.valueOf(plain);
+        }
+        String text = Text.tidy(cell);
+        if (text.isEmpty()) {
+            throw new IllegalArgumentException(name + " is missing");
+        }
+        refuseIf(text.length() > MOST_DIGITS, () -> name, "is longer than the limit of 100 digits", text);
+        refuseIf(
+                GROUPED_DECIMAL.matcher(text).matches(),
+                () -> name,
+                "could have a thousands separator or a decimal comma; write it as 1000 or 1.5",
+                text);
+        refuseIf(!looksLikeOne(text), () -> name, "is not a number", text);
+        BigDecimal number = parse(text, () -> name);
+        refuseIf(number.scale() < 0 && number.doubleValue() >= 1e11, () -> name, ROUNDED, text);
         return number;
     }
 
     /** Reads a text that is known to be one number, written as it is meant. */
     public static long exactly(String text, Supplier<String> name) {
+        BigDecimal number = parse(text, name);
+        refuseIf(number.stripTrailingZeros().scale() > 0, name, "is not a whole number", text);
+        return number.longValueExact();
+    }
+
+    private static BigDecimal parse(String text, Supplier<String> name) {
         // An exponent of many digits is out of range in any case, and more than BigDecimal can hold.
         BigDecimal number =
                 new BigDecimal(LONG_EXPONENT.matcher(text.replace(',', '.')).replaceFirst("$1999"));
         refuseIf(number.signum() < 0, name, "is negative", text);
         refuseIf(number.doubleValue() > 1e18, name, "is too large", text);
-        refuseIf(number.stripTrailingZeros().scale() > 0, name, "is not a whole number", text);
-        return number.longValueExact();
+        return number;
     }
 
     /** Returns whether a tidy text is meant as one number, be it a usable one or not. */

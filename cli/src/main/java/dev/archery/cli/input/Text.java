@@ -1,6 +1,8 @@
 package dev.archery.cli.input;
 
 import java.text.Normalizer;
+import java.util.Locale;
+import java.util.Set;
 import java.util.regex.Pattern;
 
 /** Evens out what comes along when text is pasted from a page, typed at full width, or joined from several files. */
@@ -13,7 +15,15 @@ public final class Text {
 
     private static final Pattern SPACE_BUT_NO_TAB = Pattern.compile("(?!\\t)" + SPACE);
 
+    private static final Set<String> LABELS_OF_TOTALS =
+            Set.of("total", "totals", "grand total", "subtotal", "sum", "합계", "총계", "소계");
+
     private Text() {}
+
+    /** Takes a tidy cell. */
+    public static boolean isALabelOfTotals(String cell) {
+        return LABELS_OF_TOTALS.contains(cell.toLowerCase(Locale.ROOT));
+    }
 
     public static String withPlainSpaces(String text) {
         return isAscii(text) ? text : SPACE_BUT_NO_TAB.matcher(text).replaceAll(" ");

@@ -1,37 +1,46 @@
 package dev.archery.cli.output;
 
 import dev.archery.Outcome;
+import java.math.BigDecimal;
 import java.util.Locale;
 import java.util.concurrent.TimeUnit;
 
-/** Shows a long search's best margin and bound as they close, on a terminal only, and wipes them at the end. */
+/** Shows a long search's best result and bound as they close, on a terminal only, and wipes them at the end. */
 public final class ClosingGap implements AutoCloseable {
     private static final long NANOS_BEFORE_SHOWING = TimeUnit.SECONDS.toNanos(1);
     private static final long NANOS_BETWEEN = TimeUnit.MILLISECONDS.toNanos(200);
 
     private final Terminal terminal;
+    private final String objective;
     private final long start = System.nanoTime();
     private long showAfter = NANOS_BEFORE_SHOWING;
     private int width;
 
-    public ClosingGap(Terminal terminal) {
+    public ClosingGap(Terminal terminal, String objective) {
+        this.objective = objective;
         this.terminal = terminal;
     }
 
-    public synchronized Outcome show(Outcome best, long bound) {
+    public Outcome show(Outcome best, long bound) {
+        show(best.margin(), bound, 0);
+        return best;
+    }
+
+    /** The last so many digits of each number are decimals. */
+    public synchronized void show(long best, long bound, int decimals) {
         long elapsed = System.nanoTime() - start;
         if (elapsed >= showAfter && terminal.isScreen(2)) {
             showAfter = elapsed + NANOS_BETWEEN;
             draw(String.format(
                     Locale.ROOT,
-                    "%d s: best margin %,d, bound %,d",
+                    "%d s: best %s %,." + decimals + "f, bound %,." + decimals + "f",
                     TimeUnit.NANOSECONDS.toSeconds(elapsed),
-                    best.margin(),
-                    bound));
+                    objective,
+                    BigDecimal.valueOf(best, decimals),
+                    BigDecimal.valueOf(bound, decimals)));
         } else if (elapsed >= showAfter) {
             showAfter = Long.MAX_VALUE;
         }
-        return best;
     }
 
     private void draw(String line) {

@@ -2,7 +2,7 @@ package dev.archery.cli.output;
 
 import java.util.Locale;
 
-/** The formats of {@code solve}. */
+/** The formats of {@code solve} and {@code pack}. */
 public enum Format {
     TEXT,
     JSON,

@@ -76,7 +76,7 @@ public final class Output {
     }
 
     /** For libraries. Flushing it only hands their text on to this buffer. */
-    public Writer asWriter() {
+    Writer asWriter() {
         return new Writer() {
             @Override
             public void write(char[] text, int offset, int length) {

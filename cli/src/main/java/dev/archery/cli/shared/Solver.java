@@ -1,7 +1,5 @@
 package dev.archery.cli.shared;
 
-import dev.archery.Attempt;
-import dev.archery.Contest;
 import dev.archery.GaveUpException;
 import dev.archery.Strategies;
 import dev.archery.Strategy;
@@ -9,62 +7,85 @@ import dev.archery.cli.output.ClosingGap;
 import dev.archery.cli.output.Terminal;
 import java.time.Duration;
 import java.time.temporal.ChronoUnit;
-import java.util.function.Consumer;
+import java.util.Optional;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** Solves contests with the chosen strategy and time limit. Where that fails, it says what to try. */
+/** Searches with the chosen strategy and time limit. Where that fails, it says what to try. */
 public final class Solver {
     public static final String MORE_HEAP = "give Java a larger heap, as with JAVA_OPTS=-Xmx8g";
 
     private static final Duration FOREVER = ChronoUnit.FOREVER.getDuration();
 
-    private final Terminal terminal;
-    private final Strategy strategy;
-    private final Duration limit;
-    private final boolean bestEffort;
-
-    public Solver(Terminal terminal, Strategies strategies, String id, @Nullable Duration timeout, boolean bestEffort) {
-        this.terminal = terminal;
-        this.bestEffort = bestEffort;
-        // An attempt with a limit can leave a deaf plug-in behind, at the price of a thread for each contest. Archery's
-        // own strategies heed an interrupt, which in a long batch is many times cheaper.
-        boolean interruptSuffices = timeout != null && !Plugins.areAmong(strategies);
-        strategy = timeout != null && interruptSuffices
-                ? Strategies.withTimeout(strategies.get(id), timeout)
-                : strategies.get(id);
-        limit = timeout == null || interruptSuffices ? FOREVER : timeout;
+    /** An attempt at a contest or a packing. */
+    @FunctionalInterface
+    public interface Search<T> {
+        T run(Strategy strategy, Duration limit, ClosingGap gap);
     }
 
-    /** Hands the result on. After Ctrl-C that is the best so far, and nothing more is to be solved. */
-    public void solve(Contest contest, Consumer<Attempt> results) throws InterruptedException {
+    private final Terminal terminal;
+    private final Strategy strategy;
+    private final @Nullable Duration timeout;
+    private final boolean interruptSuffices;
+    private final String objective;
+    private final String choice;
+
+    Solver(
+            Terminal terminal,
+            Strategies strategies,
+            String id,
+            @Nullable Duration timeout,
+            String objective,
+            String choice) {
+        this.terminal = terminal;
+        this.timeout = timeout;
+        this.objective = objective;
+        this.choice = choice;
+        strategy = strategies.get(id);
+        // An attempt with a limit can leave a deaf plug-in behind, at the price of a thread for each contest. Archery's
+        // own strategies heed an interrupt, which in a long batch is many times cheaper.
+        interruptSuffices = timeout != null && !Plugins.areAmong(strategies);
+    }
+
+    /** Lets a search and the printing of its result finish after Ctrl-C, and then ends the command. */
+    public <T> T finishing(Supplier<T> searchAndPrint) throws InterruptedException {
         CtrlC ctrlC = CtrlC.interruptsThisThread();
         try (ctrlC) {
-            Attempt attempt = attempt(contest);
-            boolean interrupted = Thread.interrupted();
-            if (!attempt.isProved() && !bestEffort && !interrupted) {
-                throw gaveUp(attempt.setback().orElseThrow());
-            }
-            results.accept(attempt);
-            if (interrupted) {
+            T result = searchAndPrint.get();
+            if (Thread.interrupted()) {
                 terminal.out().flush();
                 throw new InterruptedException();
             }
+            return result;
         }
     }
 
-    private Attempt attempt(Contest contest) {
-        try (ClosingGap gap = new ClosingGap(terminal)) {
-            return strategy.attempt(contest, limit, gap::show);
+    /** Takes how much of the time limit earlier searches have used. */
+    public <T> T run(long nanosUsed, Search<T> search) {
+        Duration left = timeout == null ? FOREVER : timeout.minusNanos(nanosUsed);
+        try (ClosingGap gap = new ClosingGap(terminal, objective)) {
+            return interruptSuffices && left.compareTo(Duration.ZERO) > 0
+                    ? search.run(Strategies.withTimeout(strategy, left), FOREVER, gap)
+                    : search.run(strategy, left, gap);
         } catch (GaveUpException e) {
             throw gaveUp(e);
+        } catch (Failure e) {
+            throw e;
         } catch (RuntimeException | AssertionError | LinkageError | StackOverflowError e) {
             throw new Failure(Exit.GAVE_UP, "strategy '" + strategy.id() + "' failed: " + e);
         }
     }
 
+    /** A result that is not proved is printed only if that was asked for, or after Ctrl-C. */
+    public void requireProof(Optional<GaveUpException> setback, boolean isBestEffort) {
+        if (setback.isPresent() && !isBestEffort && !Thread.currentThread().isInterrupted()) {
+            throw gaveUp(setback.get());
+        }
+    }
+
     private Failure gaveUp(GaveUpException setback) {
         String other = strategy.id().equals("auto") ? "another --strategy" : "--strategy auto";
-        String orTheBestSoFar = "; --best-effort gives the best placement so far";
+        String orTheBestSoFar = "; --best-effort gives the best " + choice + " so far";
         String advice = switch (setback.reason()) {
             case REFUSED -> "; try " + other;
             case TIMEOUT -> "; try a longer --timeout or " + other + orTheBestSoFar;

@@ -1,7 +1,6 @@
 package dev.archery.cli.solve;
 
 import dev.archery.cli.input.Defaults;
-import dev.archery.cli.input.Encodings;
 import dev.archery.cli.input.Lines;
 import dev.archery.cli.input.Row;
 import dev.archery.cli.input.json.JsonRows;
@@ -10,7 +9,6 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.util.ArrayDeque;
 import java.util.Deque;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** The rows of a file or a stream, one at a time. The first line that is more than a title decides on JSON or a table. */
@@ -22,12 +20,9 @@ final class Batch {
     private @Nullable JsonRows json;
 
     Batch(InputStream input, Table.Options options) throws IOException {
-        this.lines = new Lines(Encodings.reader(input));
+        this.lines = Lines.of(input);
         this.defaults = options.defaults();
         this.table = new Table(lines, options, ready::add);
-        if (lines.continuesWith(Pattern.compile("PK\3"))) {
-            throw new IOException("it is a workbook or another zip file; save the sheet as CSV");
-        }
     }
 
     /** Returns null at the end. It reads no further than the row that it returns. */

@@ -7,7 +7,6 @@ import dev.archery.cli.output.Terminal;
 import dev.archery.cli.shared.Exit;
 import dev.archery.cli.shared.Failure;
 import dev.archery.cli.shared.InputFiles;
-import dev.archery.cli.shared.Solver;
 import dev.archery.knapsack.Puzzle;
 import java.io.FilterInputStream;
 import java.io.IOException;
@@ -20,16 +19,17 @@ import java.util.function.Supplier;
 /** Solves the rows of one input as they come. A row that fails gets its error in its place, and the rest go on. */
 final class BatchRun {
     private final Terminal terminal;
-    private final Solver solver;
+    private final Questions questions;
     private final Supplier<Results> output;
     private long rows;
     private long bad;
     private long givenUp;
     private long bytesRead;
+    private boolean hasAContest;
 
-    BatchRun(Terminal terminal, Solver solver, Supplier<Results> output) {
+    BatchRun(Terminal terminal, Questions questions, Supplier<Results> output) {
         this.terminal = terminal;
-        this.solver = solver;
+        this.questions = questions;
         this.output = output;
     }
 
@@ -60,20 +60,25 @@ final class BatchRun {
         } else if (rows == 0) {
             terminal.note("the input holds no contests");
         }
+        if (!hasAContest && rows > 1) {
+            terminal.note("if these are items with weights, as in a knapsack file, use 'archery pack'");
+        }
         return bad > 0 ? Exit.BAD_INPUT : givenUp > 0 ? Exit.GAVE_UP : Exit.DONE;
     }
 
     private void solve(Row row, Results results) throws InterruptedException {
         rows++;
         if (row instanceof Row.Good good) {
+            hasAContest = true;
             if (good.contest().rings() > 2 * Puzzle.RINGS) {
                 // This one may take long, and the answers before it should not wait for it.
                 terminal.out().flush();
             }
             try {
-                solver.solve(good.contest(), attempt -> results.solved(row.line(), good.contest(), attempt));
+                givenUp += questions.answer(good.contest(), answer -> results.solved(row.line(), answer)) ? 0 : 1;
             } catch (Failure e) {
-                givenUp++;
+                bad += e.status() == Exit.BAD_INPUT ? 1 : 0;
+                givenUp += e.status() == Exit.BAD_INPUT ? 0 : 1;
                 results.failed(row.line(), String.valueOf(e.getMessage()));
             }
         } else {

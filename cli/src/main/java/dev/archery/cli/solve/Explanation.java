@@ -4,49 +4,67 @@ import dev.archery.Attempt;
 import dev.archery.Contest;
 import dev.archery.Outcome;
 import dev.archery.cli.output.Output;
+import dev.archery.judge.text.Defeat;
+import dev.archery.judge.text.Display;
 import dev.archery.judge.text.Scoreboard;
+import dev.archery.judge.text.Text;
+import java.util.Locale;
+import java.util.stream.IntStream;
 
-/** What {@code --explain} prints. */
-final class Explanation {
-    private Explanation() {}
+/** The tables of who takes each ring. */
+record Explanation(Answer answer, Locale language, Output out) {
+    void print() {
+        Contest contest = answer.contest();
+        Outcome best = answer.attempt().best();
+        Scoreboard board = new Scoreboard(contest, best, language);
+        int width = Math.max(6, board.widestNumber()) + 2;
 
-    static void print(Contest contest, Attempt attempt, Output out) {
-        Outcome best = attempt.best();
-        Scoreboard board = new Scoreboard(contest, best.shots(), "Ryan", "Apeach");
-        long largest = 0;
+        out.println(best.wins() || !answer.attempt().isProved() ? "" : "\n" + say("solve.no-win") + "\n");
+        row(width, say("label.ring"), say("label.apeach"), say("label.ryan"), say("label.goes-to"));
         for (int ring = 0; ring < contest.rings(); ring++) {
-            largest |= contest.value(ring) | contest.hits(ring) | board.shots(ring);
+            row(
+                    width,
+                    Long.toString(contest.value(ring)),
+                    Long.toString(contest.hits(ring)),
+                    Long.toString(board.shots(ring)),
+                    board.taker(ring));
         }
-        String row = ("  %" + Math.max("Apeach".length(), Long.toString(largest).length()) + "s").repeat(3) + "  %s";
-
-        out.println(best.wins() || !attempt.isProved() ? "" : "\nRyan cannot win. This is the best that he can do:\n");
-        out.println(String.format(row, "ring", "Apeach", "Ryan", "goes to"));
-        for (int ring = 0; ring < contest.rings(); ring++) {
-            out.println(
-                    String.format(row, contest.value(ring), contest.hits(ring), board.shots(ring), board.taker(ring)));
-        }
-        out.println("\n" + board.totals() + ": " + result(best.margin()));
-        out.println(spareArrows(contest, board) + "\n");
+        String result = best.margin() == 0 ? "result.draw" : best.wins() ? "result.win" : "result.loss";
+        out.println("\n" + board.totals() + ": " + say(result, Math.abs(best.margin())));
+        out.println(spareArrows(contest, best) + "\n");
     }
 
-    private static String result(long margin) {
-        if (margin == 0) {
-            return "a draw, which goes to Apeach.";
-        }
-        return margin > 0 ? "Ryan wins by " + margin + "." : "Ryan loses by " + -margin + ".";
+    void printBeside(Outcome mine) {
+        Attempt attempt = answer.attempt();
+        String title =
+                !attempt.isProved() ? "label.best-so-far" : attempt.best().wins() ? "label.best" : "label.no-win";
+        out.println("");
+        new Scoreboard(answer.contest(), attempt.best(), language)
+                .beside(
+                        new Scoreboard(answer.contest(), mine, language),
+                        Text.of(title),
+                        Text.of("label.mine"),
+                        out::println);
+        out.println("");
+    }
+
+    private void row(int width, String ring, String hits, String shots, String taker) {
+        out.println(Display.padLeft(ring, width) + Display.padLeft(hits, width) + Display.padLeft(shots, width) + "  "
+                + taker);
     }
 
     /** Arrows are spare if they add nothing to the margin. The tie-break puts them all on the lowest ring. */
-    private static String spareArrows(Contest contest, Scoreboard board) {
-        int lowest = 0;
-        for (int ring = 1; ring < contest.rings(); ring++) {
-            lowest = contest.value(ring) <= contest.value(lowest) ? ring : lowest;
-        }
-        boolean taken = contest.value(lowest) > 0 && board.shots(lowest) > contest.hits(lowest);
-        long spare = board.shots(lowest) - (taken ? contest.hits(lowest) + 1 : 0);
-        return spare == 0
-                ? "No arrows are spare."
-                : spare + (spare == 1 ? " spare arrow" : " spare arrows") + " went to the lowest ring, worth "
-                        + contest.value(lowest) + ".";
+    private String spareArrows(Contest contest, Outcome best) {
+        int lowest = Defeat.lowestOf(contest, IntStream.range(0, contest.rings()));
+        boolean isTaken = contest.value(lowest) > 0 && best.winner(lowest) == Outcome.Winner.RYAN;
+        long spare = best.shots()[lowest] - (isTaken ? contest.hits(lowest) + 1 : 0);
+        return say(
+                spare == 0 ? "solve.no-spare" : spare == 1 ? "solve.one-spare" : "solve.spare",
+                spare,
+                contest.value(lowest));
+    }
+
+    private String say(String key, Object... arguments) {
+        return Text.of(key, arguments).in(language);
     }
 }

@@ -1,22 +1,21 @@
 package dev.archery.cli.solve;
 
-import dev.archery.Contest;
 import dev.archery.cli.input.Defaults;
+import dev.archery.cli.input.Numbers;
 import dev.archery.cli.input.Typed;
 import dev.archery.cli.input.table.Table;
 import dev.archery.cli.output.Format;
+import dev.archery.cli.output.JsonLines;
+import dev.archery.cli.output.Output;
 import dev.archery.cli.output.Terminal;
 import dev.archery.cli.shared.Action;
 import dev.archery.cli.shared.Exit;
 import dev.archery.cli.shared.Failure;
-import dev.archery.cli.shared.Plugins;
-import dev.archery.cli.shared.Seconds;
-import dev.archery.cli.shared.Solver;
+import dev.archery.cli.shared.SearchOptions;
+import dev.archery.cli.shared.Speech;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.time.Duration;
 import java.util.List;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -30,6 +29,7 @@ import picocli.CommandLine.Parameters;
         footer = {
             "%nExamples:",
             "  archery solve 5 2,1,1,1,0,0,0,0,0,0,0 --explain",
+            "  archery solve 5 2,1,1,1,0,0,0,0,0,0,0 --top 3 --mine 3,2,0,0,0,0,0,0,0,0,0",
             "  archery solve 2,0,1 --values 50,20,30 --arrows 4 --format json",
             "  archery solve --input contests.csv --format csv"
         })
@@ -63,24 +63,25 @@ public final class SolveCommand implements Action {
     @Nullable
     String arrows;
 
-    @Option(names = "--strategy", paramLabel = "ID", description = "One from 'archery strategies'. Default: auto.")
-    String strategy = "auto";
+    @Option(names = "--top", paramLabel = "K", description = "List the K best outcomes, with their margins.")
+    @Nullable
+    String top;
 
-    @Option(names = "--explain", description = "Show who takes each ring.")
+    @Option(names = "--mine", paramLabel = "SHOTS", description = "Score this placement, and compare it with the best.")
+    @Nullable
+    String mine;
+
+    @Option(names = "--explain", description = "Show who takes each ring and, with --top, why each outcome loses.")
     boolean explain;
 
     @Option(names = "--format", paramLabel = "FORMAT", description = "${COMPLETION-CANDIDATES}. Default: text.")
     Format format = Format.TEXT;
 
-    @Option(names = "--timeout", paramLabel = "SECONDS", description = "Give up on a contest after this long.")
-    @Nullable
-    String timeout;
-
-    @Option(names = "--best-effort", description = "Instead of giving up, print the best placement so far and a bound.")
-    boolean bestEffort;
+    @Mixin
+    Speech speech = new Speech();
 
     @Mixin
-    Plugins plugins = new Plugins();
+    SearchOptions search = new SearchOptions();
 
     public SolveCommand(List<String> contest) {
         this.contest = contest;
@@ -95,15 +96,33 @@ public final class SolveCommand implements Action {
             throw Failure.usage("--explain prints a table, so it needs --format text");
         }
         Defaults defaults = Defaults.of(values, arrows);
-        Duration limit = timeout == null ? null : Seconds.parse(timeout, "--timeout");
-        Solver solver = new Solver(terminal, plugins.load(), strategy, limit, bestEffort);
-        Supplier<Results> results = () -> Results.in(format, explain, bestEffort, terminal.out());
+        long listed = top == null ? 0 : Numbers.whole(top, "--top");
+        if (top != null && listed == 0) {
+            throw Failure.usage("--top must be at least 1");
+        }
+        Questions questions = new Questions(
+                search.solver(terminal, "margin", "placement"),
+                search.isBestEffort(),
+                listed,
+                mine == null ? null : Numbers.list(mine, "--mine"));
         if (input != null) {
-            return new BatchRun(terminal, solver, results)
+            return new BatchRun(terminal, questions, () -> results(terminal.out()))
                     .solveAll(input, new Table.Options(defaults, !noHeader, columns, terminal::note));
         }
-        Contest typed = Typed.fromArguments(contest, defaults);
-        solver.solve(typed, attempt -> results.get().solved(1, typed, attempt));
+        if (!questions.answer(
+                Typed.fromArguments(contest, defaults),
+                answer -> results(terminal.out()).solved(1, answer))) {
+            throw new Failure(
+                    Exit.GAVE_UP, "gave up before the ranking was complete; try a longer --timeout or a smaller --top");
+        }
         return Exit.DONE;
+    }
+
+    private Results results(Output out) {
+        return switch (format) {
+            case TEXT -> new TextResults(out, explain, input == null, speech);
+            case JSON -> new JsonResults(new JsonLines(out), search.isBestEffort());
+            case CSV -> new CsvResults(out, search.isBestEffort(), top != null, mine != null);
+        };
     }
 }

@@ -4,20 +4,67 @@ import dev.archery.Attempt;
 import dev.archery.Contest;
 import dev.archery.Outcome;
 import dev.archery.cli.output.Output;
+import dev.archery.cli.shared.Speech;
+import dev.archery.judge.text.Defeat;
 import dev.archery.judge.text.Display;
 import dev.archery.judge.text.Lists;
+import dev.archery.judge.text.Text;
+import java.util.Locale;
 
-/** The puzzle's answer on a line, and under it the explanation if that is wanted. */
-record TextResults(Output out, boolean explain) implements Results {
+/**
+ * The puzzle's answer on a line, or the ranking, and under it whatever else is wanted.
+ *
+ * @param isTyped whether there is just one contest, so that there is room for a table unasked
+ */
+record TextResults(Output out, boolean explain, boolean isTyped, Speech speech) implements Results {
     @Override
-    public void solved(long line, Contest contest, Attempt attempt) {
+    public void solved(long line, Answer answer) {
+        Attempt attempt = answer.attempt();
         Outcome best = attempt.best();
-        // [-1] would say that Ryan cannot win, which only a proof can.
-        out.println(
-                attempt.isProved() ? Lists.text(Lists.answer(best)) : Lists.text(best.shots()) + " " + caveat(attempt));
-        if (explain) {
-            Explanation.print(contest, attempt, out);
+        Top top = answer.top();
+        Outcome mine = answer.mine();
+        boolean hasTable = explain || isTyped;
+        if (top == null || !attempt.isProved()) {
+            // [-1] would say that Ryan cannot win, which only a proof can.
+            out.print(
+                    attempt.isProved()
+                            ? Lists.text(Lists.answer(best))
+                            : Lists.text(best.shots()) + " " + caveat(attempt));
+            out.println(mine == null || hasTable || top != null ? "" : "  " + verdict(answer, mine));
         }
+        if (top != null) {
+            print(answer.contest(), top);
+        }
+        if (mine != null && hasTable) {
+            new Explanation(answer, speech.locale(), out).printBeside(mine);
+            out.println(verdict(answer, mine) + (isTyped ? "" : "\n"));
+        } else if (mine != null && top != null) {
+            out.println(verdict(answer, mine));
+        } else if (explain) {
+            new Explanation(answer, speech.locale(), out).print();
+        }
+    }
+
+    private void print(Contest contest, Top top) {
+        Locale language = speech.locale();
+        Outcome above = null;
+        for (Outcome next = top.next(); next != null; next = top.next()) {
+            out.print(Text.of("solve.rank", top.rank(), next.margin(), Lists.text(next.shots()))
+                    .in(language));
+            out.println(
+                    explain && above != null
+                            ? "  " + new Defeat(contest, above, next).reason().in(language)
+                            : "");
+            above = next;
+        }
+        top.caveat().map(Display::printable).ifPresent(out::println);
+    }
+
+    private String verdict(Answer answer, Outcome mine) {
+        Text reason = answer.beats(mine)
+                ? new Defeat(answer.contest(), answer.attempt().best(), mine).reason()
+                : Text.of(answer.attempt().isProved() ? "solve.mine-best" : "solve.mine-unbeaten");
+        return Text.of("solve.mine", mine.margin(), reason).in(speech.locale());
     }
 
     static String caveat(Attempt attempt) {

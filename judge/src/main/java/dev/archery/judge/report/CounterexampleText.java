@@ -9,6 +9,7 @@ import dev.archery.judge.text.Text;
 import dev.archery.judge.verdict.Counterexample;
 import java.util.List;
 import java.util.Locale;
+import java.util.StringJoiner;
 
 /** One counterexample for a person: the input, both scoreboards, what was printed, and how to try it again. */
 record CounterexampleText(Locale language) {
@@ -39,35 +40,14 @@ record CounterexampleText(Locale language) {
 
     /** The returned side stays empty unless it has a count for each ring. */
     private String scoreboards(Contest contest, Outcome best, long[] got) {
-        Scoreboard expected = new Scoreboard(contest, best.shots(), label("ryan"), label("apeach"));
-        Scoreboard returned =
-                got.length == contest.rings() ? new Scoreboard(contest, got, label("ryan"), label("apeach")) : null;
-        StringBuilder text = new StringBuilder("\n");
-        text.append(row(
-                label("ring"),
-                label("apeach"),
-                label(best.wins() ? "expected" : "no-win"),
-                returned == null ? "" : label("returned")));
-        for (int ring = 0; ring < contest.rings(); ring++) {
-            String mark = returned != null && returned.shots(ring) != expected.shots(ring) ? "<" : "";
-            String right = returned == null ? "" : cell(returned, ring) + mark;
-            text.append(row(
-                    Long.toString(contest.value(ring)),
-                    Long.toString(contest.hits(ring)),
-                    cell(expected, ring),
-                    right));
-        }
-        return text.append(row("", "", expected.totals(), returned == null ? "" : returned.totals()))
-                .toString();
-    }
-
-    private static String cell(Scoreboard board, int ring) {
-        return Display.pad(Long.toString(board.shots(ring)), 2) + " " + Display.pad(board.taker(ring), 8);
-    }
-
-    private static String row(String ring, String hits, String expected, String returned) {
-        String left = " ".repeat(6 - Display.width(ring)) + ring + " ".repeat(8 - Display.width(hits)) + hits;
-        return (left + "   " + Display.pad(expected, 22) + returned).stripTrailing() + "\n";
+        StringJoiner table = new StringJoiner("\n", "\n", "\n");
+        new Scoreboard(contest, best, language)
+                .beside(
+                        got.length == contest.rings() ? Scoreboard.ofAnyCounts(contest, got, language) : null,
+                        Text.of(best.wins() ? "label.expected" : "label.no-win"),
+                        Text.of("label.returned"),
+                        table::add);
+        return table.toString();
     }
 
     String printed(String output, boolean isCutShort, boolean inFull) {

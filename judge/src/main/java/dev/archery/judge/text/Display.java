@@ -24,10 +24,16 @@ public final class Display {
     /** Returns the columns that a text takes on a screen, where Korean and Chinese letters take two. */
     public static int width(String text) {
         return text.codePoints()
-                .map(c -> Character.isIdeographic(c) || Character.UnicodeScript.of(c) == Character.UnicodeScript.HANGUL
+                .map(c -> c > 127
+                                && (Character.isIdeographic(c)
+                                        || Character.UnicodeScript.of(c) == Character.UnicodeScript.HANGUL)
                         ? 2
                         : 1)
                 .sum();
+    }
+
+    public static String padLeft(String text, int columns) {
+        return " ".repeat(Math.max(0, columns - width(text))) + text;
     }
 
     public static String pad(String text, int columns) {

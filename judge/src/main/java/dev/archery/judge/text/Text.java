@@ -22,6 +22,10 @@ public final class Text {
         return new Text(key, List.of(arguments));
     }
 
+    public static Text arrows(long count) {
+        return of(count == 1 ? "arrow" : "arrows", count);
+    }
+
     public String in(Locale language) {
         String form = ResourceBundle.getBundle("dev.archery.judge.text.messages", language, ONLY_AS_ASKED)
                 .getString(key);

@@ -2,6 +2,7 @@ package dev.archery.judge.verdict;
 
 import dev.archery.Contest;
 import dev.archery.Outcome;
+import dev.archery.judge.text.Defeat;
 import dev.archery.judge.text.Text;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -50,7 +51,7 @@ public record Diagnosis(Fault fault, Text cause) {
             return of(
                     Fault.ARROW_COUNT,
                     arrows < contest.arrows() ? "too-few" : "too-many",
-                    arrows(arrows),
+                    Text.arrows(arrows),
                     contest.arrows());
         }
         return ofPlacement(contest, best, contest.score(shots));
@@ -64,23 +65,16 @@ public record Diagnosis(Fault fault, Text cause) {
         if (got.margin() < best.margin()) {
             return of(Fault.MARGIN, "margin", got.margin(), best.margin());
         }
-        long[] expected = best.shots();
-        long[] actual = got.shots();
-        for (int ring = expected.length - 1; ring >= 0; ring--) {
-            if (expected[ring] != actual[ring]) {
-                return of(
-                        Fault.TIE_BREAK,
-                        "tie",
-                        best.margin(),
-                        contest.value(ring),
-                        arrows(expected[ring]),
-                        actual[ring]);
-            }
+        if (got.equals(best)) {
+            return null;
         }
-        return null;
-    }
-
-    private static Text arrows(long count) {
-        return Text.of(count == 1 ? "arrow" : "arrows", count);
+        int ring = new Defeat(contest, best, got).lowestDifference();
+        return of(
+                Fault.TIE_BREAK,
+                "tie",
+                best.margin(),
+                contest.value(ring),
+                Text.arrows(best.shots()[ring]),
+                got.shots()[ring]);
     }
 }

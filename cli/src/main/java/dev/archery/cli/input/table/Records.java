@@ -22,9 +22,15 @@ import org.jspecify.annotations.Nullable;
  * Steps through a table's lines, and has FastCSV split each. It gets further lines only while it asks for them, inside
  * a quoted cell, and they are kept until that is closed. So a stray quote costs its own line, and not all later ones.
  */
-final class Records {
+public final class Records {
     /** The delimiter of a table that has only white space between its cells. */
-    static final char SPACES = ' ';
+    public static final char SPACES = ' ';
+
+    /** The comma comes late, since it also stands inside the lists and decimals of tables that use another. */
+    public static final List<Character> DELIMITERS = List.of('\t', ';', '|', ',', SPACES);
+
+    private static final Pattern EMPTY =
+            Pattern.compile("(?:[\\s,;|]++|\"\\h*+\")*+|(?=[\\s,;|\":-]*+$).*--.*|" + Text.FENCE);
 
     private static final int MOST_CELLS = 1_001_000;
     private static final int MOST_LINES = 1_001;
@@ -42,11 +48,11 @@ final class Records {
     private long line;
     private @Nullable Splitter splitter;
 
-    Records(Lines lines) {
+    public Records(Lines lines) {
         this.lines = lines;
     }
 
-    long line() {
+    public long line() {
         return line;
     }
 
@@ -55,8 +61,7 @@ final class Records {
     }
 
     /** Goes on to the next record, and returns its first line, or null at the end. */
-    @Nullable
-    String next() throws IOException {
+    public @Nullable String next() throws IOException {
         read.subList(0, length).clear();
         line = lines.number() - read.size();
         length = has(0) ? 1 : 0;
@@ -66,7 +71,18 @@ final class Records {
         return length == 0 ? null : read.get(0);
     }
 
+    /** Returns whether a line has nothing but delimiters, or is one of Markdown's rules or code fences. */
+    public static boolean isEmpty(String line) {
+        return EMPTY.matcher(line).matches();
+    }
+
     List<String> cells(char delimiter) throws IOException {
+        List<String> cells = cellsAsWritten(delimiter);
+        cells.replaceAll(Text::tidy);
+        return cells;
+    }
+
+    public List<String> cellsAsWritten(char delimiter) throws IOException {
         Splitter current = splitter != null && splitter.delimiter == delimiter ? splitter : new Splitter(delimiter);
         // Making one takes far longer than a row does. But an error leaves it lost, and a huge row leaves it huge.
         splitter = null;
@@ -74,7 +90,7 @@ final class Records {
         String[] cells = current.split();
         splitter = read.get(0).length() < MOST_CELLS ? current : null;
         length = current.taken;
-        Arrays.setAll(cells, at -> Text.tidy(cells[at].replace(HIDDEN, delimiter)));
+        Arrays.setAll(cells, at -> cells[at].replace(HIDDEN, delimiter));
         return Arrays.asList(cells);
     }
 

@@ -24,9 +24,6 @@ final class Start {
         }
     }
 
-    /** The comma comes late, since it also stands inside the lists and decimals of tables that use another. */
-    private static final List<Character> DELIMITERS = List.of('\t', ';', '|', ',', Records.SPACES);
-
     /** A run of numbers is tried only from its beginning, or a long row that lacks one would take minutes. */
     private static final String RUN_OF_NUMBERS = "(?:^|\\p{L}(?<!\\d[eE]))(?:[^\\d\\p{L}]*+\\d++(?:[eE][+-]?\\d++)?)";
 
@@ -92,7 +89,7 @@ final class Start {
 
     private List<Split> splits(String text) throws IOException {
         List<Split> splits = new ArrayList<>();
-        for (char delimiter : DELIMITERS) {
+        for (char delimiter : Records.DELIMITERS) {
             try {
                 if (delimiter == ',' || text.indexOf(delimiter) >= 0 || text.contains("\"")) {
                     splits.add(new Split(delimiter, records.cells(delimiter)));

@@ -1,10 +1,9 @@
 package dev.archery.cli.input.table;
 
+import dev.archery.cli.input.Text;
 import java.util.HashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
-import java.util.Set;
 import java.util.SplittableRandom;
 
 /**
@@ -12,10 +11,6 @@ import java.util.SplittableRandom;
  * as one weighted sum, its print, so that the prints of rows add up to the print of their sums on a board of any size.
  */
 final class Sums {
-    /** These are sums even of one row, or of rows that are no longer all there. */
-    private static final Set<String> LABELS =
-            Set.of("total", "totals", "grand total", "subtotal", "sum", "합계", "총계", "소계");
-
     /** Sums may begin at any of a group's first rows. In a long table, some contest would match them by chance. */
     private static final int FIRST_ROWS = 100;
 
@@ -34,7 +29,7 @@ final class Sums {
     /** Takes the hits as amounts, since a row that is no contest still counts in a spreadsheet's sums. */
     void refuseOrAdd(List<String> cells, double[] row) {
         long print = print(row);
-        if (LABELS.contains(cells.get(0).toLowerCase(Locale.ROOT))
+        if (Text.isALabelOfTotals(cells.get(0))
                 || (rows - starts.getOrDefault(total - print, rows) > 1
                         && cells.stream().anyMatch(cell -> !cell.isEmpty() && !Cells.holdsNumbers(cell)))) {
             beginAGroup();

@@ -4,13 +4,11 @@ import dev.archery.Contest;
 import dev.archery.cli.input.Defaults;
 import dev.archery.cli.input.Lines;
 import dev.archery.cli.input.Row;
-import dev.archery.cli.input.Text;
 import java.io.IOException;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.Consumer;
 import java.util.function.Function;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Reads a table as its {@link Start} has decided. Every record is a row or an error, unless it is empty or a header. */
@@ -45,10 +43,6 @@ public final class Table {
             notes.accept("line " + line + " was taken for a " + role + "; --no-header makes it a row");
         }
     }
-
-    /** A row of nothing but delimiters is empty, and so are Markdown's rules and code fences. */
-    private static final Pattern EMPTY =
-            Pattern.compile("(?:[\\s,;|]++|\"\\h*+\")*+|(?=[\\s,;|\":-]*+$).*--.*|" + Text.FENCE);
 
     private final Records records;
     private final Start start;
@@ -85,7 +79,7 @@ public final class Table {
             String text = records.next();
             if (text == null) {
                 return false;
-            } else if (!EMPTY.matcher(text).matches() && (hasDecided || beginsTheRows(text))) {
+            } else if (!Records.isEmpty(text) && (hasDecided || beginsTheRows(text))) {
                 read(records.cells(delimiter));
             }
         } catch (IllegalArgumentException e) {

@@ -1,0 +1,34 @@
+package dev.archery.cli.shared;
+
+import dev.archery.cli.output.Terminal;
+import java.io.IOException;
+import java.time.Duration;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+/** The options that say how to search. */
+public final class SearchOptions {
+    @Option(names = "--strategy", paramLabel = "ID", description = "One from 'archery strategies'. Default: auto.")
+    String strategy = "auto";
+
+    @Option(names = "--timeout", paramLabel = "SECONDS", description = "Give up on a search after this long.")
+    @Nullable
+    String timeout;
+
+    @Option(names = "--best-effort", description = "Instead of giving up, print the best so far and a bound.")
+    boolean bestEffort;
+
+    @Mixin
+    Plugins plugins = new Plugins();
+
+    public boolean isBestEffort() {
+        return bestEffort;
+    }
+
+    /** Takes the command's words for what it maximizes, and for what it chooses. */
+    public Solver solver(Terminal terminal, String objective, String choice) throws IOException {
+        Duration limit = timeout == null ? null : Seconds.parse(timeout, "--timeout");
+        return new Solver(terminal, plugins.load(), strategy, limit, objective, choice);
+    }
+}

@@ -2,6 +2,7 @@ package dev.archery.cli;
 
 import dev.archery.cli.check.CheckCommand;
 import dev.archery.cli.output.Terminal;
+import dev.archery.cli.pack.PackCommand;
 import dev.archery.cli.shared.Action;
 import dev.archery.cli.shared.Exit;
 import dev.archery.cli.shared.Failure;
@@ -32,7 +33,7 @@ import picocli.CommandLine.ScopeType;
         })
 final class Commands {
     private static final List<String> NAMES =
-            List.of("solve", "check", "cases", "strategies", "verify", "bench", "completion");
+            List.of("solve", "pack", "check", "cases", "strategies", "verify", "bench", "completion");
 
     @Option(
             names = {"-h", "--help"},
@@ -93,6 +94,7 @@ final class Commands {
     private static Action create(String name) {
         return switch (name) {
             case "solve" -> new SolveCommand(List.of());
+            case "pack" -> new PackCommand();
             case "check" -> new CheckCommand();
             case "cases" -> new CasesCommand();
             case "strategies" -> new StrategiesCommand();

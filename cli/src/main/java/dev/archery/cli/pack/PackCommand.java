@@ -1,0 +1,113 @@
+package dev.archery.cli.pack;
+
+import dev.archery.cli.input.Numbers;
+import dev.archery.cli.output.Format;
+import dev.archery.cli.output.Terminal;
+import dev.archery.cli.shared.Action;
+import dev.archery.cli.shared.Exit;
+import dev.archery.cli.shared.Failure;
+import dev.archery.cli.shared.InputFiles;
+import dev.archery.cli.shared.SearchOptions;
+import dev.archery.cli.shared.Solver;
+import dev.archery.knapsack.Packing;
+import java.io.IOException;
+import java.io.InputStream;
+import java.math.BigDecimal;
+import java.math.RoundingMode;
+import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+        description = "Choose the items of a file that have the most value and fit a capacity.",
+        sortOptions = false,
+        footer = {
+            "%nExamples:",
+            "  archery pack examples/items.csv --capacity 12.5",
+            "  archery pack files.csv --weight bytes --capacity 4700000000 --format csv"
+        })
+@SuppressWarnings("NullAway.Init") // The parser requires the file.
+public final class PackCommand implements Action {
+    private static final BigDecimal LARGEST_CAPACITY = BigDecimal.TEN.pow(18);
+
+    @Parameters(
+            paramLabel = "FILE",
+            description = "A table with a header, or a file in Pisinger's format; - is standard input.")
+    Path file;
+
+    @Option(
+            names = "--capacity",
+            paramLabel = "C",
+            description = "The most weight that fits. Pisinger's format has its own.")
+    @Nullable
+    String capacity;
+
+    @Mixin
+    Columns columns = new Columns();
+
+    @Option(names = "--format", paramLabel = "FORMAT", description = "${COMPLETION-CANDIDATES}. Default: text.")
+    Format format = Format.TEXT;
+
+    @Mixin
+    SearchOptions search = new SearchOptions();
+
+    @Override
+    public int run(Terminal terminal) throws IOException, InterruptedException {
+        BigDecimal given = capacity == null ? null : Numbers.decimal(capacity, "--capacity");
+        Solver solver = search.solver(terminal, "value", "choice");
+        Items items = read(terminal);
+        BigDecimal room = given != null ? given : items.capacity;
+        if (room == null) {
+            throw Failure.usage("a table needs --capacity, the most weight that fits");
+        }
+        long units = inUnits(room, items.weights);
+        return solver.finishing(() -> {
+            Packing packing = solver.run(0, search(items, units));
+            solver.requireProof(packing.setback(), search.isBestEffort());
+            new PackReport(items, packing, room, terminal.out()).print(format);
+            return Exit.DONE;
+        });
+    }
+
+    private static Solver.Search<Packing> search(Items items, long capacity) {
+        return (strategy, limit, gap) -> {
+            try {
+                return Packing.attempt(
+                        items.values.units(),
+                        items.weights.units(),
+                        items.quantities(),
+                        capacity,
+                        limit,
+                        strategy,
+                        (value, bound) -> gap.show(value, bound, items.values.decimals()));
+            } catch (IllegalArgumentException e) {
+                // Each row is within the limits, but all together may not be.
+                throw Failure.usage(String.valueOf(e.getMessage()));
+            }
+        };
+    }
+
+    private Items read(Terminal terminal) {
+        boolean isStandard = file.toString().equals("-");
+        try (InputStream bytes = isStandard ? terminal.in() : InputFiles.open(file)) {
+            Items items = ItemFile.read(bytes, columns, terminal::note);
+            items.requireLightItemsInRange();
+            return items;
+        } catch (IOException e) {
+            throw Failure.usage("cannot read " + (isStandard ? "standard input" : file) + ": " + e.getMessage());
+        }
+    }
+
+    /** No sum of weights can use a fraction of their smallest decimal place. */
+    private static long inUnits(BigDecimal capacity, Amounts weights) {
+        BigDecimal units = capacity.movePointRight(weights.decimals()).setScale(0, RoundingMode.DOWN);
+        if (units.compareTo(LARGEST_CAPACITY) > 0) {
+            throw Failure.usage(
+                    "with these weights, the capacity may be at most " + weights.text(LARGEST_CAPACITY.longValue()));
+        }
+        return units.longValueExact();
+    }
+}

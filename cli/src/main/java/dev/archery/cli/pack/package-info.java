@@ -1,0 +1,4 @@
+@NullMarked
+package dev.archery.cli.pack;
+
+import org.jspecify.annotations.NullMarked;

@@ -6,6 +6,7 @@ import dev.archery.Outcome.Winner;
 import dev.archery.internal.contest.BoardContest;
 import dev.archery.internal.contest.Rules;
 import java.util.Arrays;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -38,13 +39,18 @@ final class Lots {
         items = new int[profits.length];
         sizes = new long[profits.length];
         long arrows = Math.min(capacity, Rules.MAX_ARROWS);
+        long[] open = new long[profits.length];
         for (int item = 0; item < profits.length; item++) {
             long copies = profits[item] == 0 ? 0 : quantities == null ? 1 : quantities[item];
             if (weights[item] == 0) {
                 take(item, copies);
             } else {
-                split(item, copies == 1 && weights[item] <= arrows ? 1 : Math.min(copies, arrows / weights[item]));
+                open[item] = copies == 1 && weights[item] <= arrows ? 1 : Math.min(copies, arrows / weights[item]);
             }
+        }
+        arrows -= quantities == null ? 0 : keepNearTheGreedyChoice(open, arrows);
+        for (int item = 0; item < profits.length; item++) {
+            split(item, open[item]);
         }
         long[] values = new long[count + 1];
         long[] hits = new long[count + 1];
@@ -58,9 +64,40 @@ final class Lots {
         contest = BoardContest.withASpareRing(values, hits, arrows);
     }
 
+    /**
+     * Some best choice differs from the greedy one in at most twice as many copies as the largest weight. Among more, some
+     * that are added would weigh just as much as some that are removed, and undoing both would lose nothing. So this takes
+     * the copies before that window, drops those after it, and returns the weight taken.
+     */
+    private long keepNearTheGreedyChoice(long[] open, long capacity) {
+        long window = 2
+                * IntStream.range(0, open.length)
+                        .filter(item -> open[item] > 0)
+                        .mapToLong(item -> weights[item])
+                        .max()
+                        .orElse(0);
+        if (Arrays.stream(open).allMatch(copies -> copies <= window)) {
+            return 0;
+        }
+        long taken = 0;
+        long left = capacity;
+        for (int item : IntStream.range(0, open.length)
+                .filter(item -> open[item] > 0)
+                .boxed()
+                .sorted((item, other) -> Products.compare(profits[other], weights[item], profits[item], weights[other]))
+                .toList()) {
+            long greedy = Math.min(open[item], left / weights[item]);
+            left = greedy < open[item] ? 0 : left - greedy * weights[item];
+            take(item, Math.max(0, greedy - window));
+            taken += certain[item] * weights[item];
+            open[item] = Math.min(open[item], greedy + window) - certain[item];
+        }
+        return taken;
+    }
+
     private void take(int item, long copies) {
         if (copies > 0 && profits[item] > (Rules.MAX_ARROWS - certainProfit) / copies) {
-            throw new IllegalArgumentException("the items without weight have a profit of more than 10^18 in all");
+            throw new IllegalArgumentException("the items that fit have a profit of more than 10^18 in all");
         }
         certain[item] = copies;
         certainProfit += copies * profits[item];

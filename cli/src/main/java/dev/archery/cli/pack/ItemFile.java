@@ -22,7 +22,7 @@ final class ItemFile {
     private final Consumer<String> notes;
 
     private ItemFile(Lines lines, Columns columns, Consumer<String> notes) {
-        records = new Records(lines);
+        records = new Records(lines, false);
         this.columns = columns;
         this.notes = notes;
     }

@@ -40,6 +40,7 @@ public final class Records {
     private static final char HIDDEN = '\1';
 
     private final Lines lines;
+    private final boolean mayHaveLists;
 
     /** The current line and those that have been read after it, of which the first few make up the record. */
     private final List<String> read = new ArrayList<>();
@@ -48,7 +49,9 @@ public final class Records {
     private long line;
     private @Nullable Splitter splitter;
 
-    public Records(Lines lines) {
+    /** In a table that may have lists, a delimiter inside brackets needs no quotes. */
+    public Records(Lines lines, boolean mayHaveLists) {
+        this.mayHaveLists = mayHaveLists;
         this.lines = lines;
     }
 
@@ -160,7 +163,7 @@ public final class Records {
             }
             String text = read.get(taken++);
             text = delimiter == SPACES ? GAP.matcher(text.strip()).replaceAll(" ") : text;
-            boolean hasBrackets = text.contains("[") || text.contains("{") || text.contains("(");
+            boolean hasBrackets = mayHaveLists && (text.contains("[") || text.contains("{") || text.contains("("));
             text = hasBrackets ? unquotedList.matcher(text).replaceAll(this::hideDelimiters) : text;
             current = new StringReader(text + "\n");
             return current.read(buffer, offset, room);

@@ -58,7 +58,7 @@ public final class Table {
     private @Nullable Function<List<String>, Contest> layout;
 
     public Table(Lines lines, Options options, Consumer<Row> rows) {
-        this.records = new Records(lines);
+        this.records = new Records(lines, true);
         this.start = new Start(records, options, rows);
         this.options = options;
         this.rows = rows;

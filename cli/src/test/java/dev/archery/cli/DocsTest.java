@@ -16,10 +16,10 @@ import org.junit.jupiter.params.provider.ValueSource;
 class DocsTest {
     private static final Path ROOT = Path.of("..");
     private static final Pattern TRANSCRIPT =
-            Pattern.compile("(?ms)^\\$ \\./archery ((?:solve|cases) .*?)\n(.*?)^(?=\\$ |```)");
+            Pattern.compile("(?ms)^\\$ \\./archery ((?:solve|pack|cases) .*?)\n(.*?)^(?=\\$ |```)");
 
     @ParameterizedTest
-    @ValueSource(strings = {"docs/command-line.md", "docs/check.md", "docs/algorithms.md"})
+    @ValueSource(strings = {"docs/command-line.md", "docs/check.md", "docs/pack.md", "docs/algorithms.md"})
     void commandsPrintWhatThePageShows(String page) throws IOException {
         List<MatchResult> transcripts = TRANSCRIPT
                 .matcher(Files.readString(ROOT.resolve(page)))

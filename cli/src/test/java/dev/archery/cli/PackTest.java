@@ -41,6 +41,9 @@ class PackTest {
             name;weight/a;1.000           | could separate thousands
             name,weight/a,1.2E+11         | line 2: weight may have been rounded
             name,weight/a,1/Total,1       | line 3: this is a row of totals
+            id,item,weight/1,a,1/,Total,1 | line 3: this is a row of totals
+            weight\tvalue/1.250\t5,5      | the point in weight '1.250' could separate thousands
+            item kg/a 1                   | line 1: there is no column 'weight', only 'item', 'kg'
             weight/1000000000001          | line 2: weight '1000000000001' is beyond the limit
             weight/100000000000/0.01      | line 3: weight '0.01' is beyond the limit: with 2 decimal places
             weight/0.30000000000000004    | more than 12 decimal places
@@ -53,6 +56,22 @@ class PackTest {
             """)
     void whatCouldChangeTheAnswerStopsTheRun(String file, String cause) {
         pack(file, "10").failsWith(2, cause);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            name,weight,price/a,5,1                          | columns ignored: 'price'; each value is the weight
+            weight,value,qty/5,1,3                           | columns ignored: 'qty'; there is one of each item
+            name,weight,value/a,0.1,5/b,0.2,7/Food,0.3,12    | line 4 equals the sum of rows above it
+            name,weight/a,1/Caf\uFFFD,1                      | line 3 has a name with bytes that could not be read
+            """)
+    void whatMayNotBeMeantGetsANote(String file, String note) {
+        assertThat(pack(file, "10").err()).contains(note);
+    }
+
+    @Test
+    void theCapacityIsAsAmbiguousAsACell() {
+        pack("name;weight/a;1250", "5.000").failsWith(2, "the point in --capacity '5.000'");
     }
 
     @Test

@@ -18,8 +18,9 @@ import org.jspecify.annotations.Nullable;
  * is one with the least weight. It holds no item without profit. It is immutable.
  *
  * <p>There may be a million items. A weight is from 0 to 10<sup>12</sup>, and so is a profit, or to half of that where the
- * weight is 1. A quantity is from 0 to 10<sup>9</sup>, and counts as one item for each of its binary digits. Every method
- * throws {@link IllegalArgumentException} if the arrays differ in length, or anything is out of range.
+ * weight is 1. A quantity is from 0 to 10<sup>9</sup>, and counts as one item for each of its binary digits, and for each
+ * 10<sup>12</sup> of profit or weight that its copies add up to. What fits may have a profit of 10<sup>18</sup> in all.
+ * Every method throws {@link IllegalArgumentException} if the arrays differ in length, or anything is out of range.
  */
 public final class Packing {
     /** Hears from a long search how far it has come. */

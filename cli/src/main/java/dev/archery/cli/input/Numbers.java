@@ -62,7 +62,7 @@ public final class Numbers {
         refuseIf(
                 GROUPED_DECIMAL.matcher(text).matches(),
                 () -> name,
-                "could have a thousands separator or a decimal comma; write it as 1000 or 1.5",
+                "could have a thousands separator; write 1250 for the whole number, or 1.2500 for the decimal",
                 text);
         refuseIf(!looksLikeOne(text), () -> name, "is not a number", text);
         BigDecimal number = parse(text, () -> name);

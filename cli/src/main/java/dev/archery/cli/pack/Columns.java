@@ -3,6 +3,7 @@ package dev.archery.cli.pack;
 import dev.archery.cli.input.Text;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -35,6 +36,18 @@ final class Columns {
     record Places(int name, int weight, int value, int quantity) {
         boolean areSeveral() {
             return name != NONE || value != weight || quantity != NONE;
+        }
+
+        /** A column that goes unused may have been meant for one that is missing. */
+        Optional<String> assumptions(List<String> header) {
+            String unused = listed(IntStream.range(0, header.size())
+                    .filter(place -> !List.of(name, weight, value, quantity).contains(place))
+                    .mapToObj(header::get));
+            String assumed = (value == weight ? "; each value is the weight (see --value)" : "")
+                    + (quantity == NONE ? "; there is one of each item (see --quantity)" : "");
+            return unused.isEmpty() || assumed.isEmpty()
+                    ? Optional.empty()
+                    : Optional.of("columns ignored: " + unused + assumed);
         }
     }
 

@@ -7,7 +7,9 @@ import dev.archery.cli.input.table.Records;
 import dev.archery.cli.shared.Failure;
 import java.io.IOException;
 import java.io.InputStream;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -19,16 +21,19 @@ final class ItemFile {
 
     private final Records records;
     private final Columns columns;
+    private final Points points;
     private final Consumer<String> notes;
+    private final Set<String> noted = new HashSet<>();
 
-    private ItemFile(Lines lines, Columns columns, Consumer<String> notes) {
+    private ItemFile(Lines lines, Columns columns, Points points, Consumer<String> notes) {
+        this.points = points;
         records = new Records(lines, false);
         this.columns = columns;
         this.notes = notes;
     }
 
-    static Items read(InputStream bytes, Columns columns, Consumer<String> notes) throws IOException {
-        ItemFile file = new ItemFile(Lines.of(bytes), columns, notes);
+    static Items read(InputStream bytes, Columns columns, Points points, Consumer<String> notes) throws IOException {
+        ItemFile file = new ItemFile(Lines.of(bytes), columns, points, notes);
         String first = file.next();
         if (first == null) {
             throw Failure.usage("the file is empty");
@@ -54,8 +59,8 @@ final class ItemFile {
         long count = Numbers.whole(first.get(0), "the count of items");
         String promise = "in Pisinger's format the first line promises " + count + " items";
         Items items = new Items(
-                new Amounts("the weight", false),
-                new Amounts("the profit", false),
+                new Amounts("the weight", points),
+                new Amounts("the profit", points),
                 Numbers.decimal(first.get(1), "the capacity"));
         while (items.rows.size() < count) {
             if (next() == null) {
@@ -96,9 +101,12 @@ final class ItemFile {
                 widest = delimiter != Records.SPACES && filled(cells) > filled(widest) ? cells : widest;
             }
             if (filled(widest) > 1) {
-                throw new IllegalArgumentException(columns.missingWeights(widest));
+                throw new IllegalArgumentException(columns.missingWeights(widest)
+                        + (Numbers.looksLikeOne(widest.get(0))
+                                ? ". A table needs a header, and Pisinger's format a first line 'count capacity'"
+                                : ""));
             }
-            title = title == null ? widest : title;
+            title = title == null ? cellsOrNone(Records.SPACES) : title;
         } while (records.line() - firstLine < MOST_TITLES && next() != null);
         throw Failure.usage("line " + firstLine + ": " + columns.missingWeights(title));
     }
@@ -125,8 +133,9 @@ final class ItemFile {
 
     private Items rows(List<String> header, char delimiter) throws IOException {
         Columns.Places places = columns.in(header);
-        Items items = new Items(
-                amounts(header, places.weight(), delimiter), amounts(header, places.value(), delimiter), null);
+        points.seeDelimiter(delimiter);
+        Items items = new Items(amounts(header, places.weight()), amounts(header, places.value()), null);
+        Subtotals subtotals = new Subtotals();
         while (next() != null) {
             List<String> cells = records.cellsAsWritten(delimiter);
             if (cells.size() > header.size() && filled(cells.subList(header.size(), cells.size())) > 0) {
@@ -136,7 +145,7 @@ final class ItemFile {
             String name = places.name() == Columns.NONE
                     ? null
                     : at(cells, places.name()).strip();
-            if (Text.isALabelOfTotals(Text.tidy(cells.get(0))) || (name != null && Text.isALabelOfTotals(name))) {
+            if (cells.stream().map(Text::tidy).anyMatch(Text::isALabelOfTotals)) {
                 throw new IllegalArgumentException(
                         "this is a row of totals, not an item; remove it, or rename the item");
             }
@@ -149,12 +158,25 @@ final class ItemFile {
                     new Items.Row(records.line(), name, quantity),
                     at(cells, places.weight()),
                     at(cells, places.value()));
+            if (subtotals.add(items.weights.last(), items.values.last())) {
+                noteOnce("equals the sum of rows above it, and was taken for an item; if it is a total, remove it");
+            }
+            if (name != null && name.indexOf('\uFFFD') >= 0) {
+                noteOnce("has a name with bytes that could not be read; save the file as UTF-8");
+            }
         }
+        places.assumptions(header).ifPresent(notes);
         return items;
     }
 
-    private static Amounts amounts(List<String> header, int column, char delimiter) {
-        return new Amounts(header.get(column).strip(), delimiter == ';');
+    private void noteOnce(String ofTheLine) {
+        if (noted.add(ofTheLine)) {
+            notes.accept("line " + records.line() + " " + ofTheLine);
+        }
+    }
+
+    private Amounts amounts(List<String> header, int column) {
+        return new Amounts(header.get(column).strip(), points);
     }
 
     private static String at(List<String> cells, int column) {

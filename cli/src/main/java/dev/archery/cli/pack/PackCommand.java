@@ -15,6 +15,7 @@ import java.io.InputStream;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.nio.file.Path;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -92,8 +93,10 @@ public final class PackCommand implements Action {
 
     private Items read(Terminal terminal) {
         boolean isStandard = file.toString().equals("-");
+        Points points = new Points();
+        points.see(Objects.toString(capacity, ""), "--capacity");
         try (InputStream bytes = isStandard ? terminal.in() : InputFiles.open(file)) {
-            Items items = ItemFile.read(bytes, columns, terminal::note);
+            Items items = ItemFile.read(bytes, columns, points, terminal::note);
             items.requireLightItemsInRange();
             return items;
         } catch (IOException e) {

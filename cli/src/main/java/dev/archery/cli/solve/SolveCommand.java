@@ -92,6 +92,9 @@ public final class SolveCommand implements Action {
         if (contest.isEmpty() == (input == null)) {
             throw Failure.usage("give either the hits, as in 'archery solve 5 2,1,1,1,0,0,0,0,0,0,0', or --input FILE");
         }
+        if (contest.size() == 1 && contest.get(0).matches("(?i).*\\.(csv|tsv|txt|jsonl?)")) {
+            throw Failure.usage("a file of contests goes after --input, and a file of items to 'archery pack'");
+        }
         if (explain && format != Format.TEXT) {
             throw Failure.usage("--explain prints a table, so it needs --format text");
         }

@@ -34,7 +34,7 @@ public record CommandRunner(String command, Workspace workspace) implements Runn
         try (child) {
             Watch watch = new Watch(child, workspace.limits().call(), workspace.limits());
             reply = watch.waitForTheEnd();
-            micros = watch.ownMicros(TimeUnit.NANOSECONDS.toMicros(System.nanoTime() - start));
+            micros = Math.max(0, TimeUnit.NANOSECONDS.toMicros(System.nanoTime() - start) - watch.microsWaited());
         }
         FileUtils.deleteQuietly(file.toFile());
         int status = child.exitStatus();

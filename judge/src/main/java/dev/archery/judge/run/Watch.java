@@ -53,9 +53,9 @@ final class Watch {
         return null;
     }
 
-    /** Takes a call's time on the wall, and leaves out what it was seen to wait for a core. */
-    long ownMicros(long micros) {
-        return Math.max(0, micros - ownTime.waited() / 1_000);
+    /** Returns how long the call was seen to wait for a core, which does not count as its time. */
+    long microsWaited() {
+        return ownTime.waited() / 1_000;
     }
 
     /** What a process has used when it is first seen may be from earlier calls, and so does not count. */

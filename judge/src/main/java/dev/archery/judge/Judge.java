@@ -80,7 +80,7 @@ public final class Judge {
             Program program = language.prepare(
                     new Build(new Source(source.name(), language.trivialSolution(), language, 1), workspace));
             Trial trial =
-                    new DriverRunner(program, workspace).alone(plan.inputs().get(0), Lanes.BYTES_SHOWN);
+                    new DriverRunner(program, workspace).alone(plan.inputs().get(0), Examiner.BYTES_SHOWN);
             if (!(trial.reply() instanceof Reply.Numbers)) {
                 throw new UnusableException(
                         "broken-tool", program.tool(), trial.printed().strip());

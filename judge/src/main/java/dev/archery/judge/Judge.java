@@ -59,8 +59,8 @@ public final class Judge {
                 // A solution that hangs would only hang again.
                 if (!findings.hasTimedOut()) {
                     source.language().inspect(build, plan.highYield());
-                    build.trySampleCalls(findings.counterexamples(), runner);
                 }
+                build.noteTheTopLevel(findings.hasTimedOut() ? List.of() : findings.counterexamples(), runner);
             } else {
                 Runner runner = new CommandRunner(((Submission.Command) submission).line(), workspace);
                 seconds = new Lanes(runner, plan, findings, trial -> requireAnAnswer(runner, trial)).run(listener);

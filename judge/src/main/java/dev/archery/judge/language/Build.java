@@ -31,7 +31,6 @@ public final class Build {
     private final List<Note> notes = new ArrayList<>();
     private final Map<Note, Predicate<Counterexample>> suspicions = new LinkedHashMap<>();
     private @Nullable Note olderTool;
-    private @Nullable SampleCalls sampleCalls;
 
     public Build(Source source, Workspace workspace) {
         this.source = source;
@@ -79,30 +78,18 @@ public final class Build {
         }
     }
 
-    /**
-     * For a language whose top level runs: notes a second definition, and finds the sample calls, which may spoil the globals.
-     *
-     * @param harmless an expression that can be called in place of {@code solution}, and does nothing
-     */
-    void noteTheTopLevel(String keyword, String harmless) {
-        List<Integer> definitions = source.linesOf("^" + keyword + " +solution *\\(");
-        if (definitions.size() > 1) {
-            note("redefined", definitions.get(0), definitions.get(definitions.size() - 1));
-        }
-        Pattern notRunOnLoading =
-                Pattern.compile("^(async +|export +)*(" + keyword + "|class)\\b|\\bsolution *=|__name__");
-        List<Integer> calls = source.linesOf("^.*\\bsolution *\\(").stream()
-                .filter(line ->
-                        !notRunOnLoading.matcher(source.statementAround(line)).find())
-                .toList();
-        sampleCalls = calls.isEmpty() ? null : new SampleCalls(source, calls, harmless);
-    }
-
-    /** Notes the sample calls if, without them, one of the faults would be gone or another. */
-    public void trySampleCalls(List<Counterexample> faults, DriverRunner runner)
+    /** Takes the faults that a sample call might have caused. */
+    public void noteTheTopLevel(List<Counterexample> faults, DriverRunner runner)
             throws IOException, InterruptedException {
-        if (sampleCalls != null && !faults.isEmpty() && sampleCalls.bearOn(faults, runner, workspace.limits())) {
-            note("sample-call", sampleCalls.lines().get(0));
+        Optional<TopLevel> topLevel = source.language().topLevel(source);
+        if (topLevel.isPresent()) {
+            try (Workspace other = new Workspace(workspace.limits())) {
+                notes.addAll(topLevel.get()
+                        .notes(
+                                faults,
+                                runner,
+                                copy -> new DriverRunner(copy.language().prepare(new Build(copy, other)), other)));
+            }
         }
     }
 

@@ -3,6 +3,7 @@ package dev.archery.judge.language;
 import dev.archery.judge.run.Program;
 import java.io.IOException;
 import java.util.List;
+import java.util.Optional;
 import java.util.regex.Pattern;
 
 /** JavaScript on Node.js. The driver runs the file's top level anew for each input. */
@@ -35,15 +36,15 @@ final class JavaScript implements Language {
     }
 
     @Override
+    public Optional<TopLevel> topLevel(Source source) {
+        return Optional.of(new TopLevel(source, "function", "Array.of"));
+    }
+
+    @Override
     public Program prepare(Build build) throws IOException, InterruptedException {
         Tool node = build.tool("Node.js", "--version", "node", "nodejs");
         build.noteIfOlder(node, "24", TOO_NEW);
-        build.noteTheTopLevel("function", "Array.of");
-        build.source.linesOf("^(export\\s|import[\\s{*])").stream()
-                .findFirst()
-                .ifPresent(line -> build.note("module-syntax", line));
-        boolean isModule =
-                !build.source.linesOf("^import[\\s{*]|\\bimport\\.meta\\b").isEmpty();
+        boolean isModule = topLevel(build.source).orElseThrow().isModule();
         build.workspace.write(isModule ? "solution.mjs" : "solution.js", build.source.text() + (isModule ? HOOK : ""));
         build.install("driver.cjs");
         String heap = "--max-old-space-size=" + (build.workspace.limits().memoryBytes() >> 21);

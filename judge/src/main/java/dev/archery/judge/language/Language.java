@@ -5,6 +5,7 @@ import dev.archery.judge.run.DriverRunner;
 import dev.archery.judge.run.Program;
 import java.io.IOException;
 import java.util.List;
+import java.util.Optional;
 import java.util.regex.Pattern;
 
 /**
@@ -22,6 +23,11 @@ public interface Language {
 
     /** Returns a solution that always answers {@code [-1]}. If even that cannot be run, the tools are broken. */
     String trivialSolution();
+
+    /** Returns nothing for a language in which a file runs no code of its own while it loads. */
+    default Optional<TopLevel> topLevel(Source source) {
+        return Optional.empty();
+    }
 
     /** Puts the solution and its driver in the workspace, and compiles them if need be. */
     Program prepare(Build build) throws IOException, InterruptedException;

@@ -3,6 +3,7 @@ package dev.archery.judge.language;
 import dev.archery.judge.run.Program;
 import java.io.IOException;
 import java.util.List;
+import java.util.Optional;
 import java.util.regex.Pattern;
 
 /** Python 3. For each input the driver runs the file anew, or forks if that is quicker. */
@@ -32,10 +33,14 @@ final class Python implements Language {
     }
 
     @Override
+    public Optional<TopLevel> topLevel(Source source) {
+        return Optional.of(new TopLevel(source, "def", "(lambda *_, **__: [-1])"));
+    }
+
+    @Override
     public Program prepare(Build build) throws IOException, InterruptedException {
         Tool python = build.tool("Python 3", "--version", "python3", "python", "py");
         build.noteIfOlder(python, "3.10", TOO_NEW);
-        build.noteTheTopLevel("def", "(lambda *_, **__: [-1])");
         build.workspace.write("solution.py", build.source.text());
         build.install("driver.py");
         return new Program(

@@ -8,6 +8,7 @@ import java.io.IOException;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -47,9 +48,13 @@ final class Swift implements Language {
     }
 
     @Override
+    public Optional<TopLevel> topLevel(Source source) {
+        return Optional.of(new TopLevel(source, "func", "({ (_: Int, _: [Int]) -> [Int] in [-1] })"));
+    }
+
+    @Override
     public Program prepare(Build build) throws IOException, InterruptedException {
         String swiftc = Tools.require("Swift", "swiftc").get(0);
-        build.noteTheTopLevel("func", "({ (_: Int, _: [Int]) -> [Int] in [-1] })");
         String program = build.workspace.executable("out/solution");
         String tool =
                 Cache.restoreOrRun(build, swiftc, List.of(build.source.text(), Build.resource("driver.swift")), () -> {

@@ -23,7 +23,31 @@ public final class Cases extends AbstractList<Contest> implements RandomAccess {
     private static final int[] HIGH_YIELD = readHighYield();
     private static final int[] SKIPPED = Arrays.stream(HIGH_YIELD).sorted().toArray();
 
+    /** Apeach's hits, a digit for each ring. */
+    private static final List<String> FOR_THE_TEST_FORM = List.of(
+            "10000000000",
+            "01000000000",
+            "20000000000",
+            "10001000000",
+            "01010000000",
+            "11100000000",
+            "20002000000",
+            "02021100000",
+            "00000202111",
+            "30020120000",
+            "00004000320",
+            "40320100000",
+            "80000000020");
+
     private Cases() {}
+
+    /** Returns few enough inputs to type into the site. Each mistake that has a hint fails at least one of them. */
+    public static List<Contest> forTheTestForm() {
+        return FOR_THE_TEST_FORM.stream()
+                .map(digits -> digits.chars().map(digit -> digit - '0').toArray())
+                .map(info -> Contest.classic(Arrays.stream(info).sum(), info))
+                .toList();
+    }
 
     /** Returns every input of the puzzle once. */
     public static List<Contest> inOrder() {

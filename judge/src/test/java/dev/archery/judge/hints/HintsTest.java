@@ -105,19 +105,17 @@ class HintsTest {
         return answers.hints();
     }
 
-    private static void assertNamed(Function<Contest, int[]> solution, Mistake... mistakes) throws IOException {
-        List<Contest> inTheDocs = inputsIn("docs/check.md");
+    private static void assertNamed(Function<Contest, int[]> solution, Mistake... mistakes) {
+        List<Contest> testForm = Cases.forTheTestForm();
         List<Hint> hints = hints(
                 solution,
-                Stream.concat(HIGH_YIELD.stream(), inTheDocs.stream())
-                        .distinct()
-                        .toList());
+                Stream.concat(HIGH_YIELD.stream(), testForm.stream()).distinct().toList());
         assertThat(hints).hasSameSizeAs(mistakes);
         for (int i = 0; i < mistakes.length; i++) {
             assertThat(hints.get(i).kinds()).contains(mistakes[i].kind());
             assertThat(hints.get(i).text().in(Locale.KOREAN)).contains("니다");
         }
-        assertThat(inTheDocs).anyMatch(input -> isWrong(input, answer(solution, input)));
+        assertThat(testForm).anyMatch(input -> isWrong(input, answer(solution, input)));
     }
 
     static Stream<Arguments> plants() {
@@ -130,7 +128,7 @@ class HintsTest {
 
     @ParameterizedTest
     @MethodSource("plants")
-    void eachMistakeIsNamed(Mistake mistake, Style style) throws IOException {
+    void eachMistakeIsNamed(Mistake mistake, Style style) {
         assertNamed(solution(style, PLANTS.get(mistake)), mistake);
     }
 
@@ -141,7 +139,7 @@ class HintsTest {
         "EMPTY_RING_SCORES, SPARE_ARROWS_LOST",
         "COMPARISON_DOES_NOT_STOP, DRAW_COUNTS_AS_WIN"
     })
-    void twoMistakesAreBothNamedAndTheOneToFixFirstIsOnTop(Mistake first, Mistake second) throws IOException {
+    void twoMistakesAreBothNamedAndTheOneToFixFirstIsOnTop(Mistake first, Mistake second) {
         assertNamed(solution(Style.TAKES_FIRST, PLANTS.get(second).andThen(PLANTS.get(first))), first, second);
     }
 
@@ -158,7 +156,7 @@ class HintsTest {
     }
 
     @Test
-    void aGreedyChoiceIsNamed() throws IOException {
+    void aGreedyChoiceIsNamed() {
         assertNamed(
                 input -> {
                     long[] shots = new long[11];
@@ -175,13 +173,13 @@ class HintsTest {
     }
 
     @Test
-    void keepingTheLastTieOfABreadthFirstSearchIsNamed() throws IOException {
+    void keepingTheLastTieOfABreadthFirstSearchIsNamed() {
         assertNamed(solution(Style.BREADTH_FIRST, it -> it.winsTie = (shots, best) -> true), Mistake.FIRST_OR_LAST_TIE);
     }
 
     @ParameterizedTest
     @CsvSource({"0", "-1"})
-    void anUntouchedListInPlaceOfMinusOneIsNamed(int filler) throws IOException {
+    void anUntouchedListInPlaceOfMinusOneIsNamed(int filler) {
         int[] untouched = rings().map(ring -> filler).toArray();
         assertNamed(
                 solution(Style.TAKES_FIRST, it -> {}).andThen(shots -> shots.length == 1 ? untouched : shots),
@@ -189,19 +187,19 @@ class HintsTest {
     }
 
     @Test
-    void aScoreThatLeavesApeachOutIsNamed() throws IOException {
+    void aScoreThatLeavesApeachOutIsNamed() {
         assertNamed(solution(Style.TAKES_FIRST, it -> it.goesToApeach = ring -> false), Mistake.OWN_TOTAL_ONLY);
     }
 
     @Test
-    void aCapThatIsOneLowerIsNamed() throws IOException {
+    void aCapThatIsOneLowerIsNamed() {
         assertNamed(
                 solution(Style.TAKES_FIRST, it -> it.isAllowed = shots -> shots[10] <= it.info[10]),
                 Mistake.CAPPED_ZERO_RING);
     }
 
     @Test
-    void oneAnswerForEveryInputIsNamed() throws IOException {
+    void oneAnswerForEveryInputIsNamed() {
         assertNamed(input -> new int[] {-1}, Mistake.SAME_ANSWER);
         assertNamed(input -> new int[0], Mistake.SAME_ANSWER);
     }
@@ -218,7 +216,7 @@ class HintsTest {
     }
 
     @Test
-    void aRingTakenTwiceIsNamed() throws IOException {
+    void aRingTakenTwiceIsNamed() {
         assertNamed(
                 solution(
                         Style.TAKES_FIRST, PLANTS.get(Mistake.FIRST_OR_LAST_TIE).andThen(it -> it.mayRepeat = true)),
@@ -252,7 +250,7 @@ class HintsTest {
     }
 
     @Test
-    void aTieRuleThatNoModelHasIsCalledOnlyThat() throws IOException {
+    void aTieRuleThatNoModelHasIsCalledOnlyThat() {
         Comparator<int[]> byHash = Comparator.comparingInt(shots -> Arrays.hashCode(shots) % 7);
         assertNamed(
                 solution(Style.TAKES_FIRST, it -> it.winsTie = (shots, best) -> byHash.compare(shots, best) > 0),
@@ -263,8 +261,12 @@ class HintsTest {
     @ParameterizedTest
     @MethodSource("plants")
     void fewAnswersMakeNoHintWrong(Mistake mistake, Style style) {
-        for (int count : new int[] {3, 10, 30}) {
-            assertThat(hints(solution(style, PLANTS.get(mistake)), HIGH_YIELD.subList(0, count)))
+        for (List<Contest> few : List.of(
+                HIGH_YIELD.subList(0, 3),
+                HIGH_YIELD.subList(0, 10),
+                HIGH_YIELD.subList(0, 30),
+                Cases.forTheTestForm())) {
+            assertThat(hints(solution(style, PLANTS.get(mistake)), few))
                     .allSatisfy(hint -> assertThat(hint.kinds())
                             .containsAnyOf(
                                     mistake.kind(), (mistake.isOnTies() ? Mistake.OTHER_TIE_RULE : mistake).kind()));
@@ -272,8 +274,8 @@ class HintsTest {
     }
 
     @Test
-    void theKoreanReadmeHasTheSameInputs() throws IOException {
-        assertThat(inputsIn("README.ko.md")).hasSizeBetween(10, 14).isEqualTo(inputsIn("docs/check.md"));
+    void theDocsListTheInputsOfTheTestForm() throws IOException {
+        assertThat(Cases.forTheTestForm()).isEqualTo(inputsIn("README.ko.md")).isEqualTo(inputsIn("docs/check.md"));
     }
 
     private static List<Contest> inputsIn(String page) throws IOException {

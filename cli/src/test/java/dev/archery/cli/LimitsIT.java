@@ -36,8 +36,9 @@ class LimitsIT {
 
     private Run solve(String heap, String input, String... options) throws IOException, InterruptedException {
         Files.writeString(folder.resolve("input"), input);
-        List<String> args = new ArrayList<>(List.of("-Xmx" + heap, "-XX:+ExitOnOutOfMemoryError", "-jar", Jvm.JAR));
-        args.addAll(List.of("solve", "--input", "input"));
+        // G1 does not move large arrays, so whether one more fits would depend on where the others happen to lie.
+        List<String> args = new ArrayList<>(List.of("-Xmx" + heap, "-XX:+UseSerialGC", "-XX:+ExitOnOutOfMemoryError"));
+        args.addAll(List.of("-jar", Jvm.JAR, "solve", "--input", "input"));
         args.addAll(List.of(options));
         return new Jvm(folder).run(args.toArray(String[]::new));
     }

@@ -29,8 +29,7 @@ record Explanation(Answer answer, Locale language, Output out) {
                     Long.toString(board.shots(ring)),
                     board.taker(ring));
         }
-        String result = best.margin() == 0 ? "result.draw" : best.wins() ? "result.win" : "result.loss";
-        out.println("\n" + board.totals() + ": " + say(result, Math.abs(best.margin())));
+        out.println("\n" + board.totals() + ": " + Scoreboard.result(best).in(language));
         out.println(spareArrows(contest, best) + "\n");
     }
 

@@ -3,9 +3,9 @@ package dev.archery.internal.contest;
 import dev.archery.Contest;
 import dev.archery.Outcome;
 import java.util.Arrays;
-import java.util.StringJoiner;
 import java.util.function.IntToDoubleFunction;
 import java.util.function.IntToLongFunction;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /** The limits, the scoring of one ring and the result ordering, for every kind of contest. */
@@ -104,10 +104,8 @@ public final class Rules {
     /** Lists a number for each ring, but not a million of them in a log line. */
     public static String abridge(int rings, IntToLongFunction number) {
         int shown = Math.min(rings, 64);
-        StringJoiner list = new StringJoiner(",", "[", shown < rings ? ",... " + rings + " in all]" : "]");
-        for (int ring = 0; ring < shown; ring++) {
-            list.add(Long.toString(number.applyAsLong(ring)));
-        }
-        return list.toString();
+        return IntStream.range(0, shown)
+                .mapToObj(ring -> Long.toString(number.applyAsLong(ring)))
+                .collect(Collectors.joining(",", "[", shown < rings ? ",... " + rings + " in all]" : "]"));
     }
 }

@@ -54,26 +54,21 @@ public record VerdictText(Locale language) {
                 slowest == null
                         ? ""
                         : say("label.slowest", time(slowest.seconds()), Lists.asTyped(slowest.contest())) + "\n");
-        return text.append(conclusion(verdict, interrupted ? say("verdict.interrupted") : ""))
+        return text.append(conclusion(verdict, interrupted ? Text.of("verdict.interrupted") : Text.of("verbatim", "")))
                 .append('\n')
                 .toString();
     }
 
-    private String conclusion(Verdict verdict, String when) {
+    private String conclusion(Verdict verdict, Text when) {
+        String conclusion = verdict.conclusion(when).in(language);
         Verdict.Call only = verdict.slowest();
-        if (verdict.isWrong()) {
-            return say("verdict.wrong", verdict.tried(), verdict.total(), when);
-        } else if (verdict.isProved()) {
-            return say("verdict.proved", verdict.total());
+        if (verdict.isWrong() || verdict.isProved() || !verdict.isExplained()) {
+            return conclusion;
         } else if (verdict.isSingleCase() && only != null) {
             return say("verdict.case", Lists.text(Lists.answer(Reference.plain().solve(only.contest()))));
         }
-        if (!verdict.isExplained()) {
-            return say("verdict.unconfirmed", verdict.tried(), verdict.total(), when);
-        }
         long hours = Math.round(verdict.seconds() / Math.max(1, verdict.tried()) * verdict.total() / 3_600);
-        return say("verdict.open", verdict.tried(), verdict.total(), when) + " "
-                + say(hours < 2 ? "advice.all" : "advice.hours", hours);
+        return conclusion + " " + say(hours < 2 ? "advice.all" : "advice.hours", hours);
     }
 
     static String time(double seconds) {

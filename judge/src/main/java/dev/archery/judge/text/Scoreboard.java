@@ -43,6 +43,17 @@ public final class Scoreboard {
         return new Scoreboard(contest, counts, asPlaced.score(shots), language);
     }
 
+    public static Text result(Outcome outcome) {
+        long margin = outcome.margin();
+        return margin == 0
+                ? Text.of("result.draw")
+                : Text.of(margin > 0 ? "result.win" : "result.loss", Math.abs(margin));
+    }
+
+    public Outcome outcome() {
+        return outcome;
+    }
+
     public long shots(int ring) {
         return shots[ring];
     }

@@ -1,13 +1,21 @@
 package dev.archery.judge.text;
 
+import java.io.IOException;
+import java.io.InputStreamReader;
+import java.io.Reader;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Locale;
-import java.util.ResourceBundle;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Properties;
+import java.util.concurrent.ConcurrentHashMap;
 
 /** A sentence that is not in any language yet. Its key in the bundles is hidden, so that no logic can depend on it. */
 public final class Text {
-    private static final ResourceBundle.Control ONLY_AS_ASKED =
-            ResourceBundle.Control.getNoFallbackControl(ResourceBundle.Control.FORMAT_PROPERTIES);
+    /** Plain properties, since a resource bundle falls back on the default locale, and the page's compiler has no way to stop that. */
+    private static final Map<String, Properties> BY_FILE = new ConcurrentHashMap<>();
 
     private final String key;
     private final List<Object> arguments;
@@ -27,12 +35,24 @@ public final class Text {
     }
 
     public String in(Locale language) {
-        String form = ResourceBundle.getBundle("dev.archery.judge.text.messages", language, ONLY_AS_ASKED)
-                .getString(key);
+        String file = language.getLanguage().equals("ko") ? "messages_ko.properties" : "messages.properties";
+        String form =
+                Objects.requireNonNull(BY_FILE.computeIfAbsent(file, Text::load).getProperty(key), key);
         Object[] filled = arguments.stream()
                 .map(argument -> argument instanceof Text text ? text.in(language) : argument)
                 .toArray();
         return String.format(Locale.ROOT, form, filled);
+    }
+
+    private static Properties load(String file) {
+        try (Reader text = new InputStreamReader(
+                Objects.requireNonNull(Text.class.getResourceAsStream(file)), StandardCharsets.UTF_8)) {
+            Properties forms = new Properties();
+            forms.load(text);
+            return forms;
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
     }
 
     @Override

@@ -3,6 +3,7 @@ package dev.archery.judge.verdict;
 import dev.archery.Contest;
 import dev.archery.judge.hints.Hint;
 import dev.archery.judge.text.Note;
+import dev.archery.judge.text.Text;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -38,6 +39,17 @@ public record Verdict(
 
     public boolean isProved() {
         return !isWrong() && tried == total && isExplained;
+    }
+
+    /** Takes what to add to "tried", such as that the check was interrupted. */
+    public Text conclusion(Text when) {
+        return isProved()
+                ? Text.of("verdict.proved", total)
+                : Text.of(
+                        isWrong() ? "verdict.wrong" : isExplained ? "verdict.open" : "verdict.unconfirmed",
+                        tried,
+                        total,
+                        when);
     }
 
     public String label() {

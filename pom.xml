@@ -322,5 +322,13 @@
         <module>benchmarks/ortools</module>
       </modules>
     </profile>
+
+    <!-- The page needs Node.js and npm, which nothing else does. -->
+    <profile>
+      <id>web</id>
+      <modules>
+        <module>web</module>
+      </modules>
+    </profile>
   </profiles>
 </project>

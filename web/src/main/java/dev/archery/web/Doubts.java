@@ -1,0 +1,29 @@
+package dev.archery.web;
+
+import dev.archery.judge.text.Text;
+import dev.archery.judge.verdict.Counterexample;
+import dev.archery.judge.verdict.Fault;
+import java.util.Optional;
+import java.util.regex.Pattern;
+
+/** The failures for which the browser may be to blame, and so the solution is not. */
+final class Doubts {
+    /** Python's own limit on recursion is the same here as on the site, and has other words. */
+    private static final Pattern SPACE = Pattern.compile(
+            "(?i)call stack size|too much recursion|stack overflow|MemoryError|out of memory|allocation failed|interpreter stopped");
+
+    private static final Pattern SYSTEM = Pattern.compile(
+            "start new thread|not implemented|not supported|\\b(Buffer|process|setImmediate|performance|console)\\b");
+
+    private Doubts() {}
+
+    static Optional<Text> about(Counterexample found) {
+        String cause = found.got() == null ? found.cause().toString() : "";
+        if (found.fault() == Fault.TIMEOUT) {
+            return Optional.of(Text.of("page.doubt.time"));
+        } else if (SPACE.matcher(cause).find()) {
+            return Optional.of(Text.of("page.doubt.space"));
+        }
+        return SYSTEM.matcher(cause).find() ? Optional.of(Text.of("page.doubt.system")) : Optional.empty();
+    }
+}

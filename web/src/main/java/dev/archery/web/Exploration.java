@@ -1,0 +1,56 @@
+package dev.archery.web;
+
+import dev.archery.Contest;
+import dev.archery.Outcome;
+import dev.archery.Ranking;
+import dev.archery.judge.text.Defeat;
+import dev.archery.judge.text.Lists;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+
+/** One of the puzzle's inputs with a placement that may be unfinished, beside the best outcomes. */
+final class Exploration {
+    private static final int OUTCOMES_LISTED = 5;
+
+    private final Contest contest;
+    private final long[] shots;
+
+    Exploration(int[] hits, int[] shots) {
+        contest = Contest.classic(Arrays.stream(hits).sum(), hits);
+        this.shots = Arrays.stream(shots).asLongStream().toArray();
+    }
+
+    Map<String, Object> view(Views views) {
+        List<Outcome> ranked =
+                Ranking.of(contest, Installed.SOLVER).limit(OUTCOMES_LISTED).toList();
+        List<Map<String, Object>> ranking = new ArrayList<>();
+        for (int place = 0; place < ranked.size(); place++) {
+            Outcome outcome = ranked.get(place);
+            ranking.add(Map.of(
+                    "board",
+                    views.board(contest, outcome.shots()),
+                    "reason",
+                    place == 0 ? "" : reason(views, ranked.get(place - 1), outcome)));
+        }
+        return Map.of(
+                "mine", views.board(contest, shots),
+                "judgement", judgement(views, ranked.get(0)),
+                "answer", Lists.text(Lists.answer(ranked.get(0))),
+                "ranking", ranking);
+    }
+
+    private String judgement(Views views, Outcome best) {
+        long placed = Arrays.stream(shots).sum();
+        if (placed != contest.arrows()) {
+            return views.say("page.placed", placed, contest.arrows());
+        }
+        Outcome mine = contest.score(shots);
+        return mine.equals(best) ? views.say("solve.mine-best") : views.say("page.behind", reason(views, best, mine));
+    }
+
+    private String reason(Views views, Outcome better, Outcome worse) {
+        return new Defeat(contest, better, worse).reason().in(views.locale());
+    }
+}

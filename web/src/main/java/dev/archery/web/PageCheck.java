@@ -1,0 +1,104 @@
+package dev.archery.web;
+
+import dev.archery.Contest;
+import dev.archery.judge.Examiner;
+import dev.archery.judge.Plan;
+import dev.archery.judge.cases.Cases;
+import dev.archery.judge.language.Source;
+import dev.archery.judge.language.TopLevel;
+import dev.archery.judge.text.Note;
+import dev.archery.judge.text.UnusableException;
+import dev.archery.judge.verdict.Diagnosis;
+import dev.archery.judge.verdict.Findings;
+import dev.archery.judge.verdict.Reply;
+import dev.archery.judge.verdict.Verdict;
+import java.io.IOException;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.function.Function;
+
+/** One check of pasted code. It goes on until the solution is proved, is known to be wrong, or the person stops it. */
+final class PageCheck {
+    /** The fault is on the screen by then, but a hint needs more answers, which a slow solution takes longer to give. */
+    private static final double LEAST_SECONDS_AFTER_A_FAULT = 2;
+
+    private static final double MOST_SECONDS_AFTER_A_FAULT = 15;
+    private static final double SECONDS_BETWEEN_REPORTS = 0.1;
+
+    private final Host host;
+    private final Source source;
+    private final Plan plan = Plan.allInputs(null, 1);
+    private final Findings findings =
+            new Findings(plan.total(), plan.limits().call().getSeconds(), false);
+    private final WorkerRunner runner;
+    private final Examiner examiner;
+    private double lastReport;
+    private double firstFault = Double.POSITIVE_INFINITY;
+
+    PageCheck(Host host, Source source) {
+        this.host = host;
+        this.source = source;
+        runner = new WorkerRunner(host, source);
+        examiner = new Examiner(runner, plan, findings, Installed.SOLVER, failed -> requireSoundTools());
+    }
+
+    void run() throws IOException {
+        try {
+            List<Note> notes = examine();
+            Verdict verdict = findings.verdict(host.tool(), notes, examiner.secondsSpent());
+            report(views -> views.verdict(verdict, Doubts::about));
+        } catch (UnusableException e) {
+            report(views -> views.error(e.text()));
+        }
+    }
+
+    private List<Note> examine() throws IOException {
+        TopLevel topLevel = source.language().topLevel(source).orElseThrow();
+        if (topLevel.isModule()) {
+            throw new UnusableException("page-import");
+        }
+        try {
+            examiner.runLane(0, this::reached);
+            Thread.interrupted();
+            return topLevel.notes(
+                    findings.hasTimedOut() ? List.of() : findings.counterexamples(),
+                    runner,
+                    copy -> new WorkerRunner(host, copy));
+        } catch (InterruptedException e) {
+            return List.of();
+        }
+    }
+
+    private void reached(int index) {
+        double now = examiner.secondsSpent();
+        if (!findings.newBefore(index).isEmpty()) {
+            firstFault = Math.min(firstFault, now);
+            report(views -> views.soFar(findings.counterexamples(), Doubts::about));
+        }
+        if (now - lastReport > SECONDS_BETWEEN_REPORTS) {
+            lastReport = now;
+            host.progress(findings.tried(), plan.total());
+        }
+        if (now - firstFault > (index < Cases.highYield() ? MOST_SECONDS_AFTER_A_FAULT : LEAST_SECONDS_AFTER_A_FAULT)) {
+            Thread.currentThread().interrupt();
+        }
+    }
+
+    /** The first input cannot be won, so the trivial solution is right on it. */
+    private void requireSoundTools() throws IOException, InterruptedException {
+        Source known = new Source(source.name(), source.language().trivialSolution(), source.language(), 1);
+        Contest input = plan.inputs().get(0);
+        Reply reply = new WorkerRunner(host, known).alone(input, 0).reply();
+        Diagnosis failure = Diagnosis.of(input, Installed.SOLVER.solve(input), reply);
+        if (failure != null) {
+            throw new UnusableException("page-broken", failure.cause());
+        }
+    }
+
+    /** With both, a switch of language needs no new run. */
+    private void report(Function<Views, Object> view) {
+        host.report(
+                Js.of(Map.of("en", view.apply(new Views(Locale.ENGLISH)), "ko", view.apply(new Views(Locale.KOREAN)))));
+    }
+}

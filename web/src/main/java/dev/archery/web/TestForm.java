@@ -1,0 +1,68 @@
+package dev.archery.web;
+
+import dev.archery.Contest;
+import dev.archery.judge.cases.Cases;
+import dev.archery.judge.run.Limits;
+import dev.archery.judge.text.Lists;
+import dev.archery.judge.verdict.Diagnosis;
+import dev.archery.judge.verdict.Findings;
+import dev.archery.judge.verdict.Reply;
+import dev.archery.judge.verdict.Trial;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Collectors;
+
+/** Judges a solution in any language by what it returned on the site. */
+final class TestForm {
+    private final List<Contest> inputs = Cases.forTheTestForm();
+    private final String[] typed;
+    private final String pasted;
+
+    /** Takes what was typed beside each input, and the site's own text. Where both give an answer, the typed one counts. */
+    TestForm(String[] typed, String pasted) {
+        this.typed = typed;
+        this.pasted = pasted;
+    }
+
+    Map<String, Object> view(Views views) {
+        SiteResults site = SiteResults.read(pasted);
+        Map<Contest, Reply> replies = new LinkedHashMap<>(site.replies());
+        List<Map<String, Object>> rows = new ArrayList<>();
+        for (Contest input : inputs) {
+            rows.add(row(input, rows.size() < typed.length ? typed[rows.size()] : "", replies));
+        }
+        Map<String, Object> view = new HashMap<>(Map.of("rows", rows, "problem", problem(views, site)));
+        if (!replies.isEmpty()) {
+            Findings findings =
+                    new Findings(Cases.inOrder().size(), Limits.STANDARD.call().getSeconds(), false);
+            replies.forEach((input, reply) -> findings.add(input, new Trial(reply, "", false, true)));
+            view.put("report", views.verdict(findings.verdict("", List.of(), 0), found -> Optional.empty()));
+        }
+        return view;
+    }
+
+    /** Adds what was typed to the replies. */
+    private static Map<String, Object> row(Contest input, String text, Map<Contest, Reply> replies) {
+        String expected = Lists.text(Lists.answer(Installed.SOLVER.solve(input)));
+        Reply reply = text.isBlank() ? replies.get(input) : SiteResults.reply(text, expected);
+        String status = text.isBlank() ? "blank" : "unread";
+        if (reply != null) {
+            replies.put(input, reply);
+            status = Diagnosis.of(input, Installed.SOLVER.solve(input), reply) == null ? "right" : "wrong";
+        }
+        return Map.of("hits", Views.numbers(Lists.info(input)), "expected", expected, "status", status);
+    }
+
+    private String problem(Views views, SiteResults site) {
+        if (!site.unread().isEmpty()) {
+            return views.say(
+                    "page.unread-tests",
+                    site.unread().stream().map(String::valueOf).collect(Collectors.joining(", ")));
+        }
+        return site.replies().isEmpty() && !pasted.isBlank() ? views.say("page.no-tests") : "";
+    }
+}

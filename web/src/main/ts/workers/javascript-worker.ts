@@ -1,0 +1,77 @@
+/** Runs the judge's own driver for Node.js, on stand-ins for the little of Node.js that it uses. */
+import driver from "driver:driver.cjs";
+import { format, inspect } from "node-inspect-extracted";
+import { Line } from "./line.ts";
+import type { Job } from "./messages.ts";
+
+const ALSO_IN_NODE =
+  /^(performance|structuredClone|queueMicrotask|(set|clear)(Timeout|Interval)|atob|btoa|crypto|navigator)$/;
+const report = reportError.bind(globalThis);
+let lineOfLastError = 0;
+
+// This is the only way in which Chromium tells where a syntax error is.
+addEventListener("error", (event) => {
+  lineOfLastError = event.lineno;
+  event.preventDefault();
+});
+
+addEventListener("unhandledrejection", (event) => event.preventDefault());
+
+function compileFunction(source: string, parameters: string[], { filename }: { filename: string }): unknown {
+  try {
+    // biome-ignore lint/security/noGlobalEval lint/complexity/noCommaOperator: Running the solution is this worker's job.
+    return (0, eval)(`(function (${parameters}) {${source}\n})\n//# sourceURL=${filename}`);
+  } catch (error) {
+    report(error);
+    throw Object.defineProperty(error, "stack", {
+      value: `${filename}:${Math.min(lineOfLastError, source.trimEnd().split("\n").length)}`,
+    });
+  }
+}
+
+/** A solution may use `location` or `name` as a variable without declaring it. */
+function removeBrowserGlobals(): void {
+  for (let scope: object | null = globalThis; scope; scope = Object.getPrototypeOf(scope)) {
+    for (const name of Object.keys(scope)) {
+      if (!ALSO_IN_NODE.test(name)) Reflect.deleteProperty(scope, name);
+    }
+  }
+}
+
+/** Each module is handed out once, to the driver, so the solution is told that there are none. */
+function requireFrom(modules: Map<string, object>): (name: string) => object {
+  return (name) => {
+    const module = modules.get(name);
+    if (!module) throw Object.assign(new Error(`Cannot find module '${name}'`), { code: "MODULE_NOT_FOUND" });
+    modules.delete(name);
+    return module;
+  };
+}
+
+self.onmessage = ({ data: job }: MessageEvent<Job>) => {
+  const line = new Line(job.charsKept);
+  const exit = (status = 0) => {
+    line.end(`exit ${Number(status) | 0}`);
+    throw new Error("The process has ended.");
+  };
+  const log = (...values: unknown[]) => {
+    if (line.wantsOutput) line.print(`${format(...values)}\n`);
+  };
+  const stdout = { write: (text: unknown) => line.print(String(text)) };
+  const env = { ARCHERY_CASES: "cases", ARCHERY_FIRST: "0" };
+  const fs = {
+    existsSync: () => false,
+    openSync: () => 0,
+    readFileSync: (file: string) => (file === env.ARCHERY_CASES ? job.hits : job.code),
+    writeSync: (_: number, text: string) => line.say(text),
+  };
+
+  removeBrowserGlobals();
+  Object.assign(globalThis, {
+    global: globalThis,
+    process: { env, argv: [], exit, reallyExit: exit, stdout, stderr: stdout },
+  });
+  Object.assign(console, { log, info: log, debug: log, warn: log, error: log, table: log, dir: log });
+  const modules = new Map(Object.entries({ fs, util: { inspect }, vm: { compileFunction }, url: {} }));
+  new Function("require", driver)(requireFrom(modules));
+};

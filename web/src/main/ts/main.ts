@@ -1,0 +1,34 @@
+import { startCheckTab } from "./check.ts";
+import { byId } from "./dom.ts";
+import { followAddress, startExploreTab } from "./explore.ts";
+import { startOtherTab } from "./other.ts";
+import { inEachLocale, locale, say, switchLocale } from "./words.ts";
+
+const TABS = ["check", "other", "explore"];
+
+function showTab(): void {
+  const current = TABS.find((tab) => location.hash.startsWith(`#${tab}`)) ?? "check";
+  for (const tab of TABS) {
+    byId(tab).hidden = tab !== current;
+    byId(`to-${tab}`).ariaCurrent = tab === current ? "page" : null;
+  }
+  if (current === "explore") followAddress();
+}
+
+inEachLocale(() => {
+  document.documentElement.lang = locale;
+  byId("switch").lang = locale === "ko" ? "en" : "ko";
+  for (const element of document.querySelectorAll<HTMLElement>("[data-say]"))
+    element.textContent = say(element.dataset.say ?? "");
+  for (const element of document.querySelectorAll<HTMLElement>("[data-label]"))
+    element.ariaLabel = say(element.dataset.label ?? "");
+});
+byId("switch").addEventListener("click", switchLocale);
+startCheckTab();
+startOtherTab();
+startExploreTab();
+addEventListener("hashchange", () => {
+  showTab();
+  scrollTo(0, 0);
+});
+showTab();

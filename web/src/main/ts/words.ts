@@ -1,0 +1,27 @@
+import { type Locale, say as sayIn } from "archery";
+import { load, save } from "./storage.ts";
+
+const listeners: (() => void)[] = [];
+
+export let locale: Locale = load().locale ?? (/^ko\b/i.test(navigator.language) ? "ko" : "en");
+
+/** Takes a key of the judge's messages. */
+export function say(key: string, ...blanks: (string | number)[]): string {
+  return sayIn(
+    locale,
+    key,
+    blanks.map((blank) => blank.toLocaleString("en")),
+  );
+}
+
+/** Calls a function now, and whenever the language changes. */
+export function inEachLocale(render: () => void): void {
+  listeners.push(render);
+  render();
+}
+
+export function switchLocale(): void {
+  locale = locale === "ko" ? "en" : "ko";
+  save({ locale });
+  for (const render of listeners) render();
+}

@@ -34,5 +34,13 @@
       <fileMode>0644</fileMode>
       <directoryMode>0755</directoryMode>
     </fileSet>
+    <fileSet>
+      <directory>../web/target</directory>
+      <outputDirectory>.</outputDirectory>
+      <includes>
+        <include>${page}</include>
+      </includes>
+      <fileMode>0644</fileMode>
+    </fileSet>
   </fileSets>
 </assembly>

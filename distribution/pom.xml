@@ -40,6 +40,7 @@
   </dependencies>
 
   <properties>
+    <page>none</page>
     <maven.javadoc.skip>true</maven.javadoc.skip>
     <maven.source.skip>true</maven.source.skip>
     <maven.install.skip>true</maven.install.skip>
@@ -89,4 +90,20 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <profile>
+      <id>web</id>
+      <properties>
+        <page>archery.html</page>
+      </properties>
+      <dependencies>
+        <dependency>
+          <groupId>dev.archery</groupId>
+          <artifactId>archery-web</artifactId>
+          <version>${project.version}</version>
+        </dependency>
+      </dependencies>
+    </profile>
+  </profiles>
 </project>

@@ -41,10 +41,18 @@
       <version>${teavm.version}</version>
       <scope>provided</scope>
     </dependency>
+    <!-- The browser tests compare the page with its jar. -->
+    <dependency>
+      <groupId>dev.archery</groupId>
+      <artifactId>archery-cli</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <properties>
     <teavm.version>0.16.0</teavm.version>
+    <skipTests>false</skipTests>
     <maven.javadoc.skip>true</maven.javadoc.skip>
     <maven.source.skip>true</maven.source.skip>
     <maven.install.skip>true</maven.install.skip>
@@ -104,6 +112,28 @@
             </goals>
             <configuration>
               <commandlineArgs>run build</commandlineArgs>
+            </configuration>
+          </execution>
+          <execution>
+            <id>lint</id>
+            <phase>verify</phase>
+            <goals>
+              <goal>exec</goal>
+            </goals>
+            <configuration>
+              <commandlineArgs>run lint</commandlineArgs>
+              <skip>${skipTests}</skip>
+            </configuration>
+          </execution>
+          <execution>
+            <id>test-in-chromium</id>
+            <phase>verify</phase>
+            <goals>
+              <goal>exec</goal>
+            </goals>
+            <configuration>
+              <commandlineArgs>test</commandlineArgs>
+              <skip>${skipTests}</skip>
             </configuration>
           </execution>
         </executions>

@@ -9,8 +9,6 @@ import dev.archery.cli.shared.Plugins;
 import dev.archery.testkit.Family;
 import java.io.File;
 import java.io.IOException;
-import java.net.URISyntaxException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Iterator;
@@ -35,6 +33,8 @@ import picocli.CommandLine.Spec;
             "  archery bench --plugin new.jar --against old.jar --board uncorrelated:1000"
         })
 final class BenchCommand implements Action {
+    private static final Companion JAR = new Companion("benchmarks.jar", "benchmarks", "mvn package");
+
     @Option(names = "--quick", description = "Fewer boards and shorter runs: about two minutes.")
     boolean quick;
 
@@ -93,9 +93,9 @@ final class BenchCommand implements Action {
         }
         // Whatever is wrong with the plug-ins or the page should show now, and not after a long run.
         plugins.load();
-        requireWritable(report, "--report");
+        OutputFiles.requireWritable(report, "--report");
         StringJoiner classPath =
-                new StringJoiner(File.pathSeparator).add(benchmarksJar().toString());
+                new StringJoiner(File.pathSeparator).add(JAR.find().toString());
         plugins.paths.forEach(jar -> classPath.add(jar.toAbsolutePath().toString()));
 
         List<String> command = new ArrayList<>();
@@ -109,13 +109,13 @@ final class BenchCommand implements Action {
             command.add("data=" + data);
         }
         if (json != null) {
-            requireWritable(json, "--json");
+            OutputFiles.requireWritable(json, "--json");
             command.add("json=" + json);
         }
         if (against != null) {
             new PluginContents().add(against);
             command.add("against=" + against.toAbsolutePath());
-            command.add("benchmarks=" + benchmarksJar());
+            command.add("benchmarks=" + JAR.find());
         }
         Process benchmarks = new ProcessBuilder(command).inheritIO().start();
         Runtime.getRuntime().addShutdownHook(new Thread(benchmarks::destroy));
@@ -126,33 +126,5 @@ final class BenchCommand implements Action {
         return Objects.requireNonNull(spec).root().commandLine().getParseResult().originalArgs().stream()
                 .map(Shell::quote)
                 .collect(Collectors.joining(" ", "archery ", ""));
-    }
-
-    private static void requireWritable(Path file, String option) {
-        Path folder = file.toAbsolutePath().getParent();
-        if (Files.isDirectory(file) || folder == null || !Files.isDirectory(folder) || !Files.isWritable(folder)) {
-            throw Failure.usage("cannot write " + file + "; choose another file with " + option);
-        }
-    }
-
-    /** It lies beside this jar in a distribution, and in its own module's folder in a checkout. */
-    private static Path benchmarksJar() throws IOException {
-        Path own;
-        try {
-            own = Path.of(BenchCommand.class
-                            .getProtectionDomain()
-                            .getCodeSource()
-                            .getLocation()
-                            .toURI())
-                    .toRealPath();
-        } catch (URISyntaxException e) {
-            throw new IOException("Archery cannot find its own jar", e);
-        }
-        return Stream.of("benchmarks.jar", "../../benchmarks/target/benchmarks.jar")
-                .map(place -> own.resolveSibling(place).normalize())
-                .filter(Files::isRegularFile)
-                .findFirst()
-                .orElseThrow(
-                        () -> Failure.usage("bench needs benchmarks.jar beside " + own + "; 'mvn package' builds it"));
     }
 }

@@ -33,7 +33,7 @@ import picocli.CommandLine.ScopeType;
         })
 final class Commands {
     private static final List<String> NAMES =
-            List.of("solve", "pack", "check", "cases", "strategies", "verify", "bench", "completion");
+            List.of("solve", "pack", "check", "cases", "strategies", "verify", "bench", "web", "completion");
 
     @Option(
             names = {"-h", "--help"},
@@ -100,6 +100,7 @@ final class Commands {
             case "strategies" -> new StrategiesCommand();
             case "verify" -> new VerifyCommand();
             case "bench" -> new BenchCommand();
+            case "web" -> new WebCommand();
             default -> new CompletionCommand();
         };
     }

@@ -78,7 +78,7 @@ class ArgumentsTest {
 
     @Test
     void eachCommandHasHelpWithAnExample() {
-        for (String command : "solve check cases strategies verify bench completion".split(" ", -1)) {
+        for (String command : "solve pack check cases strategies verify bench web completion".split(" ", -1)) {
             assertThat(Run.of("--help").out()).contains("  " + command + " ");
             assertThat(Run.of(command, "--help").out()).contains("Usage: archery " + command, "Example");
         }

@@ -58,6 +58,7 @@ function show(): void {
     sum(contest.apeach) > 0
       ? explore(locale, Int32Array.from(contest.apeach), Int32Array.from(contest.ryan))
       : undefined;
+  byId("explore-problem").replaceChildren();
   drawTarget(target, contest, found?.mine);
   showCounts();
   for (const [ring, { winner, best }] of rows.entries()) {
@@ -92,8 +93,9 @@ function rank({ board, reason }: Exploration["ranking"][number], place: number):
 /** Shows the contest that the address holds. */
 export function followAddress(): void {
   const held = fromAddress(location.hash);
-  if (!held && location.hash.includes("=")) announce(say("page.explore.bad-address"));
-  change(held ?? (location.hash.includes("=") ? EXAMPLE : contest));
+  const isBroken = !held && location.hash.includes("=");
+  change(held ?? (isBroken ? EXAMPLE : contest));
+  if (isBroken) byId("explore-problem").textContent = say("page.explore.bad-address");
 }
 
 export function startExploreTab(): void {

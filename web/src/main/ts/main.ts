@@ -5,6 +5,11 @@ import { startOtherTab } from "./other.ts";
 import { inEachLocale, locale, say, switchLocale } from "./words.ts";
 
 const TABS = ["check", "other", "explore"];
+/** A tab is made when it is first shown, so that the page opens sooner. */
+const unstarted = new Map([
+  ["other", startOtherTab],
+  ["explore", startExploreTab],
+]);
 
 function showTab(): void {
   const current = TABS.find((tab) => location.hash.startsWith(`#${tab}`)) ?? "check";
@@ -12,6 +17,8 @@ function showTab(): void {
     byId(tab).hidden = tab !== current;
     byId(`to-${tab}`).ariaCurrent = tab === current ? "page" : null;
   }
+  unstarted.get(current)?.();
+  unstarted.delete(current);
   if (current === "explore") followAddress();
 }
 
@@ -25,8 +32,6 @@ inEachLocale(() => {
 });
 byId("switch").addEventListener("click", switchLocale);
 startCheckTab();
-startOtherTab();
-startExploreTab();
 addEventListener("hashchange", () => {
   showTab();
   scrollTo(0, 0);

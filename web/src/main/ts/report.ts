@@ -18,7 +18,10 @@ export function showReport(place: HTMLElement, report: Report | undefined): void
 }
 
 function remark(type: "hint" | "note", { kind, text }: Remark): HTMLElement {
-  return h("p", { class: type, "data-kind": kind }, h("strong", {}, say(`label.${type}`)), text);
+  const lines = text
+    .split(/\n */)
+    .map((line) => h("span", { class: line.startsWith("- ") ? "item" : "" }, line.replace(/^- /, "")));
+  return h("p", { class: type, "data-kind": kind }, h("strong", {}, say(`label.${type}`)), ...lines);
 }
 
 function fault(found: Fault): HTMLElement {

@@ -1,6 +1,9 @@
 /** Drives the built page in the Chromium that is on the PATH. */
 import { execFileSync } from "node:child_process";
+import { once } from "node:events";
 import { readFileSync } from "node:fs";
+import { createServer } from "node:http";
+import type { AddressInfo } from "node:net";
 import { pathToFileURL } from "node:url";
 import { type Browser, type BrowserContextOptions, chromium, type Page } from "playwright-core";
 
@@ -22,11 +25,40 @@ export async function open(browser: Browser, address = FROM_DISK, options: Brows
   return page;
 }
 
-/** Returns one of the judge's right solutions, with a statement planted in it. */
-export function solution(extension: "py" | "js", statement = ""): string {
-  const right = readFileSync(`../judge/src/test/resources/solutions/right.${extension}`, "utf8");
-  return right.replace(/(#|\/\/) FAULT/, () => statement);
+/** Starts a server on loopback, which keeps the paths that it is asked for. */
+export async function serve(contents: (path: string) => string | Buffer) {
+  const asked: string[] = [];
+  const server = createServer(({ url = "/" }, response) => {
+    asked.push(url);
+    response.setHeader(
+      "Content-Type",
+      url.endsWith("js") ? "text/javascript" : url.endsWith(".wasm") ? "application/wasm" : "text/html",
+    );
+    response.end(contents(url));
+  });
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  return { address: `http://127.0.0.1:${(server.address() as AddressInfo).port}/`, asked, close: () => server.close() };
 }
+
+/** Returns one of the judge's right solutions, with a statement planted in it. */
+export function solution(extension: "py" | "js", statement = "$&"): string {
+  const right = readFileSync(`../judge/src/test/resources/solutions/right.${extension}`, "utf8");
+  return right.replace(/(#|\/\/) FAULT/, statement);
+}
+
+/** A right solution that is quick enough to try on every input. A set of rings is a number, with the 1 ring as its top bit. */
+export const QUICK = `function solution(n, info) {
+  let best = 0, bestRings = 0;
+  (function search(ring, left, margin, rings) {
+    if (ring < 10) {
+      if (left > info[ring]) search(ring + 1, left - info[ring] - 1, margin + 10 - ring, rings | 1 << ring);
+      search(ring + 1, left, margin - (info[ring] ? 10 - ring : 0), rings);
+    } else if (margin > 0 && margin * 16 + left > best || margin * 16 + left === best && rings > bestRings) {
+      best = margin * 16 + left, bestRings = rings;
+    }
+  })(0, n, 0, 0);
+  return best ? info.map((hits, ring) => ring === 10 ? best % 16 : (bestRings >> ring & 1) * (hits + 1)) : [-1];
+}`;
 
 export async function paste(page: Page, code: string): Promise<void> {
   await page.locator(".cm-content").press("Control+a");

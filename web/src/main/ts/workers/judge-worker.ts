@@ -1,5 +1,5 @@
 /** Runs the judge away from the page, which so stays free while answers are judged and hints are sought. */
-import { check, type SolutionWorker } from "archery";
+import { check, type SolutionWorker, say } from "archery";
 import { INTERPRETERS, type Interpreter } from "./interpreters.ts";
 import type { FromJudge, FromSolution, Language, ToJudge } from "./messages.ts";
 
@@ -75,3 +75,5 @@ self.onmessage = ({ data: message }: MessageEvent<ToJudge>) => {
   }
 };
 postMessage("started");
+// Reading the messages takes a moment, which is better spent before there is a fault to report.
+for (const locale of ["en", "ko"] as const) say(locale, "label.hint", []);

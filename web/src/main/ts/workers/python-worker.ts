@@ -1,4 +1,4 @@
-/** Runs the judge's own driver for Python in Pyodide. Given no job, it starts an interpreter and returns its snapshot. */
+/** Runs the judge's own driver for Python in Pyodide. Its first message has the interpreter, and its second the job. */
 import driver from "driver:driver.py";
 import { loadPyodide, type PyodideAPI, type PyodideConfig } from "pyodide";
 import createPyodideModule from "pyodide/pyodide.asm.mjs";
@@ -53,20 +53,22 @@ function run(python: PyodideAPI, job: Job, line: Line): void {
   python.runPython(driver);
 }
 
-self.onmessage = async ({ data: { pyodide, job } }: MessageEvent<{ pyodide: Pyodide; job?: Job }>) => {
-  const line = new Line(job?.charsKept ?? 0);
-  try {
-    const python = await start(pyodide);
-    if (job) {
-      run(python, job, line);
-    } else {
-      const tool = `Python ${python.runPython("import sys; sys.version.split()[0]")} (Pyodide)`;
-      postMessage({ tool, snapshot: python.makeMemorySnapshot() });
-    }
-  } catch (error) {
-    const status = (error as { status?: number }).status;
-    line.end(
-      status === undefined ? `fatal ${String(error).trim().split("\n").at(-1)?.slice(0, 300)}` : `exit ${status}`,
-    );
-  }
+function lastLine(error: unknown): string {
+  const status = (error as { status?: number }).status;
+  return status === undefined ? `fatal ${String(error).trim().split("\n").at(-1)?.slice(0, 300)}` : `exit ${status}`;
+}
+
+function shareSnapshot(python: PyodideAPI): void {
+  const snapshot = python.makeMemorySnapshot();
+  const tool = `Python ${python.runPython("__import__('sys').version.split()[0]")} (Pyodide)`;
+  postMessage({ tool, snapshot }, { transfer: [snapshot.buffer] });
+}
+
+self.onmessage = ({ data: pyodide }: MessageEvent<Pyodide>) => {
+  const started = start(pyodide);
+  if (!pyodide.snapshot) started.then(shareSnapshot).catch((error) => postMessage(lastLine(error)));
+  self.onmessage = ({ data: job }: MessageEvent<Job>) => {
+    const line = new Line(job.charsKept);
+    started.then((python) => run(python, job, line)).catch((error) => line.end(lastLine(error)));
+  };
 };

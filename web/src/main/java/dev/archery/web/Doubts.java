@@ -13,7 +13,7 @@ final class Doubts {
             "(?i)call stack size|too much recursion|stack overflow|MemoryError|out of memory|allocation failed|interpreter stopped");
 
     private static final Pattern SYSTEM = Pattern.compile(
-            "start new thread|not implemented|not supported|\\b(Buffer|process|setImmediate|performance|console)\\b");
+            "start new thread|OSError|[Ee]mscripten|(Buffer|setImmediate) is not defined|\\bprocess\\.\\w");
 
     private Doubts() {}
 

@@ -8,6 +8,7 @@ import dev.archery.judge.language.Source;
 import dev.archery.judge.language.TopLevel;
 import dev.archery.judge.text.Note;
 import dev.archery.judge.text.UnusableException;
+import dev.archery.judge.verdict.Counterexample;
 import dev.archery.judge.verdict.Diagnosis;
 import dev.archery.judge.verdict.Findings;
 import dev.archery.judge.verdict.Reply;
@@ -43,7 +44,7 @@ final class PageCheck {
         examiner = new Examiner(runner, plan, findings, Installed.SOLVER, failed -> requireSoundTools());
     }
 
-    void run() throws IOException {
+    void run() throws IOException, InterruptedException {
         try {
             List<Note> notes = examine();
             Verdict verdict = findings.verdict(host.tool(), notes, examiner.secondsSpent());
@@ -53,7 +54,7 @@ final class PageCheck {
         }
     }
 
-    private List<Note> examine() throws IOException {
+    private List<Note> examine() throws IOException, InterruptedException {
         TopLevel topLevel = source.language().topLevel(source).orElseThrow();
         if (topLevel.isModule()) {
             throw new UnusableException("page-import");
@@ -61,13 +62,15 @@ final class PageCheck {
         try {
             examiner.runLane(0, this::reached);
             Thread.interrupted();
-            return topLevel.notes(
-                    findings.hasTimedOut() ? List.of() : findings.counterexamples(),
-                    runner,
-                    copy -> new WorkerRunner(host, copy));
+            return notes(topLevel, findings.hasTimedOut() ? List.of() : findings.counterexamples());
         } catch (InterruptedException e) {
-            return List.of();
+            return notes(topLevel, List.of());
         }
+    }
+
+    /** Without faults to explain, it runs nothing. */
+    private List<Note> notes(TopLevel topLevel, List<Counterexample> faults) throws IOException, InterruptedException {
+        return topLevel.notes(faults, runner, copy -> new WorkerRunner(host, copy));
     }
 
     private void reached(int index) {

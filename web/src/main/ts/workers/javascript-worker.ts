@@ -23,9 +23,10 @@ function compileFunction(source: string, parameters: string[], { filename }: { f
     return (0, eval)(`(function (${parameters}) {${source}\n})\n//# sourceURL=${filename}`);
   } catch (error) {
     report(error);
-    throw Object.defineProperty(error, "stack", {
-      value: `${filename}:${Math.min(lineOfLastError, source.trimEnd().split("\n").length)}`,
-    });
+    const lastLine = source.trimEnd().split("\n").length;
+    // Past the last line, the error is about the bracket that is added here.
+    const cause = lineOfLastError > lastLine ? new SyntaxError("Unexpected end of input") : error;
+    throw Object.defineProperty(cause, "stack", { value: `${filename}:${Math.min(lineOfLastError, lastLine)}` });
   }
 }
 
@@ -36,6 +37,16 @@ function removeBrowserGlobals(): void {
       if (!ALSO_IN_NODE.test(name)) Reflect.deleteProperty(scope, name);
     }
   }
+}
+
+/** Asking for any other part of `process` throws an error by which the judge knows that the browser is the cause. */
+function partial(process: object): object {
+  return new Proxy(process, {
+    get(known, name) {
+      if (typeof name === "symbol" || name in known) return Reflect.get(known, name);
+      throw new Error(`process.${name} is not available in a browser`);
+    },
+  });
 }
 
 /** Each module is handed out once, to the driver, so the solution is told that there are none. */
@@ -69,7 +80,7 @@ self.onmessage = ({ data: job }: MessageEvent<Job>) => {
   removeBrowserGlobals();
   Object.assign(globalThis, {
     global: globalThis,
-    process: { env, argv: [], exit, reallyExit: exit, stdout, stderr: stdout },
+    process: partial({ env, argv: [], exit, reallyExit: exit, stdout, stderr: stdout }),
   });
   Object.assign(console, { log, info: log, debug: log, warn: log, error: log, table: log, dir: log });
   const modules = new Map(Object.entries({ fs, util: { inspect }, vm: { compileFunction }, url: {} }));

@@ -50,6 +50,8 @@ function run(python: PyodideAPI, job: Job, line: Line): void {
   FS.writeFile("solution.py", job.code);
   // A browser cannot fork, and without this function the driver does not try.
   python.runPython("import os; vars(os).pop('fork', None)");
+  // Pyodide has 32 bits, but solutions use the site's value as infinity.
+  python.runPython("import sys; sys.maxsize = 2**63 - 1");
   python.runPython(driver);
 }
 
@@ -60,7 +62,7 @@ function lastLine(error: unknown): string {
 
 function shareSnapshot(python: PyodideAPI): void {
   const snapshot = python.makeMemorySnapshot();
-  const tool = `Python ${python.runPython("__import__('sys').version.split()[0]")} (Pyodide)`;
+  const tool = `Python ${python.runPython("__import__('sys').version.split()[0]")}`;
   postMessage({ tool, snapshot }, { transfer: [snapshot.buffer] });
 }
 

@@ -13,7 +13,7 @@ final class Doubts {
             "(?i)call stack size|too much recursion|stack overflow|MemoryError|out of memory|allocation failed|interpreter stopped");
 
     private static final Pattern SYSTEM = Pattern.compile(
-            "start new thread|OSError|[Ee]mscripten|(Buffer|setImmediate) is not defined|\\bprocess\\.\\w");
+            "start new thread|OSError|[Ee]mscripten|(Buffer|setImmediate) is not defined|not available in a browser|too large to convert to C");
 
     private Doubts() {}
 

@@ -9,9 +9,11 @@ import java.util.regex.Pattern;
  * @param line where it begins in that file
  */
 public record Source(String name, String text, Language language, int line) {
+    // These repeat possessively, since the matcher in the web page would recurse for each character of a long comment.
     private static final Pattern SLASHED_COMMENT =
-            Pattern.compile("\"(?:\\\\.|[^\"\\\\\\n])*+\"|//[^\\n]*|/\\*(?s:.*?)\\*/");
-    private static final Pattern PYTHON_COMMENT = Pattern.compile("\"\"\"(?s:.*?)\"\"\"|'''(?s:.*?)'''|#[^\\n]*");
+            Pattern.compile("\"(?:\\\\.|[^\"\\\\\\n])*+\"|//[^\\n]*|/\\*(?:[^*]++|\\*(?!/))*+\\*/");
+    private static final Pattern PYTHON_COMMENT =
+            Pattern.compile("\"\"\"(?:[^\"]++|\"(?!\"\"))*+\"\"\"|'''(?:[^']++|'(?!''))*+'''|#[^\\n]*");
 
     /** Returns the text with its comments blanked out, and its line breaks where they were. */
     public String code() {

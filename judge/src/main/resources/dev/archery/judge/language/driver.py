@@ -57,6 +57,11 @@ def load(code):
     module.__file__ = FILE
     try:
         exec(code, module.__dict__)
+        if sys.version_info >= (3, 14):
+            # The site's Python may be older, and so evaluate annotations at once. A missing import of List fails there.
+            for value in list(module.__dict__.values()):
+                if isinstance(value, type(load)) and value.__globals__ is module.__dict__:
+                    value.__annotations__
     except BaseException as failure:
         say(describe_failure(failure))
         os._exit(0)

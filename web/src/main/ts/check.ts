@@ -18,6 +18,9 @@ const stored = load();
 const editor = new Editor(byId("editor"), stored.code ?? "", { change: edited, run });
 
 let isRunning = false;
+/** Whether to start again as soon as the running check has stopped. */
+let isQueued = false;
+let checkedCode = "";
 let reports: Record<Locale, Report> | undefined;
 /** A key of the messages and its blanks, so that it can be said in either language. */
 let status: [string, ...(string | number)[]] | undefined;
@@ -26,7 +29,9 @@ let warning: string | undefined;
 const language = () => choice.value as Language;
 
 function showStatus(): void {
-  byId("status").textContent = status ? say(...status) : "";
+  const isStale = reports && editor.code !== checkedCode;
+  byId("status").textContent = isStale ? say("page.stale") : status ? say(...status) : "";
+  byId("report").classList.toggle("stale", Boolean(isStale));
   byId("warning").textContent = warning ? say(warning) : "";
   runButton.textContent = say(isRunning ? "page.stop" : "page.run");
   progress.hidden = !isRunning;
@@ -39,6 +44,7 @@ function show(): void {
 }
 
 function edited(): void {
+  if (isRunning) judge.stop();
   const found = languageOf(editor.code, language());
   const isRunnable = found === "python" || found === "javascript";
   if (isRunnable && found !== language()) {
@@ -53,9 +59,13 @@ function edited(): void {
 }
 
 function run(): void {
-  if (isRunning) return;
-  isRunning = editor.code.trim() !== "";
-  status = [isRunning ? "page.starting" : "page.empty"];
+  isQueued = isRunning;
+  if (isQueued) return void judge.stop();
+  checkedCode = editor.code;
+  const isEmpty = checkedCode.trim() === "";
+  const isForeign = !["", "python", "javascript"].includes(languageOf(checkedCode, language()));
+  isRunning = !isEmpty && !isForeign;
+  status = [isRunning ? "page.starting" : isEmpty ? "page.empty" : "page.other-language"];
   reports = undefined;
   progress.removeAttribute("value");
   show();
@@ -84,6 +94,7 @@ function hear(message: FromJudge): void {
     isRunning = false;
     status = status?.[0] === "error.page-broken" ? status : reports ? undefined : ["page.stopped"];
     showStatus();
+    if (isQueued) run();
   }
 }
 

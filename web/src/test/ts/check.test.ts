@@ -32,8 +32,9 @@ for (const [extension, loop] of [
   test(`Stop ends an endless loop in .${extension}, and the next check works`, async () => {
     assert.equal((await check(page, solution(extension), 1)).verdict, "no-counterexample");
     await start(page, solution(extension, loop));
+    await page.getByText("Tried 0 of").waitFor();
     await page.click("#run");
-    assert.deepEqual((await finish(page)).faults, []);
+    assert.match((await finish(page)).text, /^undecided: stopped before the first input/);
     assert.equal((await check(page, solution(extension), 1)).verdict, "no-counterexample");
   });
 }
@@ -42,6 +43,8 @@ for (const [extension, statement, verdict, text] of [
   ["py", "import numpy", "error", /does not have the module numpy.*no fault of yours/],
   ["js", "require('fs');", "error", /does not have the module fs/],
   ["js", "solution(n, info);", "undecided", /less stack or memory/],
+  ["js", "process.hrtime.bigint();", "undecided", /a browser lacks/],
+  ["js", "{", "error", /Unexpected end of input/],
   ["js", "Buffer.alloc(1);", "undecided", /a browser lacks/],
   ["py", "__import__('threading').Thread().start()", "undecided", /a browser lacks/],
   [
@@ -57,6 +60,15 @@ for (const [extension, statement, verdict, text] of [
     assert.match(report.text, text);
   });
 }
+
+test("an edit ends a check and marks its verdict, and Ctrl+Enter checks the new code", async () => {
+  await start(page, solution("js"));
+  await page.getByText(/^Tried [1-9]/).waitFor();
+  await paste(page, solution("js", "return [-1];"));
+  await page.getByText("The code has changed since this check").waitFor();
+  await page.keyboard.press("Control+Enter");
+  assert.deepEqual((await finish(page)).faults, ["missed-win"]);
+});
 
 test("the names of a browser's globals are free, as on the site", async () => {
   const code = solution("js", "location = name = self = close = n; if (location + name !== 2 * n) return null;");

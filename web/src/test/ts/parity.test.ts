@@ -18,6 +18,10 @@ const CASES = [
   py("# FAULT", "n == 2 and info[11]; n == 7 and exit(0)"),
   py('print("list 1,2,3")', "solution(n, info)"),
   py("# FAULT", "n < info"),
+  py("def 탐색(ring,", "def 탐색(ring: Missing,"),
+  py("# FAULT", "assert __import__('sys').maxsize > 11**11"),
+  js("// FAULT", `return []; /* ${"A long comment. ".repeat(2_000)} */`),
+  js("// FAULT", "const process = []; process.first();"),
   py("# FAULT", "x = = 1"),
   py("# FAULT", "n == 9 and __import__('os')._exit(3)"),
   py("return 답\n", "return set(답) if n == 9 else 답\n"),
@@ -69,13 +73,13 @@ test("the JVM proves the solution on which the page's solver is tested", () => {
 });
 
 for (const [extension, change, code] of CASES) {
-  test(`.${extension} with ${JSON.stringify(change)}`, async () => {
+  test(`.${extension} with ${JSON.stringify(change.slice(0, 80))}`, async () => {
     const isSlow = /Wrapper|defineProperty/.test(change);
     const actual = await check(page, code, isSlow ? 5 : HIGH_YIELD_INPUTS);
     const expected = onTheJvm(extension, code, ...(actual.verdict === "wrong" ? [] : ["--budget", "3"]));
     // These notes are about the tools here, and about how far a run has got.
     const ofTheFile = (kinds: (string | undefined)[]) =>
-      kinds.filter((kind) => kind !== "older-tool" && kind !== "few-inputs");
+      kinds.filter((kind) => !/older-tool|few-inputs|stopped-early/.test(kind ?? ""));
     assert.deepEqual(
       { verdict: actual.verdict, faults: actual.faults.sort(), hints: actual.hints, notes: ofTheFile(actual.notes) },
       {

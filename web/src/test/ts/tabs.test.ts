@@ -24,7 +24,7 @@ test("typed answers get the diagnosis and a hint, and what is no list is not jud
     ["wrong", ["tie-break", "arrow-count"], ["spare-arrows-lost"]],
   );
 
-  await page.locator("#inputs input").first().fill("no idea");
+  await page.locator("#inputs input").first().fill("[1,0,0");
   await page.locator("[data-status=unread]").waitFor();
   assert.match((await reportIn(page, "#other-report")).text, /tried 12 of/);
 });

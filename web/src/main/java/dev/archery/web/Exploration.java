@@ -46,6 +46,9 @@ final class Exploration {
         if (placed != contest.arrows()) {
             return views.say("page.placed", placed, contest.arrows());
         }
+        if (!best.wins()) {
+            return views.say("page.no-win");
+        }
         Outcome mine = contest.score(shots);
         return mine.equals(best) ? views.say("solve.mine-best") : views.say("page.behind", reason(views, best, mine));
     }

@@ -5,6 +5,7 @@ import dev.archery.judge.language.Languages;
 import dev.archery.judge.language.Source;
 import dev.archery.judge.text.Text;
 import java.util.Locale;
+import java.util.stream.Stream;
 import org.teavm.jso.JSExport;
 import org.teavm.jso.JSObject;
 import org.teavm.jso.core.JSPromise;
@@ -18,10 +19,16 @@ public final class Exports {
         return Text.of(key, (Object[]) arguments).in(new Locale(locale));
     }
 
-    /** Returns the language in which some code defines a solution, or nothing. */
+    /** Returns the language in which some code defines a solution, or nothing. Those that the page runs are preferred. */
     @JSExport
     public static String languageOf(String code, String likely) {
-        return Languages.ofCode(code, likely).map(Language::id).orElse("");
+        return Stream.of(likely, "python", "javascript")
+                .filter(id -> Languages.ofCode(code, id)
+                        .map(Language::id)
+                        .filter(id::equals)
+                        .isPresent())
+                .findFirst()
+                .orElseGet(() -> Languages.ofCode(code, "").map(Language::id).orElse(""));
     }
 
     @JSExport

@@ -6,7 +6,9 @@ import dev.archery.judge.Plan;
 import dev.archery.judge.cases.Cases;
 import dev.archery.judge.language.Source;
 import dev.archery.judge.language.TopLevel;
+import dev.archery.judge.text.Lists;
 import dev.archery.judge.text.Note;
+import dev.archery.judge.text.Text;
 import dev.archery.judge.text.UnusableException;
 import dev.archery.judge.verdict.Counterexample;
 import dev.archery.judge.verdict.Diagnosis;
@@ -14,6 +16,7 @@ import dev.archery.judge.verdict.Findings;
 import dev.archery.judge.verdict.Reply;
 import dev.archery.judge.verdict.Verdict;
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -46,11 +49,21 @@ final class PageCheck {
 
     void run() throws IOException, InterruptedException {
         try {
-            List<Note> notes = examine();
+            host.progress(0, plan.total());
+            List<Note> notes = new ArrayList<>(examine());
+            if (findings.tried() == 0) {
+                Text unanswered =
+                        Text.of("page.unanswered", Lists.asTyped(plan.inputs().get(0)));
+                report(views -> views.noVerdict("undecided", unanswered));
+                return;
+            }
+            if (!findings.isWrong() && findings.tried() < Cases.highYield()) {
+                notes.add(new Note("stopped-early", Text.of("page.few-inputs", Cases.highYield())));
+            }
             Verdict verdict = findings.verdict(host.tool(), notes, examiner.secondsSpent());
             report(views -> views.verdict(verdict, Doubts::about));
         } catch (UnusableException e) {
-            report(views -> views.error(e.text()));
+            report(views -> views.noVerdict("error", e.text()));
         }
     }
 

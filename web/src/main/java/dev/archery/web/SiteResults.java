@@ -75,6 +75,7 @@ record SiteResults(Map<Contest, Reply> replies, List<Integer> unread) {
     }
 
     private static @Nullable Reply list(String text) {
-        return CommandRunner.parse(text, -1) instanceof Reply.Numbers numbers ? numbers : null;
+        boolean isUnclosed = text.contains("[") && !text.contains("]");
+        return !isUnclosed && CommandRunner.parse(text, -1) instanceof Reply.Numbers numbers ? numbers : null;
     }
 }

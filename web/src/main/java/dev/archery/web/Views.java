@@ -1,7 +1,6 @@
 package dev.archery.web;
 
 import dev.archery.Contest;
-import dev.archery.judge.cases.Cases;
 import dev.archery.judge.text.Defeat;
 import dev.archery.judge.text.Display;
 import dev.archery.judge.text.Lists;
@@ -22,12 +21,15 @@ import java.util.stream.IntStream;
 
 /** Puts verdicts and placements into words, in the shapes that {@code archery.d.ts} describes. */
 record Views(Locale locale) {
+    /** One advises a flag of the command line, and the other would blame the solution for the speed of the browser. */
+    private static final List<String> NOT_FOR_THE_PAGE = List.of("few-inputs", "slow");
+
     String say(String key, Object... arguments) {
         return Text.of(key, arguments).in(locale);
     }
 
-    Map<String, Object> error(Text error) {
-        return Map.of("label", "error", "conclusion", printable(error.in(locale)));
+    Map<String, Object> noVerdict(String label, Text reason) {
+        return Map.of("label", label, "conclusion", printable(reason.in(locale)));
     }
 
     Map<String, Object> soFar(List<Counterexample> found, Function<Counterexample, Optional<Text>> doubt) {
@@ -53,14 +55,10 @@ record Views(Locale locale) {
                 verdict.hints().stream()
                         .map(hint -> remark(String.join(" ", hint.kinds()), hint.text()))
                         .toList(),
-                // That note's advice is a flag of the command line.
                 "notes",
                 verdict.notes().stream()
-                        .map(note -> remark(
-                                note.kind(),
-                                note.kind().equals("few-inputs")
-                                        ? Text.of("page.few-inputs", Cases.highYield())
-                                        : note.text()))
+                        .filter(note -> !NOT_FOR_THE_PAGE.contains(note.kind()))
+                        .map(note -> remark(note.kind(), note.text()))
                         .toList());
     }
 

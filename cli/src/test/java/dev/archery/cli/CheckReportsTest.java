@@ -46,6 +46,14 @@ class CheckReportsTest {
     }
 
     @Test
+    void jsonEscapesWhatWouldSteerATerminal(@TempDir Path other) throws IOException {
+        Path file = Files.writeString(
+                other.resolve("a.java"),
+                "class Solution { int[] solution(int n, int[] info) { System.out.print(\"a\\u202e\\u009b\"); return null; } }");
+        assertThat(check(file, "--format", "json").out()).contains("\"printed\":\"a\\u202E\\u009B\"");
+    }
+
+    @Test
     void theTableHasARowForEachSolutionAndCountsTheRest() {
         Run run = check(folder, "--lang", "en");
         assertThat(run.out().replaceAll(" +", " "))

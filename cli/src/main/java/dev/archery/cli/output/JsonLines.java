@@ -4,7 +4,6 @@ import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
 import dev.archery.Contest;
 import dev.archery.Outcome;
-import dev.archery.judge.text.Display;
 import dev.archery.judge.text.Lists;
 import java.io.IOException;
 
@@ -32,14 +31,6 @@ public final class JsonLines {
             list("info", Lists.info(contest));
             list("answer", Lists.answer(best));
         });
-    }
-
-    /** Writes a text so that a program reads it back unchanged, and so that it cannot steer a terminal. */
-    public void text(String key, String untrusted) throws IOException {
-        boolean isHarmless = Display.printable(untrusted).equals(untrusted);
-        json.setHighestNonEscapedChar(isHarmless ? 0 : '~');
-        json.writeStringField(key, untrusted);
-        json.setHighestNonEscapedChar(0);
     }
 
     public void list(String key, long[] numbers) throws IOException {

@@ -4,6 +4,7 @@ import dev.archery.cli.output.CsvLines;
 import dev.archery.cli.output.Format;
 import dev.archery.cli.output.JsonLines;
 import dev.archery.cli.output.Output;
+import dev.archery.judge.report.JsonText;
 import dev.archery.judge.text.Display;
 import dev.archery.knapsack.Packing;
 import java.math.BigDecimal;
@@ -62,7 +63,7 @@ record PackReport(Items items, Packing packing, BigDecimal capacity, Output out)
                 json.writeStartObject();
                 json.writeNumberField("line", row.line());
                 if (row.name() != null) {
-                    lines.text("name", name(item));
+                    JsonText.write(json, "name", name(item));
                 }
                 json.writeNumberField("count", packing.count(item));
                 json.writeEndObject();

@@ -36,7 +36,7 @@ public final class VerdictJson {
 
     private void write(Checked row) throws IOException {
         json.writeStartObject();
-        json.writeStringField("file", row.subject().file());
+        text("file", row.subject().file());
         if (row.subject().line() > 0) {
             json.writeNumberField("line", row.subject().line());
         }
@@ -44,9 +44,9 @@ public final class VerdictJson {
             json.writeStringField("language", row.subject().language());
             write(judged.verdict());
         } else if (row instanceof Checked.Unusable unusable) {
-            json.writeStringField("error", unusable.error().toString());
+            text("error", unusable.error().toString());
         } else if (row instanceof Checked.Skipped skipped) {
-            json.writeStringField("skipped", skipped.reason().toString());
+            text("skipped", skipped.reason().toString());
         }
         json.writeEndObject();
     }
@@ -54,6 +54,10 @@ public final class VerdictJson {
     private void input(Contest contest) throws IOException {
         json.writeNumberField("n", contest.arrows());
         list("info", Lists.info(contest));
+    }
+
+    private void text(String key, String untrusted) throws IOException {
+        JsonText.write(json, key, untrusted);
     }
 
     private void list(String key, long[] numbers) throws IOException {
@@ -90,9 +94,9 @@ public final class VerdictJson {
             remark(hint.kinds(), hint.text());
         }
         json.writeEndArray();
-        json.writeStringField("tool", verdict.tool());
+        text("tool", verdict.tool());
         if (!verdict.printed().isEmpty()) {
-            json.writeStringField("printed", verdict.printed());
+            text("printed", verdict.printed());
         }
     }
 
@@ -107,7 +111,7 @@ public final class VerdictJson {
             list("got", found.got().stream().mapToLong(Long::longValue).toArray());
         }
         json.writeStringField("cause", Display.printable(found.cause().toString()));
-        json.writeStringField("printed", found.printed());
+        text("printed", found.printed());
         json.writeEndObject();
     }
 

@@ -9,7 +9,9 @@ import java.nio.file.Path;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
-@Command(description = "Write one HTML file that checks Python and JavaScript solutions in a browser, offline.")
+@Command(
+        description = "Write one HTML file that checks Python and JavaScript solutions in a browser, offline.",
+        footer = {"%nExample:", "  archery web --output index.html"})
 final class WebCommand implements Action {
     private static final Companion PAGE = new Companion("archery.html", "web", "mvn package -Pweb");
 

@@ -41,6 +41,13 @@
       <version>${teavm.version}</version>
       <scope>provided</scope>
     </dependency>
+    <!-- TeaVM's classes refer to these, and javac warns without them. -->
+    <dependency>
+      <groupId>org.jetbrains</groupId>
+      <artifactId>annotations</artifactId>
+      <version>26.0.2</version>
+      <scope>provided</scope>
+    </dependency>
     <!-- The browser tests compare the page with its jar. -->
     <dependency>
       <groupId>dev.archery</groupId>

@@ -70,7 +70,25 @@ class BadRowsTest {
             """)
     void inTables(String bad, String cause) {
         costsOnlyItsOwnRow("n,10,9,8,7,6,5,4,3,2,1,0\n", "5,<A>", bad, cause);
-        costsOnlyItsOwnRow("", "5,<A>", bad, "");
+        assertThat(Run.batch(fill(String.join("\n", "5,<A>", bad, "5,<A>"))).lines())
+                .satisfiesExactly(
+                        first -> assertThat(first).isEqualTo(ANSWER),
+                        second -> assertThat(second).startsWith("error: line 2: "),
+                        third -> assertThat(third).isEqualTo(ANSWER));
+    }
+
+    @Test
+    void aFirstRowThatMayHaveLostItsLastCellIsSolvedWithANote() {
+        Run run = Run.batch("1,0,0,0,0,0,0,0,0,0,0,kim");
+        run.prints("[-1]");
+        assertThat(run.err()).contains("line 1 was read as the hits alone");
+    }
+
+    @Test
+    void aFaultOfTheWholeFileIsSaidOnceOnStandardError() {
+        Run run = Run.batch("2,0,1\n1,1,1\n0,0,3");
+        assertThat(run.lines()).hasSize(3).allMatch(line -> line.startsWith("error: line "));
+        assertThat(run.err()).containsOnlyOnce("another board needs --values");
     }
 
     @Test
@@ -111,7 +129,7 @@ class BadRowsTest {
             Run run = Run.batch(input);
 
             String shown = new String(input, UTF_8);
-            assertThat(run.err()).as(shown).doesNotContain("error:");
+            assertThat(run.err()).as(shown).doesNotContainPattern("error: (?!every row)");
             assertThat(run.lines())
                     .as(shown)
                     .allMatch(line -> line.matches("\\[-?[\\d,]+]|error: line \\d+: \\P{Cc}{8,300}"));

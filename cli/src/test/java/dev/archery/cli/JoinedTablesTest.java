@@ -64,23 +64,21 @@ class JoinedTablesTest {
 
     @ParameterizedTest
     @ValueSource(strings = {"", "name,a,b,c,d,e,f,g,h,i,j,k\n"})
-    void sumsMayCoverJustTheLastRows(String header) {
-        Run run = solve(header + "x,<A>\ny,<A>\nz,<B>\nSumme," + A_AND_B + "\nw,<B>");
-        assertThat(run.lines()).hasSize(5).startsWith(A, A, B).endsWith(B);
-        assertThat(run.lines().get(3)).contains("row of totals");
-    }
-
-    @Test
-    void farDownATableOnlyTheWholeSumsAreMoreThanChance() {
-        Run run = solve("x,<A>\n".repeat(200) + "y,<B>\nz," + A_AND_B + "\nAll,402,201,203,205,0,2,2,2,2,2,2");
-        assertThat(run.lines().subList(0, 202)).noneMatch(line -> line.startsWith("error"));
-        assertThat(run.lines().get(202)).contains("row of totals");
-    }
-
-    @Test
-    void onASmallBoardTheSumsOfTheLastRowsAreChance() {
-        Run run = Run.batch("x,2,0,1\ny,1,0,0\nz,0,1,0\nw,1,1,0", "--values", "50,20,30");
-        assertThat(run.lines()).hasSize(4);
+    void aRowThatOnlyEqualsTheSumsOfItsGroupIsSolvedWithANote(String header) {
+        Run run = solve(header + ("x,<A>\ny,<B>\nSumme," + A_AND_B + "\n").repeat(2));
+        assertThat(run.lines()).hasSize(6);
         assertThat(run.status()).isZero();
+        assertThat(run.err().lines()).hasSize(2).allMatch(note -> note.contains("sums of the rows above it"));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"Total,,<A>", ",All,<A>", "x,y,<A>,총합"})
+    void aLabelInAnyCellMakesARowOfTotals(String row) {
+        assertThat(solve("x,y,<A>\n" + row).lines())
+                .hasSize(2)
+                .startsWith(A)
+                .last()
+                .asString()
+                .contains("row of totals");
     }
 }

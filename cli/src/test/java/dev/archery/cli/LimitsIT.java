@@ -113,6 +113,17 @@ class LimitsIT {
         new Jvm(folder).run("-Xmx256m", "-cp", Jvm.JAR, "Host.java").prints("true");
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"2,1,1,1,0,0,0,0,0,0,0,%s", "{\"x\":1,\"info\":[2,1,1,1,0,0,0,0,0,0,0],\"n\":\"5%s\"}"})
+    void aLineThatIsTooLargeForTheHeapCostsOnlyItsRow(String form) throws Exception {
+        String small = form.formatted("") + "\n";
+        Files.writeString(folder.resolve("input"), small + form.formatted(" ".repeat(30_000_000)) + "\n" + small);
+        Run run = new Jvm(folder).run("-Xmx32m", "-jar", Jvm.JAR, "solve", "--input", "input");
+        assertThat(run.lines()).hasSize(3).startsWith(ANSWER).endsWith(ANSWER);
+        assertThat(run.lines().get(1)).contains("line 2: gave up: the row does not fit in the heap");
+        assertThat(run.status()).isEqualTo(3);
+    }
+
     @Test
     void bestEffortGivesAPlacementAndABoundWhereMemoryRunsOut() throws Exception {
         Run run = solve("48m", hardBoard(62) + ROW, "--strategy", "dp", "--best-effort", "--format", "csv");

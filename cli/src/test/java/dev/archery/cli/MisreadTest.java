@@ -36,13 +36,12 @@ class MisreadTest {
         return List.of(
                 "[[<A>],[<B>]]",
                 "[\n  [5, [<A>]],\n  [9, [<B>]]\n]",
-                RISING.replaceAll("\\d+", "column_$0") + "\n<A>\n<B>",
-                RISING.replaceAll("\\d+", "_c$0") + "\n<A>\n<B>",
+                VALUES.replaceAll("\\d+", "Hits [$0]") + "\n<A>\n<B>",
+                "# " + VALUES + "\n<A>\n<B>",
+                InputFormsTest.fill("# " + VALUES + "\n<A>\n<B>").replace(',', ' '),
+                InputFormsTest.fill("#," + VALUES + "\n1,<A>\n2,<B>").replace(',', ' '),
                 VALUES.replaceAll("\\d+", "[$0점]") + "\n<A>\n<B>",
                 VALUES.replace(',', ' ') + InputFormsTest.fill("\n<A>\n<B>").replace(',', ' '),
-                "name,0,1,10,2,3,4,5,6,7,8,9\nk,0,0,2,0,0,0,0,0,1,1,1\nk,1,1,0,1,1,1,1,0,2,1,0",
-                VALUES + "\n<A>\n\uFEFF" + "0,1,10,2,3,4,5,6,7,8,9".replaceAll("\\d+", "\"$0\"")
-                        + "\n1,1,0,1,1,1,1,0,2,1,0",
                 InputFormsTest.fill("<A>\n<B>")
                         .replaceAll("\\d", "$0.000000000000000000e+00")
                         .replace(',', ' '),
@@ -73,6 +72,29 @@ class MisreadTest {
         Run run = solve(form);
         run.prints(ANSWERS);
         assertThat(run.err()).isEmpty();
+    }
+
+    static List<String> formsThatCouldBeReadOtherwise() {
+        return List.of(
+                "name,0,1,10,2,3,4,5,6,7,8,9\nk,0,0,2,0,0,0,0,0,1,1,1\nk,1,1,0,1,1,1,1,0,2,1,0",
+                VALUES + "\n<A>\n\uFEFF" + "0,1,10,2,3,4,5,6,7,8,9".replaceAll("\\d+", "\"$0\"")
+                        + "\n1,1,0,1,1,1,1,0,2,1,0",
+                RISING.replaceAll("\\d+", "column_$0") + "\n<A>\n<B>",
+                RISING.replaceAll("\\d+", "X$0") + "\n<A>\n<B>",
+                "# " + RISING + "\n0,0,0,0,0,0,0,1,1,1,2\n1,1,1,1,1,1,0,2,1,0,0",
+                VALUES + "\n0,<A>\n1,<B>",
+                InputFormsTest.fill(VALUES.replaceAll("\\d+", "\"$0점\"") + "\n\"1\",<A>\n\"2\",<B>")
+                        .replace(',', ' '));
+    }
+
+    @ParameterizedTest
+    @MethodSource("formsThatCouldBeReadOtherwise")
+    void eachGivesTheAnswersAndSaysWhatItAssumed(String form) {
+        Run run = solve(form);
+        run.prints(ANSWERS);
+        assertThat(run.err())
+                .containsPattern("give --columns|taken for its name")
+                .hasLineCount(1);
     }
 
     @Test
@@ -114,20 +136,6 @@ class MisreadTest {
         Run values = Run.batch("2,1,3\n0,2,1\n2,1,3", "--values", "1,2,3");
         assertThat(values.err()).contains("line 1 was taken for a header", "line 3 was taken for a header");
         assertThat(solve("name," + VALUES + "\nkim," + RISING).err()).contains("line 2 was taken for a header");
-    }
-
-    @ParameterizedTest
-    @ValueSource(strings = {"", "O", "0.0"})
-    void sumsAreKnownAlsoUnderARowThatIsNoContest(String cell) {
-        String rows =
-                "\na,1.5,0.5,1,1," + cell + ",0,0,0,0,0,0\nb,0.5,0.5,1,2,0,1,1,1,1,1,1\nSumme,2,1,2,3,0,1,1,1,1,1,1";
-        for (String header : List.of("", "name," + VALUES)) {
-            assertThat(solve(header + rows).lines())
-                    .hasSize(3)
-                    .last()
-                    .asString()
-                    .contains("row of totals");
-        }
     }
 
     @Test
@@ -250,7 +258,7 @@ class MisreadTest {
                                     .sum()
                             + notation,
                     labelColumn,
-                    pick("All", "Summe", "계"),
+                    pick("All", "Total", "총합"),
                     hasIndex ? "99" : null));
         }
         return rows.stream()

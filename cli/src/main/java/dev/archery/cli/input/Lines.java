@@ -16,6 +16,9 @@ public final class Lines extends LineNumberReader {
     public static final int LONGEST = 50_000_000;
 
     public static final String TOO_LONG = "is longer than the limit of 50,000,000 characters";
+    /** Stands for a line that did not fit in the heap. It is a noncharacter, which no text has. */
+    public static final String LOST = "\uFDD0";
+
     private static final int LOOK_AHEAD = 4_096;
 
     private final Shortening source;
@@ -46,9 +49,15 @@ public final class Lines extends LineNumberReader {
     @Override
     public @Nullable String readLine() throws IOException {
         source.left = LONGEST + 1;
-        String line = super.readLine();
-        source.left = Long.MAX_VALUE;
-        return line;
+        try {
+            return super.readLine();
+        } catch (OutOfMemoryError e) {
+            source.left = -1;
+            super.readLine();
+            return LOST;
+        } finally {
+            source.left = Long.MAX_VALUE;
+        }
     }
 
     /** Returns whether the pattern comes next. It takes nothing, and waits for no more input than settles that. */

@@ -4,6 +4,7 @@ import java.math.BigDecimal;
 import java.util.Arrays;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /** Reads numbers and lists of them. Nothing is ever rounded or filled in. A name says in an error what was read. */
 public final class Numbers {
@@ -40,7 +41,7 @@ public final class Numbers {
                 name,
                 "could be one number or several, or a fraction; write plain digits",
                 text);
-        refuseIf(!looksLikeOne(text), name, "is not a number", text);
+        refuseIf(!looksNumeric(text), name, "is not a number", text);
         long number = exactly(text, name);
         // Spreadsheets turn numbers of twelve digits and more into the likes of 1.23457E+11.
         boolean lacksDigits = number >= 1e11 && new BigDecimal(text.replace(',', '.')).scale() < 0;
@@ -64,7 +65,7 @@ public final class Numbers {
                 () -> name,
                 "could have a thousands separator; write 1250 for the whole number, or 1.2500 for the decimal",
                 text);
-        refuseIf(!looksLikeOne(text), () -> name, "is not a number", text);
+        refuseIf(!looksNumeric(text), () -> name, "is not a number", text);
         BigDecimal number = parse(text, () -> name);
         refuseIf(number.scale() < 0 && number.doubleValue() >= 1e11, () -> name, ROUNDED, text);
         return number;
@@ -87,7 +88,7 @@ public final class Numbers {
     }
 
     /** Returns whether a tidy text is meant as one number, be it a usable one or not. */
-    public static boolean looksLikeOne(String text) {
+    public static boolean looksNumeric(String text) {
         return plain(text) >= 0
                 || (!text.isEmpty()
                         && text.charAt(0) <= '9'
@@ -97,7 +98,7 @@ public final class Numbers {
     /** Returns what a tidy text adds to a spreadsheet's sum: its number, be it usable or not, or nothing. */
     public static double amount(String text) {
         long plain = plain(text);
-        return plain >= 0 ? (double) plain : looksLikeOne(text) ? Double.parseDouble(text.replace(',', '.')) : 0;
+        return plain >= 0 ? (double) plain : looksNumeric(text) ? Double.parseDouble(text.replace(',', '.')) : 0;
     }
 
     /** Reads numbers with commas, semicolons or spaces between them, in one pair of brackets or none. */
@@ -109,15 +110,37 @@ public final class Numbers {
             refuseIf(!text.endsWith(closer), () -> name, "does not end with " + closer, text);
             text = text.substring(1, text.length() - 1).strip();
         }
-        // Splitting at one character is several times as fast as at a pattern.
-        // Two spaces are left to the pattern, since as two commas they would be a missing number.
-        String close = text.contains(",") || text.contains("  ") ? text.replace(", ", ",") : text.replace(' ', ',');
-        boolean hasOnlyCommas = close.chars().allMatch(c -> c > ' ' && c != ';');
-        String[] items = hasOnlyCommas ? close.split(",", MOST_RINGS + 3) : SEPARATOR.split(text, MOST_RINGS + 3);
+        // Splitting at a pattern is several times as slow.
+        long[] plain = plainList(text.replace(", ", ","), text.contains(",") ? ',' : ' ');
+        if (plain != null) {
+            return plain;
+        }
+        String[] items = SEPARATOR.split(text, MOST_RINGS + 3);
         // As in source code, a list in brackets may end with a comma. Without them that could be a missing number.
         long[] numbers = new long[items.length - (bracket >= 0 && items[items.length - 1].isEmpty() ? 1 : 0)];
         requireABoard(numbers.length);
         Arrays.setAll(numbers, at -> whole(items[at], () -> "number " + (at + 1) + " of " + name));
+        return numbers;
+    }
+
+    /** Returns null unless the text is just plain numbers with one separator between them, as most lists are. */
+    public static long @Nullable [] plainList(String text, char separator) {
+        int count = 1;
+        for (int at = 0; at < text.length(); at++) {
+            count += text.charAt(at) == separator ? 1 : 0;
+        }
+        if (count > MOST_RINGS + 1) {
+            return null;
+        }
+        long[] numbers = new long[count];
+        for (int place = 0, from = 0; place < count; place++) {
+            int to = place + 1 < count ? text.indexOf(separator, from) : text.length();
+            numbers[place] = digits(text, from, to);
+            if (numbers[place] < 0) {
+                return null;
+            }
+            from = to + 1;
+        }
         return numbers;
     }
 
@@ -138,10 +161,14 @@ public final class Numbers {
     }
 
     /** Returns the value of up to 18 digits, perhaps with the {@code .0} that pandas adds, or -1 for any other text. */
-    private static long plain(String text) {
-        int length = text.length() - (text.endsWith(".0") ? 2 : 0);
-        long number = length == 0 || length > 18 ? -1 : 0;
-        for (int i = 0; i < length && number >= 0; i++) {
+    public static long plain(String text) {
+        return digits(text, 0, text.length());
+    }
+
+    private static long digits(String text, int from, int to) {
+        int end = to - from > 2 && text.startsWith(".0", to - 2) ? to - 2 : to;
+        long number = end == from || end - from > 18 ? -1 : 0;
+        for (int i = from; i < end && number >= 0; i++) {
             char digit = text.charAt(i);
             number = digit >= '0' && digit <= '9' ? 10 * number + (digit - '0') : -1;
         }

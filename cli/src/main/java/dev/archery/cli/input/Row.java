@@ -10,4 +10,7 @@ public sealed interface Row {
     record Good(long line, Contest contest) implements Row {}
 
     record Bad(long line, String cause) implements Row {}
+
+    /** It is within the limits, but does not fit in the heap. The loss says what else was not read, if anything. */
+    record TooLarge(long line, String loss) implements Row {}
 }

@@ -16,13 +16,15 @@ public final class Text {
     private static final Pattern SPACE_BUT_NO_TAB = Pattern.compile("(?!\\t)" + SPACE);
 
     private static final Set<String> LABELS_OF_TOTALS =
-            Set.of("total", "totals", "grand total", "subtotal", "sum", "합계", "총계", "소계");
+            Set.of("total", "totals", "grand total", "subtotal", "sum", "all", "합계", "총합", "총계", "소계");
 
     private Text() {}
 
     /** Takes a tidy cell. */
     public static boolean isALabelOfTotals(String cell) {
-        return LABELS_OF_TOTALS.contains(cell.toLowerCase(Locale.ROOT));
+        return !cell.isEmpty()
+                && Character.isLetter(cell.charAt(0))
+                && LABELS_OF_TOTALS.contains(cell.toLowerCase(Locale.ROOT));
     }
 
     public static String withPlainSpaces(String text) {

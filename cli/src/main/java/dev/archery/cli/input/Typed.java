@@ -32,7 +32,10 @@ public record Typed(@Nullable Long n, long[] hits, boolean isBare) {
                 && arguments.get(0).matches("\\d+")) {
             return withFirstAsN(typed.hits).contest(defaults);
         }
-        if (typed.isBare && arguments.size() == defaults.rings() && typed.hits[0] > 0 && typed.lastIfFirstIsN() == 0) {
+        if (typed.isBare
+                && arguments.size() == defaults.rings()
+                && typed.hits[0] > 0
+                && typed.missingLastCount() == 0) {
             throw new IllegalArgumentException("the first of these " + arguments.size()
                     + " numbers is the sum of the rest, so they could be N and a forgotten ring;"
                     + " brackets around the hits settle it");
@@ -64,7 +67,7 @@ public record Typed(@Nullable Long n, long[] hits, boolean isBare) {
     }
 
     /** Returns the count that was lost at the end, if the first number is {@code N}. It is negative if that cannot be. */
-    public long lastIfFirstIsN() {
+    public long missingLastCount() {
         return 2 * hits[0] - Numbers.sum(hits);
     }
 

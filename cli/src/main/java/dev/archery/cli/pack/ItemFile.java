@@ -102,7 +102,7 @@ final class ItemFile {
             }
             if (filled(widest) > 1) {
                 throw new IllegalArgumentException(columns.missingWeights(widest)
-                        + (Numbers.looksLikeOne(widest.get(0))
+                        + (Numbers.looksNumeric(widest.get(0))
                                 ? ". A table needs a header, and Pisinger's format a first line 'count capacity'"
                                 : ""));
             }

@@ -7,6 +7,7 @@ import dev.archery.cli.output.Terminal;
 import dev.archery.cli.shared.Exit;
 import dev.archery.cli.shared.Failure;
 import dev.archery.cli.shared.InputFiles;
+import dev.archery.cli.shared.Solver;
 import dev.archery.knapsack.Puzzle;
 import java.io.FilterInputStream;
 import java.io.IOException;
@@ -15,6 +16,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Locale;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /** Solves the rows of one input as they come. A row that fails gets its error in its place, and the rest go on. */
 final class BatchRun {
@@ -26,6 +28,9 @@ final class BatchRun {
     private long givenUp;
     private long bytesRead;
     private boolean hasAContest;
+
+    /** What is wrong with every bad row so far, if that is one thing. */
+    private @Nullable String sharedCause;
 
     BatchRun(Terminal terminal, Questions questions, Supplier<Results> output) {
         this.terminal = terminal;
@@ -49,6 +54,9 @@ final class BatchRun {
             throw Failure.usage("cannot read " + (standard ? "standard input" : input) + ": " + e.getMessage());
         }
         terminal.out().flush();
+        if (sharedCause != null && bad == rows && rows > 1) {
+            terminal.error("every row has the same fault: " + sharedCause);
+        }
         if (bad + givenUp > 0) {
             terminal.note(String.format(
                     Locale.ROOT,
@@ -81,9 +89,16 @@ final class BatchRun {
                 givenUp += e.status() == Exit.BAD_INPUT ? 0 : 1;
                 results.failed(row.line(), String.valueOf(e.getMessage()));
             }
-        } else {
+        } else if (row instanceof Row.Bad failure) {
             bad++;
-            results.failed(row.line(), ((Row.Bad) row).cause());
+            sharedCause = rows == 1 || failure.cause().equals(sharedCause) ? failure.cause() : null;
+            results.failed(row.line(), failure.cause());
+        } else {
+            givenUp++;
+            results.failed(
+                    row.line(),
+                    "gave up: the row does not fit in the heap" + ((Row.TooLarge) row).loss() + "; "
+                            + Solver.MORE_HEAP);
         }
     }
 

@@ -119,6 +119,11 @@ final class Corpus {
         addFile("title and empty rows", ("Round 1\n\n" + table + "\n\n").getBytes(UTF_8), "");
         addFile("joined files", (table + table).getBytes(UTF_8), "");
         addFile("empty file", new byte[0], "");
+        String values = "10,9,8,7,6,5,4,3,2,1,0\n";
+        addTable("falling numbers in brackets", values.replaceAll("\\d+", "Hits [$0]"), row -> join(hits(), ","));
+        addTable("numpy's header", "# " + values, row -> join(hits(), ","));
+        addTable("row names without a header cell", values, row -> row + "," + join(hits(), ","));
+        addFile("a label after the hits", "1,0,0,0,0,0,0,0,0,0,0,kim".getBytes(UTF_8), "");
         String rising = "0,1,2,3,4,5,6,7,8,9,10\n" + lines(ROWS, row -> join(hits(), ","));
         for (String options : List.of("--columns index", "--columns value", "--no-header", "--arrows 3")) {
             addFile("rising values", rising.getBytes(UTF_8), options);
@@ -143,7 +148,7 @@ final class Corpus {
             addTable("cell " + cell, header, row -> "kim," + (row == 3 ? cell : "1") + ",0,2,0,0,1,0,0,0,0," + row);
         }
         String two = header + "kim,1,0,2,0,0,1,0,0,0,0,0\nlee,0,1,0,0,0,1,0,0,0,0,0\n";
-        for (String label : List.of("Total", "park")) {
+        for (String label : List.of("Total", "park", "총합")) {
             addFile("sums labelled " + label, (two + label + ",1,1,2,0,0,2,0,0,0,0,0\n").getBytes(UTF_8), "");
         }
         addTable("broken JSON", "", row -> "{\"info\":[" + join(hits(), ",") + (row == 3 ? "" : "]}"));

@@ -10,14 +10,22 @@ import java.util.regex.Pattern;
  * @param commands a regular expression that is found in the names of the commands concerned
  */
 record Correction(String release, String commands, String reason) {
+    private static final String BOTH = "a3f7e8b and 186375a";
+
     static final List<Correction> ALL = List.of(
             new Correction("a3f7e8b", "^header of (n and )?indices", "it read hits_0 as the ring worth 0"),
             new Correction("a3f7e8b", "^header of (rising )?values split at ' '", "it solved the header as a contest"),
             new Correction("a3f7e8b", "^JSON \\w+ of \\[", "it read JSON lists as a table, and lost rows"),
-            new Correction("a3f7e8b", "^sums labelled", "186375a refuses any row of sums, and in other words"));
+            new Correction("a3f7e8b", "^sums labelled Total", "186375a has other words for a row of totals"),
+            new Correction("a3f7e8b", "^sums labelled 총합", "it solved a row of totals with this label"),
+            new Correction("186375a", "^sums labelled park", "it refused a contest that equals the sums above it"),
+            new Correction(BOTH, "^falling numbers in brackets", "they read Hits [10] as the last ring"),
+            new Correction(BOTH, "^numpy's header", "they took the header for a bad row"),
+            new Correction(BOTH, "^row names without", "they refused every row"),
+            new Correction(BOTH, "^a label after the hits", "they refused a row that might have lost a cell"));
 
     boolean covers(String otherRelease, Command command) {
-        return release.equals(otherRelease)
+        return release.contains(otherRelease)
                 && Pattern.compile(commands).matcher(command.name()).find();
     }
 }

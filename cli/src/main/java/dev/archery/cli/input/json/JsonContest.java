@@ -17,10 +17,10 @@ import dev.archery.cli.input.Text;
 import dev.archery.cli.input.Typed;
 import java.io.IOException;
 import java.io.Reader;
+import java.util.Arrays;
 import java.util.EnumSet;
 import java.util.Set;
 import java.util.function.Supplier;
-import java.util.stream.LongStream;
 
 /** Reads one JSON value as a contest: an object, a list of hits, or a list of {@code n} and the hits. */
 record JsonContest(JsonParser parser, Defaults defaults) {
@@ -109,12 +109,15 @@ record JsonContest(JsonParser parser, Defaults defaults) {
     }
 
     private long[] numbersUpToABracket(String key) throws IOException {
-        LongStream.Builder numbers = LongStream.builder();
-        for (int count = 1; parser.nextToken().isScalarValue(); count++) {
-            Numbers.requireABoard(count);
-            numbers.add(number(() -> key + "[" + parser.getParsingContext().getCurrentIndex() + "]"));
+        Supplier<String> name = () -> key + "[" + parser.getParsingContext().getCurrentIndex() + "]";
+        long[] numbers = new long[Math.min(defaults.rings(), 64)];
+        int count = 0;
+        while (parser.nextToken().isScalarValue()) {
+            Numbers.requireABoard(count + 1);
+            numbers = count < numbers.length ? numbers : Arrays.copyOf(numbers, 2 * count);
+            numbers[count++] = number(name);
         }
-        return numbers.build().toArray();
+        return count == numbers.length ? numbers : Arrays.copyOf(numbers, count);
     }
 
     /** JSON leaves no doubt about {@code 5.000} or {@code 1e12}, as a cell or a string does. */

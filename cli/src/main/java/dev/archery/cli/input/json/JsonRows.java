@@ -52,7 +52,9 @@ public final class JsonRows {
                 return read(new Value(line, c));
             } else if (c == '[' || (c == ']' && arrayLine > 0)) {
                 arrayLine = c == '[' ? line : 0;
-            } else if (c > ' ' && !BETWEEN.matcher(Character.toString(c)).matches()) {
+            } else if (c > ' '
+                    && c != ','
+                    && !BETWEEN.matcher(Character.toString(c)).matches()) {
                 String stray = (char) c + (arrayLine > 0 ? restOfElement() : restOfLine());
                 if (!stray.matches(Text.FENCE)) {
                     return new Row.Bad(line, "expected a JSON object, but found " + Text.quote(stray));
@@ -67,13 +69,15 @@ public final class JsonRows {
             Row row = JsonContest.read(value.line, value, defaults);
             oneToALine |= lines.number() == value.line;
             return row;
-        } catch (JsonProcessingException e) {
+        } catch (JsonProcessingException | OutOfMemoryError e) {
             // The next line is a safe place to go on only where each value has a line to itself.
             boolean isAtLineEnd = value.last == '\n' || value.last < 0;
             hasEnded = arrayLine == value.line || lines.number() > value.line + (isAtLineEnd ? 1 : 0);
             boolean losesMore = !hasEnded && !isAtLineEnd && restOfLine().matches(".*[\\]}]\\W*[\\[{].*");
             String loss = hasEnded ? "; reading stopped there" : losesMore ? "; the rest of the line was not read" : "";
-            return new Row.Bad(value.line, JsonContest.explain(e) + loss);
+            return e instanceof JsonProcessingException syntax
+                    ? new Row.Bad(value.line, JsonContest.explain(syntax) + loss)
+                    : new Row.TooLarge(value.line, loss);
         }
     }
 

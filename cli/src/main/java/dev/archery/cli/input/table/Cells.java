@@ -1,38 +1,102 @@
 package dev.archery.cli.input.table;
 
 import dev.archery.cli.input.Numbers;
+import dev.archery.cli.input.Text;
+import java.util.AbstractList;
 import java.util.List;
 import java.util.regex.Pattern;
 
-/** Tells what the cells of a row are meant as, be they valid or not. */
-final class Cells {
+/** The cells of a row, each parsed once. It tells what they are meant as, be they valid or not. */
+final class Cells extends AbstractList<String> {
     private static final Pattern LIST = Pattern.compile(
             "(?s)(\\d++[\\s,]*+)?[\\[{(]\\s*+[-+]?\\d.*|[-+]?\\d[\\d.]*+([eE][-+]?\\d+)?[\\s,;]++[-+]?\\d.*|.*solution\\(\\d.*");
 
-    private Cells() {}
+    private final String[] texts;
 
-    static String at(List<String> cells, int column) {
-        return column < cells.size() ? cells.get(column) : "";
+    /** Negative for a cell that is more than plain digits. */
+    private final long[] numbers;
+
+    /** Tidies the texts in place. */
+    Cells(String[] texts) {
+        this.texts = texts;
+        numbers = new long[texts.length];
+        for (int column = 0; column < texts.length; column++) {
+            numbers[column] = Numbers.plain(texts[column]);
+            texts[column] = numbers[column] < 0 ? Text.tidy(texts[column]) : texts[column];
+        }
     }
 
-    static long number(List<String> cells, int column) {
-        return Numbers.whole(at(cells, column), () -> "cell " + (column + 1));
+    @Override
+    public int size() {
+        return texts.length;
+    }
+
+    @Override
+    public String get(int column) {
+        return texts[column];
+    }
+
+    /** A column past the end is empty. */
+    String at(int column) {
+        return column < texts.length ? texts[column] : "";
+    }
+
+    private boolean isPlain(int column) {
+        return column < texts.length && numbers[column] >= 0;
+    }
+
+    long number(int column) {
+        return isPlain(column) ? numbers[column] : Numbers.whole(at(column), () -> "cell " + (column + 1));
+    }
+
+    double amount(int column) {
+        return isPlain(column) ? (double) numbers[column] : Numbers.amount(at(column));
+    }
+
+    boolean isNumber(int column) {
+        return isPlain(column) || Numbers.looksNumeric(at(column));
+    }
+
+    boolean isList(int column) {
+        return !isPlain(column) && isList(at(column));
+    }
+
+    boolean holdsNumbers(int column) {
+        return isPlain(column) || holdsNumbers(at(column));
+    }
+
+    boolean hasANumber() {
+        for (int column = 0; column < texts.length; column++) {
+            if (isNumber(column)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    boolean hasALabelOfTotals() {
+        for (int column = 0; column < texts.length; column++) {
+            if (!isPlain(column) && Text.isALabelOfTotals(texts[column])) {
+                return true;
+            }
+        }
+        return false;
     }
 
     static boolean isList(String cell) {
-        return !Numbers.looksLikeOne(cell) && LIST.matcher(cell).matches();
+        return !Numbers.looksNumeric(cell) && LIST.matcher(cell).matches();
     }
 
     static boolean holdsNumbers(String cell) {
-        return Numbers.looksLikeOne(cell) || LIST.matcher(cell).matches();
+        return Numbers.looksNumeric(cell) || LIST.matcher(cell).matches();
     }
 
     /** Returns whether they are a contest rather than words. One cell is enough only if the delimiter is in no doubt. */
     static boolean areData(List<String> cells, int fewest) {
         List<String> filled = cells.stream().filter(cell -> !cell.isEmpty()).toList();
-        long numbers = filled.stream().filter(Numbers::looksLikeOne).count();
+        long numbers = filled.stream().filter(Numbers::looksNumeric).count();
         return filled.size() >= fewest
-                && (Numbers.looksLikeOne(filled.get(0))
+                && (Numbers.looksNumeric(filled.get(0))
                         || (numbers > 1 && 2 * numbers >= filled.size())
                         || filled.stream().anyMatch(Cells::isList));
     }

@@ -7,10 +7,12 @@ import java.util.Arrays;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.IntToLongFunction;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Works out whether a row is a header, and what each column under it means. */
@@ -21,8 +23,6 @@ final class Header {
     private static final String AS_PANDAS_WRITES =
             "the header counts from 0 above a running index, as pandas writes it;"
                     + " give --columns index if 0 is the first ring, or --columns value if it is the ring worth 0";
-    private static final String READ_AS_VALUES =
-            "the header's numbers were read as the rings' values; if they are indices, give --columns index";
 
     /** Values that add up to no more than this are, in some order, the hits of too many contests. */
     private static final int WORTH_OF_COMMON_HITS = 20;
@@ -33,17 +33,42 @@ final class Header {
     final RingLabels labels;
 
     Header(List<String> names, Table.Options options) {
-        this.names = names;
+        this.names = withoutCommentSign(names);
         this.options = options;
-        labels = new RingLabels(names, options.defaults());
+        labels = new RingLabels(this.names, options.defaults());
         worth = Numbers.sum(options.defaults().values());
     }
 
+    /** numpy writes its header as a comment. */
+    private static List<String> withoutCommentSign(List<String> names) {
+        if (names.stream().filter(name -> name.startsWith("# ")).count() != 1
+                || !names.get(0).startsWith("# ")) {
+            return names;
+        }
+        return Stream.concat(
+                        Stream.of(names.get(0).substring(2)), names.stream().skip(1))
+                .toList();
+    }
+
+    /** Lines the names up with the first row. numpy's comment sign is no column, and R and pandas give row names none. */
+    Header above(Cells firstRow, Consumer<String> notes) {
+        if (names.size() == firstRow.size() + 1 && names.get(0).equals("#")) {
+            return new Header(names.subList(1, names.size()), options);
+        }
+        boolean beginsWithAName = !firstRow.isList(0) && firstRow.amount(0) <= 1;
+        if (names.size() > 1
+                && firstRow.size() == names.size() + 1
+                && beginsWithAName
+                && !firstRow.at(names.size()).isEmpty()) {
+            notes.accept("has one cell more than the header, so the first cell of each row was taken for its name");
+            return new Header(Stream.concat(Stream.of(""), names.stream()).toList(), options);
+        }
+        return this;
+    }
+
     /** Returns a row of a table that began without a header as one, or null if it is none. It must be in words. */
-    static @Nullable Header amongRows(List<String> row, Table.Options options) {
-        if (!options.mayHaveHeader()
-                || row.size() < options.rings()
-                || row.stream().anyMatch(Numbers::looksLikeOne)) {
+    static @Nullable Header amongRows(Cells row, Table.Options options) {
+        if (!options.mayHaveHeader() || row.size() < options.rings() || row.hasANumber()) {
             return null;
         }
         Header header = new Header(row, options);
@@ -51,14 +76,14 @@ final class Header {
     }
 
     /** Returns whether the row that gave this contest has a cell for each of the values, and no other number. */
-    static boolean looksLikeOne(Contest contest, List<String> row) {
+    static boolean couldBeOne(Contest contest, List<String> row) {
         long surplus = 0;
         for (int ring = 0; ring < contest.rings(); ring++) {
             surplus += contest.hits(ring) - contest.value(ring);
         }
         return surplus == 0
                 && contest.rings() > 1
-                && row.stream().filter(Numbers::looksLikeOne).count() == contest.rings()
+                && row.stream().filter(Numbers::looksNumeric).count() == contest.rings()
                 && Arrays.equals(sorted(contest, contest::hits), sorted(contest, contest::value));
     }
 
@@ -103,16 +128,16 @@ final class Header {
 
     /** Returns a later row as a header, or null if it is none. */
     @Nullable
-    Header again(List<String> row) {
+    Header again(Cells row) {
         if (row.equals(names)) {
             return this;
         }
         // Numbers are a header only if they are the values. This spares nearly every contest the whole test.
         double sum = 0;
         boolean hasNumbers = false;
-        for (String cell : row) {
-            sum += Numbers.amount(cell);
-            hasNumbers = hasNumbers || (labels.count() > 1 ? Numbers.looksLikeOne(cell) : Cells.holdsNumbers(cell));
+        for (int column = 0; column < row.size(); column++) {
+            sum += row.amount(column);
+            hasNumbers = hasNumbers || (labels.count() > 1 ? row.isNumber(column) : row.holdsNumbers(column));
         }
         boolean couldBeValues = labels.areBare() && worth > WORTH_OF_COMMON_HITS && sum >= worth;
         if (hasNumbers && !couldBeValues) {
@@ -125,10 +150,10 @@ final class Header {
     }
 
     /** Returns the reader of the rows. If the header cannot be made out, that fails each row with the reason. */
-    Function<List<String>, Contest> layout(List<String> firstRow, Sums sums) {
+    Function<Cells, Contest> layout(Cells firstRow) {
         try {
             int[] rings = has(Field.INFO) ? new int[0] : rings(firstRow);
-            return new Layout(names.size(), fields(), rings, options.defaults(), sums);
+            return new Layout(names.size(), fields(), rings, options.defaults());
         } catch (IllegalArgumentException e) {
             return row -> {
                 throw e;
@@ -147,7 +172,7 @@ final class Header {
         return fields;
     }
 
-    private int[] rings(List<String> firstRow) {
+    private int[] rings(Cells firstRow) {
         if (labels.count() <= 2 && labels.count() != options.rings()) {
             int[] columns = otherColumns();
             if (columns.length != options.rings()) {
@@ -157,13 +182,18 @@ final class Header {
             }
             return columns;
         }
+        int[] columns = labels.columns(options.columns());
         if (options.columns() == null && labels.couldBeEither()) {
-            if (labels.areBare() && indexColumn() >= 0 && Numbers.looksLikeOne(Cells.at(firstRow, indexColumn()))) {
+            if (labels.areBare() && indexColumn() >= 0 && firstRow.isNumber(indexColumn())) {
                 throw new IllegalArgumentException(AS_PANDAS_WRITES);
             }
-            options.notes().accept(READ_AS_VALUES);
+            options.notes()
+                    .accept(
+                            Arrays.equals(columns, labels.byValue)
+                                    ? "the header's numbers were read as the rings' values; if they are indices, give --columns index"
+                                    : "the header's numbers were read as indices; if they are the rings' values, give --columns value");
         }
-        return labels.columns(options.columns());
+        return columns;
     }
 
     /** pandas numbers the rows in a column without a name, which is "Unnamed: 0" once it has been read back in. */

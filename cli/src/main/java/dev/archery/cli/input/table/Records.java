@@ -7,7 +7,6 @@ import dev.archery.cli.input.Lines;
 import dev.archery.cli.input.Text;
 import java.io.IOException;
 import java.io.Reader;
-import java.io.StringReader;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -70,22 +69,27 @@ public final class Records {
         length = has(0) ? 1 : 0;
         if (length > 0 && read.get(0).length() > Lines.LONGEST) {
             throw new IllegalArgumentException("the line " + Lines.TOO_LONG);
+        } else if (length > 0 && read.get(0).equals(Lines.LOST)) {
+            throw new OutOfMemoryError("a line did not fit");
         }
         return length == 0 ? null : read.get(0);
     }
 
     /** Returns whether a line has nothing but delimiters, or is one of Markdown's rules or code fences. */
     public static boolean isEmpty(String line) {
-        return EMPTY.matcher(line).matches();
+        return (line.isEmpty() || !Character.isLetterOrDigit(line.charAt(0)))
+                && EMPTY.matcher(line).matches();
     }
 
-    List<String> cells(char delimiter) throws IOException {
-        List<String> cells = cellsAsWritten(delimiter);
-        cells.replaceAll(Text::tidy);
-        return cells;
+    Cells cells(char delimiter) throws IOException {
+        return new Cells(split(delimiter));
     }
 
     public List<String> cellsAsWritten(char delimiter) throws IOException {
+        return Arrays.asList(split(delimiter));
+    }
+
+    private String[] split(char delimiter) throws IOException {
         Splitter current = splitter != null && splitter.delimiter == delimiter ? splitter : new Splitter(delimiter);
         // Making one takes far longer than a row does. But an error leaves it lost, and a huge row leaves it huge.
         splitter = null;
@@ -93,8 +97,10 @@ public final class Records {
         String[] cells = current.split();
         splitter = read.get(0).length() < MOST_CELLS ? current : null;
         length = current.taken;
-        Arrays.setAll(cells, at -> cells[at].replace(HIDDEN, delimiter));
-        return Arrays.asList(cells);
+        if (current.hasHidden) {
+            Arrays.setAll(cells, at -> cells[at].replace(HIDDEN, delimiter));
+        }
+        return cells;
     }
 
     private boolean has(int index) throws IOException {
@@ -113,7 +119,9 @@ public final class Records {
         final char delimiter;
         final Pattern unquotedList;
         final Iterator<String[]> rows;
-        Reader current = Reader.nullReader();
+        String current = "";
+        int given = 1;
+        boolean hasHidden;
         int taken;
         boolean ranOut;
 
@@ -156,17 +164,31 @@ public final class Records {
 
         @Override
         public int read(char[] buffer, int offset, int room) throws IOException {
-            int count = current.read(buffer, offset, room);
-            ranOut = count < 0 && (taken == MOST_LINES || !has(taken));
-            if (count >= 0 || ranOut) {
-                return count;
+            if (given > current.length()) {
+                ranOut = taken == MOST_LINES || !has(taken);
+                if (ranOut) {
+                    return -1;
+                }
+                current = prepared(read.get(taken++));
+                given = 0;
             }
-            String text = read.get(taken++);
-            text = delimiter == SPACES ? GAP.matcher(text.strip()).replaceAll(" ") : text;
+            int count = Math.min(room, current.length() - given);
+            current.getChars(given, given + count, buffer, offset);
+            if (count < room) {
+                buffer[offset + count++] = '\n';
+            }
+            given += count;
+            return count;
+        }
+
+        private String prepared(String line) {
+            String text = delimiter == SPACES ? line.strip() : line;
+            if (delimiter == SPACES && (text.contains("  ") || text.contains("\t"))) {
+                text = GAP.matcher(text).replaceAll(" ");
+            }
             boolean hasBrackets = mayHaveLists && (text.contains("[") || text.contains("{") || text.contains("("));
-            text = hasBrackets ? unquotedList.matcher(text).replaceAll(this::hideDelimiters) : text;
-            current = new StringReader(text + "\n");
-            return current.read(buffer, offset, room);
+            hasHidden |= hasBrackets;
+            return hasBrackets ? unquotedList.matcher(text).replaceAll(this::hideDelimiters) : text;
         }
 
         private String hideDelimiters(MatchResult list) {

@@ -43,7 +43,7 @@ final class RingLabels {
         for (int column = 0; column < names.size(); column++) {
             // A number in a header may be written in any way that it may in a row.
             double amount = Numbers.amount(names.get(column));
-            boolean isWhole = Numbers.looksLikeOne(names.get(column)) && amount >= 0 && amount % 1 == 0;
+            boolean isWhole = Numbers.looksNumeric(names.get(column)) && amount >= 0 && amount % 1 == 0;
             Matcher label = LABEL.matcher(isWhole ? Long.toString((long) amount) : names.get(column));
             // On a board of one ring, [1] is a whole contest.
             if (label.matches() && (board.rings() > 1 || !Cells.isList(names.get(column)))) {
@@ -96,12 +96,14 @@ final class RingLabels {
         return countUp() && labels.get(0).number == 0 ? labels.get(0).column : -1;
     }
 
-    /** Returns whether nothing but habit says that the numbers are values, and as indices they would be read otherwise. */
+    /** Returns whether the numbers fit as values and as indices, with different answers, and nothing says which they are. */
     boolean couldBeEither() {
-        return byValue != null
-                && !Arrays.equals(byValue, byIndex)
-                && columnOfZero() >= 0
-                && (areBare() || namesARing());
+        return byValue != null && byIndex != null && !Arrays.equals(byValue, byIndex) && !arePlainlyValues();
+    }
+
+    /** Indices do not count down. */
+    private boolean arePlainlyValues() {
+        return NAMES_A_VALUE.matcher(form).matches() || (areInTheBoardsOrder() && labels.get(0).number > 0);
     }
 
     /** Returns the column of each ring of the board. The user's word, if there is one, says how the numbers are meant. */
@@ -111,7 +113,7 @@ final class RingLabels {
                     + board.rings() + "; give their values with --values");
         }
         boolean namesAValue = NAMES_A_VALUE.matcher(form).matches();
-        boolean namesAnIndex = !namesAValue
+        boolean namesAnIndex = !arePlainlyValues()
                 && (NAMES_AN_INDEX.matcher(form).matches()
                         || (labels.get(0).number == 0 && !areBare() && !namesARing()));
         boolean areIndices = meaning != null

@@ -59,7 +59,7 @@ final class Start {
             // Numbers that count up are indices if they have a sign, as #1 does, or quotes between spaces, as R writes
             // them.
             boolean marksIndices = header.labels.countUp()
-                    && (split.cells.stream().noneMatch(Numbers::looksLikeOne)
+                    && (split.cells.stream().noneMatch(Numbers::looksNumeric)
                             || (split.isBySpaces() && splits.size() == 1));
             if (namesTheHits
                     || marksIndices

@@ -1,66 +1,52 @@
 package dev.archery.cli.input.table;
 
-import dev.archery.cli.input.Text;
-import java.util.HashMap;
-import java.util.List;
-import java.util.Map;
-import java.util.SplittableRandom;
+import dev.archery.Contest;
 
-/**
- * Knows a row of column sums, which looks just like a contest, by its having a label and by its numbers. A row is kept
- * as one weighted sum, its print, so that the prints of rows add up to the print of their sums on a board of any size.
- */
+/** Spots a contest whose hits are the sums of all rows above it, or of those since the last header or such row. */
 final class Sums {
-    /** Sums may begin at any of a group's first rows. In a long table, some contest would match them by chance. */
-    private static final int FIRST_ROWS = 100;
+    private final Sum all = new Sum();
+    private Sum group = new Sum();
 
-    /** The places at which sums may begin: the total of the prints before each, and the count of the rows. */
-    private final Map<Long, Long> starts = new HashMap<>(Map.of(0L, 0L));
-
-    private final boolean mayBeginInAGroup;
-    private Map<Long, Long> header = Map.of();
-    private long total;
-    private long rows;
-
-    Sums(Table.Options options) {
-        mayBeginInAGroup = !options.hasFewRings();
-    }
-
-    /** Takes the hits as amounts, since a row that is no contest still counts in a spreadsheet's sums. */
-    void refuseOrAdd(List<String> cells, double[] row) {
-        long print = print(row);
-        if (Text.isALabelOfTotals(cells.get(0))
-                || (rows - starts.getOrDefault(total - print, rows) > 1
-                        && cells.stream().anyMatch(cell -> !cell.isEmpty() && !Cells.holdsNumbers(cell)))) {
+    /** Returns whether this contest is such a sum. */
+    boolean add(Contest contest) {
+        if (all.is(contest) || group.is(contest)) {
             beginAGroup();
-            throw new IllegalArgumentException(
-                    "this is a row of totals, not a contest: it holds the sums of rows above it");
+            return true;
         }
-        total += print;
-        rows += print == 0 ? 0 : 1;
-        if (mayBeginInAGroup && starts.size() < FIRST_ROWS) {
-            starts.put(total, rows);
-        }
+        all.add(contest);
+        group.add(contest);
+        return false;
     }
 
-    void meetAHeader() {
-        header = Map.of(total, rows);
-        beginAGroup();
+    void beginAGroup() {
+        group = new Sum();
     }
 
-    private void beginAGroup() {
-        starts.clear();
-        starts.put(0L, 0L);
-        starts.putAll(header);
-        starts.put(total, rows);
-    }
+    private static final class Sum {
+        private long[] hits = {};
+        private int rows;
 
-    private static long print(double[] row) {
-        SplittableRandom weights = new SplittableRandom(0);
-        long print = 0;
-        for (double amount : row) {
-            print += weights.nextLong() * Math.round(1_000 * amount);
+        void add(Contest contest) {
+            if (hits.length != contest.rings()) {
+                hits = new long[contest.rings()];
+                rows = 0;
+            }
+            boolean isBlank = true;
+            for (int ring = 0; ring < hits.length; ring++) {
+                long more = contest.hits(ring);
+                hits[ring] += more;
+                isBlank &= more == 0;
+            }
+            rows += isBlank ? 0 : 1;
         }
-        return print;
+
+        /** One row and a copy of it are no sum. */
+        boolean is(Contest contest) {
+            boolean isEqual = rows > 1 && hits.length == contest.rings();
+            for (int ring = 0; isEqual && ring < hits.length; ring++) {
+                isEqual = hits[ring] == contest.hits(ring);
+            }
+            return isEqual;
+        }
     }
 }

@@ -5,7 +5,6 @@ import dev.archery.cli.input.Defaults;
 import dev.archery.cli.input.Lines;
 import dev.archery.cli.input.Row;
 import java.io.IOException;
-import java.util.List;
 import java.util.Locale;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -48,21 +47,20 @@ public final class Table {
     private final Start start;
     private final Options options;
     private final Consumer<Row> rows;
-    private final Sums sums;
+    private final Sums sums = new Sums();
     private boolean hasDecided;
     private boolean hasDoubted;
     private char delimiter;
     private @Nullable Header header;
 
     /** Reads the rows under the latest header, and is made when the first of them comes. */
-    private @Nullable Function<List<String>, Contest> layout;
+    private @Nullable Function<Cells, Contest> layout;
 
     public Table(Lines lines, Options options, Consumer<Row> rows) {
         this.records = new Records(lines, true);
         this.start = new Start(records, options, rows);
         this.options = options;
         this.rows = rows;
-        this.sums = new Sums(options);
     }
 
     public boolean hasBegun() {
@@ -84,6 +82,8 @@ public final class Table {
             }
         } catch (IllegalArgumentException e) {
             rows.accept(new Row.Bad(records.line(), String.valueOf(e.getMessage())));
+        } catch (OutOfMemoryError e) {
+            rows.accept(new Row.TooLarge(records.line(), ""));
         }
         return true;
     }
@@ -98,29 +98,45 @@ public final class Table {
         return decision != null && decision.isAtARow();
     }
 
-    private void read(List<String> cells) {
+    private void read(Cells cells) {
         Header next = header == null ? Header.amongRows(cells, options) : header.again(cells);
         if (next == null) {
-            if (layout == null) {
-                layout = header == null ? new Headless(options.defaults(), sums) : header.layout(cells, sums);
-            }
-            Contest contest = layout.apply(cells);
-            if (!hasDoubted && options.mayHaveHeader() && Header.looksLikeOne(contest, cells)) {
-                hasDoubted = true;
-                options.notes()
-                        .accept(
-                                "line " + records.line()
-                                        + " was taken for a contest, though it holds each ring's value once; if it is a header, begin another file with it");
-            }
-            rows.accept(new Row.Good(records.line(), contest));
+            rows.accept(new Row.Good(records.line(), contest(cells)));
             return;
         }
-        sums.meetAHeader();
+        sums.beginAGroup();
         if (next.couldBeChance() || (next != header && next.labels.areBare() && !next.isAllKnown())) {
             options.noteTaken(records.line(), "header");
         }
         // Where files were joined, each has its header, and not always with the columns in the same order.
         layout = next == header ? layout : null;
         header = next;
+    }
+
+    private Contest contest(Cells cells) {
+        if (cells.hasALabelOfTotals()) {
+            sums.beginAGroup();
+            throw new IllegalArgumentException(
+                    "this is a row of totals, not a contest: it holds the sums of rows above it");
+        }
+        if (layout == null) {
+            layout = header == null
+                    ? new Headless(options.defaults(), this::note)
+                    : header.above(cells, this::note).layout(cells);
+        }
+        Contest contest = layout.apply(cells);
+        if (sums.add(contest)) {
+            note("was taken for a contest, though it holds the sums of the rows above it");
+        }
+        if (!hasDoubted && options.mayHaveHeader() && Header.couldBeOne(contest, cells)) {
+            hasDoubted = true;
+            note(
+                    "was taken for a contest, though it holds each ring's value once; if it is a header, begin another file with it");
+        }
+        return contest;
+    }
+
+    private void note(String ofTheLine) {
+        options.notes().accept("line " + records.line() + " " + ofTheLine);
     }
 }

@@ -153,6 +153,27 @@
             </execution>
           </executions>
         </plugin>
+        <!-- Lists the libraries that a shaded jar bundles, and fails if one declares no licence. -->
+        <plugin>
+          <groupId>org.codehaus.mojo</groupId>
+          <artifactId>license-maven-plugin</artifactId>
+          <version>2.7.1</version>
+          <configuration>
+            <includedScopes>compile,runtime</includedScopes>
+            <excludedGroups>dev\.archery</excludedGroups>
+            <failOnMissing>true</failOnMissing>
+            <force>true</force>
+            <fileTemplate>${project.basedir}/../distribution/notices.ftl</fileTemplate>
+            <outputDirectory>${project.build.outputDirectory}/META-INF</outputDirectory>
+          </configuration>
+          <executions>
+            <execution>
+              <goals>
+                <goal>add-third-party</goal>
+              </goals>
+            </execution>
+          </executions>
+        </plugin>
         <plugin>
           <artifactId>maven-shade-plugin</artifactId>
           <version>3.6.2</version>
@@ -178,6 +199,9 @@
               </transformer>
               <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
                 <resource>META-INF/NOTICE.txt</resource>
+              </transformer>
+              <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
+                <resource>META-INF/NOTICE</resource>
               </transformer>
               <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer">
                 <mainClass>${main.class}</mainClass>

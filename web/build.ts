@@ -4,6 +4,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { build, type Plugin } from "esbuild";
 import { unzipSync, zipSync } from "fflate";
+import { notices } from "./notices.ts";
 
 const LARGEST_PAGE = 10_000_000;
 const DRIVERS = "../judge/src/main/resources/dev/archery/judge/language";
@@ -22,12 +23,16 @@ const drivers: Plugin = {
   },
 };
 
+/** The files that the bundles so far were made from. */
+const bundled: string[] = [];
+
 async function bundle(file: string): Promise<string> {
-  const { outputFiles } = await build({
+  const { outputFiles, metafile } = await build({
     entryPoints: [`src/main/${file}`],
     bundle: true,
     minify: true,
     write: false,
+    metafile: true,
     charset: "utf8",
     format: "iife",
     alias: { archery: "./target/teavm/archery.js" },
@@ -36,6 +41,7 @@ async function bundle(file: string): Promise<string> {
     define: { "import.meta.url": '"page:/"' },
     plugins: [drivers],
   });
+  bundled.push(...Object.keys(metafile.inputs));
   return outputFiles.map((output) => output.text).join("");
 }
 
@@ -71,6 +77,7 @@ const parts: Record<string, string> = {
       }),
     ),
   ].join("\n"),
+  notices: notices(bundled).replaceAll("&", "&amp;").replaceAll("<", "&lt;"),
 };
 const page = readFileSync("src/main/page/index.html", "utf8").replace(/\{\{(\w+)}}/g, (_, name) => parts[name] ?? "");
 if (Buffer.byteLength(page) >= LARGEST_PAGE)

@@ -73,16 +73,17 @@ public final class Lines extends LineNumberReader {
         return matcher.lookingAt();
     }
 
-    /** Reads some of what comes before the next of the stops. One by one, each character takes two locks. */
-    public int readBefore(String stops, char[] buffer, int offset, int room) throws IOException {
+    /** Reads some of the line, up to a closing character at most. One by one, each character takes two locks. */
+    public int readThrough(char closer, char[] buffer, int offset, int room) throws IOException {
         mark(LOOK_AHEAD);
-        int ahead = read(buffer, offset, Math.min(room, 64));
+        int end = offset + read(buffer, offset, Math.min(room, 48));
         reset();
-        int count = 0;
-        while (count < ahead && stops.indexOf(buffer[offset + count]) < 0) {
-            count++;
+        int at = offset;
+        boolean isClosed = false;
+        while (at < end && !isClosed && buffer[at] != '\n' && buffer[at] != '\r') {
+            isClosed = buffer[at++] == closer;
         }
-        return count == 0 ? 0 : read(buffer, offset, count);
+        return at == offset ? 0 : read(buffer, offset, at - offset);
     }
 
     /** Drops the rest of a line, once more than is left has been read in search of its end. */

@@ -29,7 +29,12 @@ public final class Lists {
             if (i > 0) {
                 text.append(',');
             }
-            text.append(numbers[i]);
+            // Nearly every count is one digit, and that is several times as fast.
+            if (numbers[i] >= 0 && numbers[i] <= 9) {
+                text.append((char) ('0' + numbers[i]));
+            } else {
+                text.append(numbers[i]);
+            }
         }
         return text.append(']').toString();
     }

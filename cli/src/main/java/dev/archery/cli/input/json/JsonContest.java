@@ -22,8 +22,9 @@ import java.util.EnumSet;
 import java.util.Set;
 import java.util.function.Supplier;
 
-/** Reads one JSON value as a contest: an object, a list of hits, or a list of {@code n} and the hits. */
+/** Reads each JSON value as a contest: an object, a list of hits, or a list of {@code n} and the hits. */
 record JsonContest(JsonParser parser, Defaults defaults) {
+    private static final long MOST_CHARS_REUSED = 1 << 16;
     private static final JsonFactory FACTORY = JsonFactory.builder()
             // Python writes NaN, which should cost no more than its own row.
             .enable(JsonReadFeature.ALLOW_TRAILING_COMMA, JsonReadFeature.ALLOW_NON_NUMERIC_NUMBERS)
@@ -32,30 +33,39 @@ record JsonContest(JsonParser parser, Defaults defaults) {
             .streamReadConstraints(StreamReadConstraints.builder()
                     .maxNestingDepth(100)
                     .maxNumberLength(Numbers.MOST_DIGITS)
-                    .maxDocumentLength(Lines.LONGEST)
+                    .maxDocumentLength(Lines.LONGEST + MOST_CHARS_REUSED)
                     .maxStringLength(2 * Lines.LONGEST)
                     .build())
             .build();
 
-    /** Reads to the end of the value, also if that is no contest. Only broken syntax is thrown. */
-    static Row read(long line, Reader value, Defaults defaults) throws IOException {
-        try (JsonParser parser = FACTORY.createParser(value)) {
-            Row row;
-            try {
-                JsonContest json = new JsonContest(parser, defaults);
-                row = new Row.Good(
-                        line, parser.nextToken() == JsonToken.START_OBJECT ? json.ofObject() : json.ofList());
-            } catch (IllegalArgumentException e) {
-                row = new Row.Bad(line, String.valueOf(e.getMessage()));
-            }
-            while (!parser.getParsingContext().inRoot()) {
-                parser.nextToken();
-            }
-            // Jackson's own check leaves out its last buffer.
-            parser.streamReadConstraints()
-                    .validateDocumentLength(parser.currentLocation().getCharOffset());
-            return row;
+    static JsonContest on(Reader values, Defaults defaults) throws IOException {
+        return new JsonContest(FACTORY.createParser(values), defaults);
+    }
+
+    /** Making a parser takes longer than a row does. But it adds up the lengths of all values, so it cannot serve for ever. */
+    boolean isYoung() {
+        return charsRead() < MOST_CHARS_REUSED;
+    }
+
+    private long charsRead() {
+        return parser.currentLocation().getCharOffset();
+    }
+
+    /** Reads to the end of the next value, also if that is no contest. Only broken syntax is thrown. */
+    Row read(long line) throws IOException {
+        long start = charsRead();
+        Row row;
+        try {
+            row = new Row.Good(line, parser.nextToken() == JsonToken.START_OBJECT ? ofObject() : ofList());
+        } catch (IllegalArgumentException e) {
+            row = new Row.Bad(line, String.valueOf(e.getMessage()));
         }
+        while (!parser.getParsingContext().inRoot()) {
+            parser.nextToken();
+        }
+        // Jackson's own check is looser, and leaves out its last buffer.
+        parser.streamReadConstraints().validateDocumentLength(charsRead() - start + MOST_CHARS_REUSED);
+        return row;
     }
 
     private Contest ofObject() throws IOException {

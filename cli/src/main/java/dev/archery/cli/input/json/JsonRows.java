@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * JSON objects or lists, one after another or in an array, on one line or many. A parser cannot find its way again
- * after an error, so each of them gets its own.
+ * after an error, so a new one takes over then.
  */
 public final class JsonRows {
     /** A brace that no number follows, or a bracket that is more than one list of numbers on a line. */
@@ -27,6 +27,8 @@ public final class JsonRows {
 
     private final Lines lines;
     private final Defaults defaults;
+    private final Value value = new Value();
+    private @Nullable JsonContest reader;
 
     /** The line on which the array began, or 0 outside one. */
     private long arrayLine;
@@ -49,7 +51,8 @@ public final class JsonRows {
                 hasEnded = true;
                 return arrayLine == 0 ? null : new Row.Bad(line, "the array from line " + arrayLine + " is not closed");
             } else if (c == '{' || (c == '[' && (arrayLine > 0 || lines.continuesWith(NUMBER)))) {
-                return read(new Value(line, c));
+                value.begin(line, c);
+                return read();
             } else if (c == '[' || (c == ']' && arrayLine > 0)) {
                 arrayLine = c == '[' ? line : 0;
             } else if (c > ' '
@@ -64,12 +67,13 @@ public final class JsonRows {
         return null;
     }
 
-    private Row read(Value value) throws IOException {
+    private Row read() throws IOException {
         try {
-            Row row = JsonContest.read(value.line, value, defaults);
+            Row row = reader().read(value.line);
             oneToALine |= lines.number() == value.line;
             return row;
         } catch (JsonProcessingException | OutOfMemoryError e) {
+            reader = null;
             // The next line is a safe place to go on only where each value has a line to itself.
             boolean isAtLineEnd = value.last == '\n' || value.last < 0;
             hasEnded = arrayLine == value.line || lines.number() > value.line + (isAtLineEnd ? 1 : 0);
@@ -79,6 +83,11 @@ public final class JsonRows {
                     ? new Row.Bad(value.line, JsonContest.explain(syntax) + loss)
                     : new Row.TooLarge(value.line, loss);
         }
+    }
+
+    private JsonContest reader() throws IOException {
+        reader = reader != null && reader.isYoung() ? reader : JsonContest.on(value, defaults);
+        return reader;
     }
 
     private String restOfLine() throws IOException {
@@ -95,15 +104,17 @@ public final class JsonRows {
 
     /** Gives the parser nothing past a closing bracket until it asks, so that it never takes a part of the next value. */
     private final class Value extends Reader {
-        static final String STOPS = "]}\r\n";
 
-        final long line;
+        long line;
+        char closer;
         boolean hasGivenTheOpener;
         int last;
         int lastVisible;
 
-        Value(long line, int opener) {
-            this.line = line;
+        void begin(long firstLine, int opener) {
+            line = firstLine;
+            closer = opener == '{' ? '}' : ']';
+            hasGivenTheOpener = false;
             last = opener;
         }
 
@@ -118,7 +129,8 @@ public final class JsonRows {
                 return -1;
             }
             buffer[offset] = (char) last;
-            int count = STOPS.indexOf(last) >= 0 ? 1 : 1 + lines.readBefore(STOPS, buffer, offset + 1, room - 1);
+            int count =
+                    last == closer || last == '\n' ? 1 : 1 + lines.readThrough(closer, buffer, offset + 1, room - 1);
             for (int at = offset; at < offset + count; at++) {
                 lastVisible = buffer[at] > ' ' ? buffer[at] : lastVisible;
             }

@@ -66,7 +66,7 @@ record Plan(
                     .toList();
             return new Plan(classic, entrants, fewerSeeds, limit, new Stopwatch(1, 3, 20, 150), true);
         }
-        // An interval needs several rounds. A full run has so many boards that each can have only a few turns.
+        // An interval needs several rounds. A full run has so many boards that each can have only a few samples.
         Stopwatch stopwatch = new Stopwatch(
                 compares ? 6 : 2, compares || !names.isEmpty() ? 7 : 3, 60, Stopwatch.FULL_WARM_UP_MILLIS);
         return new Plan(classic, entrants, List.copyOf(boards), limit, stopwatch, false);

@@ -30,8 +30,8 @@ class ReportTest {
     private static final Entrant EARLIER = new Entrant("dp", "old.jar", false, true);
 
     private static Timing timing(Entrant entrant, double nanos) {
-        List<Double> turns = List.of(0.9 * nanos, nanos, 1.1 * nanos);
-        return new Timing(entrant, List.of(turns, turns, turns), 64, List.of());
+        List<Double> samples = List.of(0.9 * nanos, nanos, 1.1 * nanos);
+        return new Timing(entrant, List.of(samples, samples, samples), 64, List.of());
     }
 
     private static Results results() {

@@ -34,7 +34,7 @@ import org.openjdk.jmh.annotations.Warmup;
         jvmArgsPrepend = {"-Xms512m", "-Xmx512m", "-XX:+AlwaysPreTouch"})
 @SuppressWarnings("NullAway.Init") // JMH sets the parameters and calls the set-up.
 public class BoardBenchmark {
-    /** A JVM that takes turns sets the same board up many times, and a large one takes longer than a turn. */
+    /** A JVM that gives many samples sets the same board up many times, and a large one takes longer than a sample. */
     private static final Map<String, List<Instance>> LATEST = new HashMap<>();
 
     private static final Map<String, Function<Instance, long[]>> CALLS = new HashMap<>();

@@ -6,7 +6,7 @@ import org.openjdk.jmh.util.ListStatistics;
 /**
  * How many times as fast a build is as an earlier one, with its 99% interval.
  *
- * <p>Each round gives one ratio, from turns that were taken side by side. Rounds are what is independent, since each
+ * <p>Each round gives one ratio, from samples that were taken side by side. Rounds are what is independent, since each
  * has JVMs of its own, so the interval is Student's over their logarithms.
  */
 public record Change(double ratio, double low, double high) {
@@ -21,8 +21,8 @@ public record Change(double ratio, double low, double high) {
             List<Double> earlier = before.rounds().get(round);
             List<Double> later = after.rounds().get(round);
             ListStatistics pairs = new ListStatistics();
-            for (int turn = 0; turn < Math.min(earlier.size(), later.size()); turn++) {
-                pairs.addValue(Math.log(earlier.get(turn) / later.get(turn)));
+            for (int sample = 0; sample < Math.min(earlier.size(), later.size()); sample++) {
+                pairs.addValue(Math.log(earlier.get(sample) / later.get(sample)));
             }
             logs.addValue(pairs.getPercentile(50));
         }

@@ -45,7 +45,7 @@ public class ClassicBenchmark {
     private static final int[][] INFOS =
             CONTESTS.stream().map(ClassicWorkload::info).toArray(int[][]::new);
 
-    /** A JVM that takes turns sets the same entrant up many times. */
+    /** A JVM that gives many samples sets the same entrant up many times. */
     private static final Map<String, ClassicEntrant> SOLVERS = new HashMap<>();
 
     @Param(ClassicEntrant.SOLUTION)

@@ -15,9 +15,9 @@ import org.openjdk.jmh.results.RunResult;
 import org.openjdk.jmh.runner.Runner;
 import org.openjdk.jmh.runner.RunnerException;
 
-/** The process of a {@link WarmFork}. It runs each {@link Task} that it is sent, and writes the {@link Turn} to a file. */
+/** The process of a {@link WarmFork}. It runs each {@link Task} that it is sent, and writes the {@link Sample} to a file. */
 public final class ForkMain {
-    static final String DONE = "archery: turn done";
+    static final String DONE = "archery: sample done";
 
     private ForkMain() {}
 
@@ -33,7 +33,7 @@ public final class ForkMain {
                 RunResult result = new Runner(task.options()).runSingle();
                 try (ObjectOutputStream out =
                         new ObjectOutputStream(new BufferedOutputStream(Files.newOutputStream(Path.of(args[0]))))) {
-                    out.writeObject(new Turn(
+                    out.writeObject(new Sample(
                             result,
                             compiler.getTotalCompilationTime() - compiling,
                             TimeUnit.NANOSECONDS.toMillis(System.nanoTime() - start)));

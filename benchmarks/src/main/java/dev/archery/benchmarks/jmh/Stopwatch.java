@@ -16,18 +16,18 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Times entrants in turns. In each round every entrant gets a new JVM, since two JVMs never compile quite alike. On each
- * board they all warm up, and then take short turns, so that whatever slows the machine down slows them all.
+ * Times entrants in alternating samples. In each round every entrant gets a new JVM, since two JVMs never compile quite alike. On each
+ * board they all warm up, and then give short samples in turn, so that whatever slows the machine down slows them all.
  *
- * @param turns how many turns each entrant has on a board in one round
+ * @param samples how many samples each entrant has on a board in one round
  * @param warmUpMillis the longest that an entrant warms up on one board, once its JVM is warm
  */
-public record Stopwatch(int rounds, int turns, int turnMillis, int warmUpMillis) {
+public record Stopwatch(int rounds, int samples, int sampleMillis, int warmUpMillis) {
     /** How long a new JVM may warm up on its first board. */
     public static final int FULL_WARM_UP_MILLIS = 4_000;
 
-    /** A board on which one turn takes longer than this gets a single turn in each round. */
-    private static final long MILLIS_FOR_A_SLOW_TURN = 250;
+    /** A board on which one sample takes longer than this gets a single sample in each round. */
+    private static final long MILLIS_FOR_A_SLOW_SAMPLE = 250;
 
     /** Only for the estimate of the time to go: what starting a JVM and warming up on a board usually take. */
     private static final long MILLIS_FOR_A_NEW_JVM = 2_000;
@@ -43,7 +43,7 @@ public record Stopwatch(int rounds, int turns, int turnMillis, int warmUpMillis)
     }
 
     private long millisOnABoard(List<Entrant> entrants) {
-        return entrants.size() * (Math.min(warmUpMillis, MILLIS_TO_WARM_UP) + (long) turns * turnMillis);
+        return entrants.size() * (Math.min(warmUpMillis, MILLIS_TO_WARM_UP) + (long) samples * sampleMillis);
     }
 
     /** Returns the entrants fastest first. One whose JVM dies is missing from the list. */
@@ -68,7 +68,7 @@ public record Stopwatch(int rounds, int turns, int turnMillis, int warmUpMillis)
     private Map<String, List<Timing>> time(
             Map<String, List<Entrant>> fields, Map<String, Integer> seeds, int heap, Countdown countdown)
             throws IOException {
-        Map<String, Map<Entrant, List<List<Turn>>>> measured = new HashMap<>();
+        Map<String, Map<Entrant, List<List<Sample>>>> measured = new HashMap<>();
         for (int round = 1; round <= rounds; round++) {
             Map<Entrant, WarmFork> forks = new HashMap<>();
             try {
@@ -86,7 +86,7 @@ public record Stopwatch(int rounds, int turns, int turnMillis, int warmUpMillis)
                             close(forks.put(entrant, new WarmFork(entrant, heap)));
                         }
                     }
-                    takeTurns(board, seeds.getOrDefault(board, 1), field.getValue(), forks)
+                    takeSamples(board, seeds.getOrDefault(board, 1), field.getValue(), forks)
                             .forEach((entrant, taken) -> measured.computeIfAbsent(board, unused -> new HashMap<>())
                                     .computeIfAbsent(entrant, unused -> new ArrayList<>())
                                     .add(taken));
@@ -113,24 +113,24 @@ public record Stopwatch(int rounds, int turns, int turnMillis, int warmUpMillis)
         }
     }
 
-    private Map<Entrant, List<Turn>> takeTurns(
+    private Map<Entrant, List<Sample>> takeSamples(
             String board, int seeds, List<Entrant> entrants, Map<Entrant, WarmFork> forks) {
-        Function<Entrant, Task> task = entrant -> new Task(entrant.id(), board, seeds, turnMillis / seeds);
-        Map<Entrant, List<Turn>> taken = new HashMap<>();
+        Function<Entrant, Task> task = entrant -> new Task(entrant.id(), board, seeds, sampleMillis / seeds);
+        Map<Entrant, List<Sample>> taken = new HashMap<>();
         List<Entrant> order = new ArrayList<>();
         for (Entrant entrant : entrants) {
             Objects.requireNonNull(forks.get(entrant))
                     .warmUp(task.apply(entrant), warmUpMillis)
                     .ifPresent(last -> {
                         taken.put(entrant, new ArrayList<>());
-                        if (last.millis() > MILLIS_FOR_A_SLOW_TURN) {
+                        if (last.millis() > MILLIS_FOR_A_SLOW_SAMPLE) {
                             taken.put(entrant, List.of(last));
                         } else {
                             order.add(entrant);
                         }
                     });
         }
-        for (int turn = 0; turn < turns; turn++) {
+        for (int sample = 0; sample < samples; sample++) {
             for (Entrant entrant : order) {
                 Objects.requireNonNull(forks.get(entrant))
                         .take(task.apply(entrant))

@@ -9,7 +9,7 @@ import org.openjdk.jmh.runner.options.TimeValue;
 import org.openjdk.jmh.runner.options.VerboseMode;
 
 /**
- * One turn of one entrant: JMH runs so many iterations of a benchmark.
+ * One sample of one entrant: JMH runs so many iterations of a benchmark.
  *
  * @param board the spec of a big board, or {@link #CLASSIC}
  */

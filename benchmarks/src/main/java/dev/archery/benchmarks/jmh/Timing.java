@@ -16,17 +16,17 @@ import org.openjdk.jmh.util.ListStatistics;
 /**
  * One entrant's time for a call, in nanoseconds.
  *
- * @param rounds the time of each turn, round by round
+ * @param rounds the time of each sample, round by round
  * @param bytes what a call allocates, or NaN where that was not measured
  * @param raw JMH's own results
  */
 public record Timing(Entrant entrant, List<List<Double>> rounds, double bytes, List<RunResult> raw) {
-    /** Turns that differ by more than this factor make a figure unsteady. */
+    /** Samples that differ by more than this factor make a figure unsteady. */
     private static final double STEADY = 1.25;
 
-    static Timing of(Entrant entrant, List<List<Turn>> rounds) {
+    static Timing of(Entrant entrant, List<List<Sample>> rounds) {
         List<RunResult> raw =
-                rounds.stream().flatMap(List::stream).map(Turn::result).toList();
+                rounds.stream().flatMap(List::stream).map(Sample::result).toList();
         double bytes = raw.stream()
                 .flatMap(run -> Stream.ofNullable(run.getSecondaryResults().get("gc.alloc.rate.norm")))
                 .mapToDouble(allocation -> allocation.getScore())
@@ -35,30 +35,30 @@ public record Timing(Entrant entrant, List<List<Double>> rounds, double bytes, L
         return new Timing(
                 entrant,
                 rounds.stream()
-                        .map(round -> round.stream().map(Turn::nanos).toList())
+                        .map(round -> round.stream().map(Sample::nanos).toList())
                         .toList(),
                 bytes,
                 raw);
     }
 
-    private ListStatistics turns() {
+    private ListStatistics samples() {
         return new ListStatistics(rounds.stream()
                 .flatMap(List::stream)
                 .mapToDouble(nanos -> nanos)
                 .toArray());
     }
 
-    /** Returns the median turn. */
+    /** Returns the median sample. */
     public double nanos() {
-        return turns().getPercentile(50);
+        return samples().getPercentile(50);
     }
 
     public double low() {
-        return turns().getMin();
+        return samples().getMin();
     }
 
     public double high() {
-        return turns().getMax();
+        return samples().getMax();
     }
 
     public boolean isSteady() {
@@ -78,11 +78,11 @@ public record Timing(Entrant entrant, List<List<Double>> rounds, double bytes, L
             workload.put("build", entrant.isEarlier() ? "before" : "after", 0);
         }
         List<BenchmarkResult> forks = new ArrayList<>();
-        Iterator<RunResult> turns = raw.iterator();
+        Iterator<RunResult> samples = raw.iterator();
         for (List<Double> round : rounds) {
             List<IterationResult> iterations = new ArrayList<>();
             round.forEach(unused ->
-                    iterations.addAll(turns.next().getAggregatedResult().getIterationResults()));
+                    iterations.addAll(samples.next().getAggregatedResult().getIterationResults()));
             forks.add(new BenchmarkResult(own, iterations));
         }
         IterationParams one = own.getMeasurement();

@@ -16,18 +16,18 @@ import java.util.Optional;
 import org.openjdk.jmh.runner.CompilerHints;
 
 /**
- * A JVM of one entrant that stays warm between its turns. JMH's own forks run one entrant to its end before the next
+ * A JVM of one entrant that stays warm between its samples. JMH's own forks run one entrant to its end before the next
  * begins, so a machine that changes its pace would favour one of them.
  */
 final class WarmFork implements AutoCloseable {
-    /** The time is steady once this many turns in a row were no faster than before, with the compiler at rest. */
-    private static final int STEADY_TURNS = 2;
+    /** The time is steady once this many samples in a row were no faster than before, with the compiler at rest. */
+    private static final int STEADY_SAMPLES = 2;
 
     private static final double STILL_GAINING = 0.93;
     private static final double COMPILER_AT_REST = 0.15;
 
-    /** A turn that takes this long is mostly spent in compiled code already. */
-    private static final long MILLIS_THAT_WARM_THEMSELVES = 700;
+    /** A sample that takes this long is mostly spent in compiled code already. */
+    private static final long MILLIS_OF_A_SAMPLE_THAT_NEEDS_NO_WARM_UP = 700;
 
     private final Path replies = Files.createTempFile("archery-bench-", "");
     private final Process process;
@@ -48,31 +48,31 @@ final class WarmFork implements AutoCloseable {
         signals = process.inputReader();
     }
 
-    /** Takes turns until the time is steady, or for too long. Returns the last, or empty if the JVM has died. */
-    Optional<Turn> warmUp(Task task, int mostMillis) {
+    /** Takes samples until the time is steady, or for too long. Returns the last, or empty if the JVM has died. */
+    Optional<Sample> warmUp(Task task, int mostMillis) {
         double fastest = Double.POSITIVE_INFINITY;
         long millis = 0;
         for (int steady = 0; ; ) {
-            Optional<Turn> turn = take(task);
-            if (turn.isEmpty()) {
-                return turn;
+            Optional<Sample> sample = take(task);
+            if (sample.isEmpty()) {
+                return sample;
             }
-            boolean atRest = turn.get().compilingMillis()
-                    <= COMPILER_AT_REST * turn.get().millis();
-            steady = atRest && turn.get().nanos() >= STILL_GAINING * fastest ? steady + 1 : 0;
-            fastest = Math.min(fastest, turn.get().nanos());
-            millis += turn.get().millis();
-            boolean isFirstTurn = !isWarm && millis == turn.get().millis();
-            if (steady == STEADY_TURNS
+            boolean atRest = sample.get().compilingMillis()
+                    <= COMPILER_AT_REST * sample.get().millis();
+            steady = atRest && sample.get().nanos() >= STILL_GAINING * fastest ? steady + 1 : 0;
+            fastest = Math.min(fastest, sample.get().nanos());
+            millis += sample.get().millis();
+            boolean isFirstSample = !isWarm && millis == sample.get().millis();
+            if (steady == STEADY_SAMPLES
                     || millis > (isWarm ? mostMillis : Stopwatch.FULL_WARM_UP_MILLIS)
-                    || (!isFirstTurn && turn.get().millis() > MILLIS_THAT_WARM_THEMSELVES)) {
+                    || (!isFirstSample && sample.get().millis() > MILLIS_OF_A_SAMPLE_THAT_NEEDS_NO_WARM_UP)) {
                 isWarm = true;
-                return turn;
+                return sample;
             }
         }
     }
 
-    Optional<Turn> take(Task task) {
+    Optional<Sample> take(Task task) {
         try {
             tasks.writeObject(task);
             tasks.flush();
@@ -80,7 +80,7 @@ final class WarmFork implements AutoCloseable {
                 return Optional.empty();
             }
             try (ObjectInputStream in = new ObjectInputStream(new BufferedInputStream(Files.newInputStream(replies)))) {
-                return Optional.of((Turn) in.readObject());
+                return Optional.of((Sample) in.readObject());
             }
         } catch (IOException | UncheckedIOException | ClassNotFoundException e) {
             return Optional.empty();

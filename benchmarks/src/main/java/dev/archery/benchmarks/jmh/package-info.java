@@ -1,4 +1,4 @@
-/** The JMH benchmarks, and timing them in turns. It is no API. */
+/** The JMH benchmarks, and timing them in alternating samples. It is no API. */
 @NullMarked
 package dev.archery.benchmarks.jmh;
 

@@ -21,7 +21,7 @@ final class Figures {
         return time(nanos).replace("us", "µs");
     }
 
-    /** The spread is that of the turn farthest from the median. */
+    /** The spread is that of the sample farthest from the median. */
     static String withSpread(Timing timing) {
         double spread = Math.max(timing.high() - timing.nanos(), timing.nanos() - timing.low()) / timing.nanos();
         return time(timing.nanos())

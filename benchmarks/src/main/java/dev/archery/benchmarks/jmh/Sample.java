@@ -8,7 +8,7 @@ import org.openjdk.jmh.results.RunResult;
  *
  * @param compilingMillis how long the JIT compiler worked meanwhile
  */
-record Turn(RunResult result, long compilingMillis, long millis) implements Serializable {
+record Sample(RunResult result, long compilingMillis, long millis) implements Serializable {
     /** On a big board each iteration is one seed, so the figure is their geometric mean. */
     double nanos() {
         return Math.exp(result.getAggregatedResult().getIterationResults().stream()

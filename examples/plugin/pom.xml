@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<!-- A complete project to copy. It needs only 'mvn install' to have run once in a clone of Archery. -->
+<!-- A complete project to copy. It needs Archery's core and testkit to be installed: see docs/writing-a-strategy.md. -->
 <project xmlns="http://maven.apache.org/POM/4.0.0">
   <modelVersion>4.0.0</modelVersion>
 

@@ -3,7 +3,7 @@ package dev.archery.cli.input;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
-/** The JSON keys and column names that have a meaning. All others are passed over. */
+/** The JSON keys and column names that have a meaning. All others are ignored. */
 public enum Field {
     N,
     INFO,

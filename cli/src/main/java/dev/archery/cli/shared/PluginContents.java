@@ -13,7 +13,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 
-/** Finds what a class loader would pass over without a word: a missing or broken plug-in, and a hidden class. */
+/** Finds what a class loader would skip silently: a missing or broken plug-in, and a hidden class. */
 public final class PluginContents {
     private static final String SERVICES = "META-INF/services/";
 

@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Hands each contest to the strategy that bids least for it, in a {@link Race} that the others join if it takes long.
- * If that ends for lack of memory, each has a turn alone.
+ * If that ends for lack of memory, each is run again alone.
  */
 public final class Auto implements Strategy {
     /** The id that no installed strategy may have. */

@@ -38,7 +38,7 @@ final class GrowingFile implements Closeable {
         }
     }
 
-    /** Passes over all that has been written so far. */
+    /** Skips all that has been written so far. */
     void skipAll() throws IOException {
         do {
             start = end;

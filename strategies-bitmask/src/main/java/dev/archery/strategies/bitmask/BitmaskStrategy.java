@@ -38,7 +38,7 @@ public final class BitmaskStrategy implements KnapsackStrategy {
                 + " dominates another.";
     }
 
-    /** The lists are the shorter, the fewer rings fit together. A few of the rings are enough to guess that. */
+    /** If only a few rings fit together, the lists stay short. A sample of the rings is enough to guess that. */
     @Override
     public OptionalLong estimate(Contest contest) {
         if (contest instanceof Puzzle) {

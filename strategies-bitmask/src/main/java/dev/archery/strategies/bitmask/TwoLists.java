@@ -45,7 +45,7 @@ final class TwoLists {
         return incumbent.best();
     }
 
-    /** Dearer sets gain more, so the best partner is the dearest that fits, and it only ever moves down. */
+    /** Sets that cost more gain more, so the best partner is the most expensive that fits. It only ever moves down. */
     private void pair(RingSets first, RingSets second) {
         long mostGain = 0;
         for (boolean offering : new boolean[] {false, true}) {

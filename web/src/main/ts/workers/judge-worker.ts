@@ -76,4 +76,4 @@ self.onmessage = ({ data: message }: MessageEvent<ToJudge>) => {
 };
 postMessage("started");
 // Reading the messages takes a moment, which is better spent before there is a fault to report.
-for (const locale of ["en", "ko"] as const) say(locale, "label.hint", []);
+say("en", "label.hint", []);

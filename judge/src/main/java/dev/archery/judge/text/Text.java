@@ -7,15 +7,15 @@ import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Properties;
-import java.util.concurrent.ConcurrentHashMap;
 
 /** A sentence that is not in any language yet. Its key in the bundles is hidden, so that no logic can depend on it. */
 public final class Text {
     /** Plain properties, since a resource bundle falls back on the default locale, and the page's compiler has no way to stop that. */
-    private static final Map<String, Properties> BY_FILE = new ConcurrentHashMap<>();
+    private static final Properties ENGLISH = load("messages.properties");
+
+    private static final Properties KOREAN = load("messages_ko.properties");
 
     private final String key;
     private final List<Object> arguments;
@@ -35,9 +35,8 @@ public final class Text {
     }
 
     public String in(Locale language) {
-        String file = language.getLanguage().equals("ko") ? "messages_ko.properties" : "messages.properties";
-        String form =
-                Objects.requireNonNull(BY_FILE.computeIfAbsent(file, Text::load).getProperty(key), key);
+        Properties forms = language.getLanguage().equals("ko") ? KOREAN : ENGLISH;
+        String form = Objects.requireNonNull(forms.getProperty(key), key);
         Object[] filled = arguments.stream()
                 .map(argument -> argument instanceof Text text ? text.in(language) : argument)
                 .toArray();

@@ -34,7 +34,7 @@ final class PageCheck {
     private final Source source;
     private final Plan plan = Plan.allInputs(null, 1);
     private final Findings findings =
-            new Findings(plan.total(), plan.limits().call().getSeconds(), false);
+            new Findings(plan.total(), plan.limits().call().toSeconds(), false);
     private final WorkerRunner runner;
     private final Examiner examiner;
     private double lastReport;

@@ -69,7 +69,7 @@ record SiteResults(Map<Contest, Reply> replies, List<Integer> unread) {
             return list(expected);
         } else if (result.contains("초를 초과")) {
             return new Reply.TimedOut(
-                    Text.of("timeout.time", Limits.STANDARD.call().getSeconds()), -1);
+                    Text.of("timeout.time", Limits.STANDARD.call().toSeconds()), -1);
         }
         return failure.find() ? new Reply.Threw("0", failure.group().strip()) : list(result);
     }

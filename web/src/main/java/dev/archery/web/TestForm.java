@@ -38,7 +38,7 @@ final class TestForm {
         Map<String, Object> view = new HashMap<>(Map.of("rows", rows, "problem", problem(views, site)));
         if (!replies.isEmpty()) {
             Findings findings =
-                    new Findings(Cases.inOrder().size(), Limits.STANDARD.call().getSeconds(), false);
+                    new Findings(Cases.inOrder().size(), Limits.STANDARD.call().toSeconds(), false);
             replies.forEach((input, reply) -> findings.add(input, new Trial(reply, "", false, true)));
             view.put("report", views.verdict(findings.verdict("", List.of(), 0), found -> Optional.empty()));
         }

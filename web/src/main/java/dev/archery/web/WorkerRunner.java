@@ -65,7 +65,7 @@ record WorkerRunner(Host host, Source source) implements Runner {
                 throw new InterruptedException();
             } else if (line == null) {
                 return new End(
-                        new Reply.TimedOut(Text.of("timeout.time", limit.getSeconds()), 1_000 * limit.toMillis()));
+                        new Reply.TimedOut(Text.of("timeout.time", limit.toSeconds()), 1_000 * limit.toMillis()));
             }
             String text = line.substring(line.indexOf(' ') + 1);
             if (line.startsWith("needs ")) {

@@ -32,6 +32,11 @@ public final class Polyfills {
         return new BufferedReader(new StringReader(text)).lines();
     }
 
+    @SuppressWarnings("JavaDurationGetSecondsToToSeconds") // That is the method which is missing.
+    public static long toSeconds(Duration duration) {
+        return duration.getSeconds();
+    }
+
     public static long convert(TimeUnit unit, Duration duration) {
         return unit.convert(duration.toMillis(), TimeUnit.MILLISECONDS);
     }

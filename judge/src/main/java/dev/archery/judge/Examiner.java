@@ -134,7 +134,7 @@ public final class Examiner {
         }
     }
 
-    /** Every so manyth input, made only when it is asked for. */
+    /** A view of every {@code step}th input. */
     private static final class Stride extends AbstractList<Contest> implements RandomAccess {
         private final List<Contest> inputs;
         private final int step;

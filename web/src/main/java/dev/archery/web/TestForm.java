@@ -1,6 +1,7 @@
 package dev.archery.web;
 
 import dev.archery.Contest;
+import dev.archery.Outcome;
 import dev.archery.judge.cases.Cases;
 import dev.archery.judge.run.Limits;
 import dev.archery.judge.text.Lists;
@@ -32,8 +33,8 @@ final class TestForm {
         SiteResults site = SiteResults.read(pasted);
         Map<Contest, Reply> replies = new LinkedHashMap<>(site.replies());
         List<Map<String, Object>> rows = new ArrayList<>();
-        for (Contest input : inputs) {
-            rows.add(row(input, rows.size() < typed.length ? typed[rows.size()] : "", replies));
+        for (int place = 0; place < inputs.size(); place++) {
+            rows.add(row(inputs.get(place), place < typed.length ? typed[place] : "", replies));
         }
         Map<String, Object> view = new HashMap<>(Map.of("rows", rows, "problem", problem(views, site)));
         if (!replies.isEmpty()) {
@@ -47,12 +48,13 @@ final class TestForm {
 
     /** Adds what was typed to the replies. */
     private static Map<String, Object> row(Contest input, String text, Map<Contest, Reply> replies) {
-        String expected = Lists.text(Lists.answer(Installed.SOLVER.solve(input)));
+        Outcome best = Installed.SOLVER.solve(input);
+        String expected = Lists.text(Lists.answer(best));
         Reply reply = text.isBlank() ? replies.get(input) : SiteResults.reply(text, expected);
         String status = text.isBlank() ? "blank" : "unread";
         if (reply != null) {
             replies.put(input, reply);
-            status = Diagnosis.of(input, Installed.SOLVER.solve(input), reply) == null ? "right" : "wrong";
+            status = Diagnosis.of(input, best, reply) == null ? "right" : "wrong";
         }
         return Map.of("hits", Views.numbers(Lists.info(input)), "expected", expected, "status", status);
     }

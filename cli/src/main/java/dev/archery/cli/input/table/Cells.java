@@ -4,17 +4,20 @@ import dev.archery.cli.input.Numbers;
 import dev.archery.cli.input.Text;
 import java.util.AbstractList;
 import java.util.List;
+import java.util.function.Supplier;
 import java.util.regex.Pattern;
 
 /** The cells of a row, each parsed once. It tells what they are meant as, be they valid or not. */
 final class Cells extends AbstractList<String> {
     private static final Pattern LIST = Pattern.compile(
             "(?s)(\\d++[\\s,]*+)?[\\[{(]\\s*+[-+]?\\d.*|[-+]?\\d[\\d.]*+([eE][-+]?\\d+)?[\\s,;]++[-+]?\\d.*|.*solution\\(\\d.*");
-
-    private final String[] texts;
+    private static final String[] NO_TEXTS = {};
 
     /** Negative for a cell that is more than plain digits. */
     private final long[] numbers;
+
+    /** The tidy text of each such cell. */
+    private final String[] texts;
 
     /** Tidies the texts in place. */
     Cells(String[] texts) {
@@ -22,31 +25,42 @@ final class Cells extends AbstractList<String> {
         numbers = new long[texts.length];
         for (int column = 0; column < texts.length; column++) {
             numbers[column] = Numbers.plain(texts[column]);
-            texts[column] = numbers[column] < 0 ? Text.tidy(texts[column]) : texts[column];
+            texts[column] = numbers[column] < 0 ? Text.tidy(texts[column]) : "";
         }
+    }
+
+    /** Takes a row that has nothing but plain numbers. */
+    Cells(long[] numbers) {
+        this.numbers = numbers;
+        texts = NO_TEXTS;
     }
 
     @Override
     public int size() {
-        return texts.length;
+        return numbers.length;
     }
 
     @Override
     public String get(int column) {
-        return texts[column];
+        return numbers[column] >= 0 ? Long.toString(numbers[column]) : texts[column];
     }
 
     /** A column past the end is empty. */
     String at(int column) {
-        return column < texts.length ? texts[column] : "";
+        return column < size() ? get(column) : "";
     }
 
     private boolean isPlain(int column) {
-        return column < texts.length && numbers[column] >= 0;
+        return column < size() && numbers[column] >= 0;
     }
 
     long number(int column) {
-        return isPlain(column) ? numbers[column] : Numbers.whole(at(column), () -> "cell " + (column + 1));
+        return isPlain(column) ? numbers[column] : number(column, () -> "cell " + (column + 1));
+    }
+
+    /** The name says in an error what was read. */
+    long number(int column, Supplier<String> name) {
+        return isPlain(column) ? numbers[column] : Numbers.whole(at(column), name);
     }
 
     double amount(int column) {
@@ -66,7 +80,7 @@ final class Cells extends AbstractList<String> {
     }
 
     boolean hasANumber() {
-        for (int column = 0; column < texts.length; column++) {
+        for (int column = 0; column < size(); column++) {
             if (isNumber(column)) {
                 return true;
             }
@@ -75,8 +89,8 @@ final class Cells extends AbstractList<String> {
     }
 
     boolean hasALabelOfTotals() {
-        for (int column = 0; column < texts.length; column++) {
-            if (!isPlain(column) && Text.isALabelOfTotals(texts[column])) {
+        for (String text : texts) {
+            if (Text.isALabelOfTotals(text)) {
                 return true;
             }
         }

@@ -30,14 +30,11 @@ final class Headless implements Function<Cells, Contest> {
 
     @Override
     public Contest apply(Cells cells) {
-        // With no comma in it, a row of numbers between spaces is one cell.
-        long[] spaced = cells.size() == 1 ? Numbers.plainList(cells.get(0), ' ') : null;
-        Typed typed = spaced != null ? Typed.of(spaced, defaults) : read(cells);
+        Typed typed = read(cells);
         if (typed.isBare() && seenN) {
             throw new IllegalArgumentException("a number is missing: earlier rows have n and then the hits");
         } else if (typed.isBare()
                 && !seenBare
-                && spaced == null
                 && !cells.holdsNumbers(cells.size() - 1)
                 && typed.missingLastCount() >= 0) {
             notes.accept(

@@ -5,7 +5,6 @@ import dev.archery.cli.input.Defaults;
 import dev.archery.cli.input.Field;
 import dev.archery.cli.input.Numbers;
 import java.util.Map;
-import java.util.function.BiFunction;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -21,24 +20,29 @@ record Layout(int width, Map<Field, Integer> fields, int[] rings, Defaults defau
                 && !String.join("", cells.subList(width, cells.size())).isEmpty()) {
             throw new IllegalArgumentException("the row has " + cells.size() + " cells, but the header has " + width);
         }
-        long[] listed = read(cells, Field.INFO, Numbers::list);
+        long[] listed = list(cells, Field.INFO);
         long[] hits = new long[rings.length];
         for (int ring = 0; ring < rings.length; ring++) {
             hits[ring] = cells.number(rings[ring]);
         }
         return defaults.contest(
-                read(cells, Field.N, Numbers::whole),
+                number(cells, Field.N),
                 listed != null ? listed : hits,
-                read(cells, Field.VALUES, Numbers::list),
-                read(cells, Field.ARROWS, Numbers::whole));
+                list(cells, Field.VALUES),
+                number(cells, Field.ARROWS));
     }
 
     /** Returns null if the table has no such column. */
-    private <T> @Nullable T read(Cells cells, Field field, BiFunction<String, String, T> reader) {
+    private @Nullable Long number(Cells cells, Field field) {
+        Integer column = fields.get(field);
+        return column == null ? null : cells.number(column, field::toString);
+    }
+
+    private long @Nullable [] list(Cells cells, Field field) {
         Integer column = fields.get(field);
         if (column != null && cells.at(column).isEmpty()) {
             throw new IllegalArgumentException(field + " is missing");
         }
-        return column == null ? null : reader.apply(cells.get(column), field.toString());
+        return column == null ? null : Numbers.list(cells.get(column), field.toString());
     }
 }

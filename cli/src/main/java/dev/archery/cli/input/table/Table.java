@@ -3,6 +3,7 @@ package dev.archery.cli.input.table;
 import dev.archery.Contest;
 import dev.archery.cli.input.Defaults;
 import dev.archery.cli.input.Lines;
+import dev.archery.cli.input.Numbers;
 import dev.archery.cli.input.Row;
 import java.io.IOException;
 import java.util.Locale;
@@ -78,7 +79,7 @@ public final class Table {
             if (text == null) {
                 return false;
             } else if (!Records.isEmpty(text) && (hasDecided || beginsTheRows(text))) {
-                read(records.cells(delimiter));
+                read(cells(text));
             }
         } catch (IllegalArgumentException e) {
             rows.accept(new Row.Bad(records.line(), String.valueOf(e.getMessage())));
@@ -96,6 +97,12 @@ public final class Table {
             header = decision.header();
         }
         return decision != null && decision.isAtARow();
+    }
+
+    /** Most rows are plain numbers, which need no CSV parser. Without a header, spaces may separate them in any table. */
+    private Cells cells(String line) throws IOException {
+        long[] plain = Numbers.plainList(line, header == null && line.indexOf(delimiter) < 0 ? ' ' : delimiter);
+        return plain != null ? new Cells(plain) : records.cells(delimiter);
     }
 
     private void read(Cells cells) {

@@ -11,7 +11,7 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-/** Reads a table as its {@link Start} has decided. Every record is a row or an error, unless it is empty or a header. */
+/** Reads a table in its {@link Dialect}. Every record is a row or an error, unless it is empty or a header. */
 public final class Table {
     /** What the numbers in a header are. */
     public enum Columns {
@@ -37,10 +37,6 @@ public final class Table {
         /** On so small a board, a row of hits may well look like a header, and a date in a title like a row. */
         boolean hasFewRings() {
             return rings() < 7;
-        }
-
-        void noteTaken(long line, String role) {
-            notes.accept("line " + line + " was taken for a " + role + "; --no-header makes it a row");
         }
     }
 
@@ -90,13 +86,13 @@ public final class Table {
     }
 
     private boolean beginsTheRows(String text) throws IOException {
-        Start.Decision decision = start.decide(text);
-        if (decision != null) {
+        Dialect dialect = start.dialect(text);
+        if (dialect != null) {
             hasDecided = true;
-            delimiter = decision.delimiter();
-            header = decision.header();
+            delimiter = dialect.delimiter();
+            header = dialect.header();
         }
-        return decision != null && decision.isAtARow();
+        return dialect != null && dialect.beginsWithARow();
     }
 
     /** Most rows are plain numbers, which need no CSV parser. Without a header, spaces may separate them in any table. */
@@ -113,7 +109,7 @@ public final class Table {
         }
         sums.beginAGroup();
         if (next.couldBeChance() || (next != header && next.labels.areBare() && !next.isAllKnown())) {
-            options.noteTaken(records.line(), "header");
+            options.notes().accept(Dialect.takenFor(records.line(), "header"));
         }
         // Where files were joined, each has its header, and not always with the columns in the same order.
         layout = next == header ? layout : null;

@@ -40,8 +40,8 @@ class PackTest {
             weight/1,000                  | line 2: the row has 2 cells
             name;weight/a;1.000           | could separate thousands
             name,weight/a,1.2E+11         | line 2: weight may have been rounded
-            name,weight/a,1/Total,1       | line 3: this is a row of totals
-            id,item,weight/1,a,1/,Total,1 | line 3: this is a row of totals
+            name,weight/a,1/Total,1       | line 3: 'Total' marks a row of totals
+            id,item,weight/1,a,1/,Total,1 | line 3: 'Total' marks a row of totals
             weight\tvalue/1.250\t5,5      | the point in weight '1.250' could separate thousands
             item kg/a 1                   | line 1: there is no column 'weight', only 'item', 'kg'
             weight/1000000000001          | line 2: weight '1000000000001' is beyond the limit

@@ -2,6 +2,7 @@ package dev.archery.cli.pack;
 
 import dev.archery.cli.input.Lines;
 import dev.archery.cli.input.Numbers;
+import dev.archery.cli.input.Subtotals;
 import dev.archery.cli.input.Text;
 import dev.archery.cli.input.table.Records;
 import dev.archery.cli.shared.Failure;
@@ -145,10 +146,7 @@ final class ItemFile {
             String name = places.name() == Columns.NONE
                     ? null
                     : at(cells, places.name()).strip();
-            if (cells.stream().map(Text::tidy).anyMatch(Text::isALabelOfTotals)) {
-                throw new IllegalArgumentException(
-                        "this is a row of totals, not an item; remove it, or rename the item");
-            }
+            cells.forEach(ItemFile::refuseALabelOfTotals);
             long quantity = places.quantity() == Columns.NONE
                     ? 1
                     : Numbers.whole(
@@ -167,6 +165,13 @@ final class ItemFile {
         }
         places.assumptions(header).ifPresent(notes);
         return items;
+    }
+
+    private static void refuseALabelOfTotals(String cell) {
+        if (Text.isALabelOfTotals(Text.tidy(cell))) {
+            throw new IllegalArgumentException(Text.quote(cell.strip())
+                    + " marks a row of totals, not an item; remove the row, or reword that cell");
+        }
     }
 
     private void noteOnce(String ofTheLine) {

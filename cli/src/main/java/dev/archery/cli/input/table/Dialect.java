@@ -34,13 +34,17 @@ record Dialect(char delimiter, @Nullable Header header, boolean beginsWithARow, 
         Header last = titles.isEmpty() ? null : titles.get(titles.size() - 1).asHeader;
         Header above = last != null && last.isPlausible() ? last : null;
         for (Split split : options.mayHaveHeader() ? first.splits : List.<Split>of()) {
-            Header header = new Header(split.isBySpaces() ? withoutRepeatedWords(split, options) : split.cells, options);
+            Header header =
+                    new Header(split.isBySpaces() ? withoutRepeatedWords(split, options) : split.cells, options);
             if (namesTheHits(header, split, first)
                     || marksIndices(header, split, first)
                     || (header.namesEachRing() && !(above != null && header.isCommonHits()))) {
                 boolean isAssumed = header.couldBeChance() && options.columns() == null;
                 return new Dialect(
-                        split.delimiter, header, false, isAssumed ? List.of(takenFor(first.line, "header")) : List.of());
+                        split.delimiter,
+                        header,
+                        false,
+                        isAssumed ? List.of(takenFor(first.line, "header")) : List.of());
             }
         }
         for (Split split : first.splits) {

@@ -70,7 +70,8 @@ final class Start {
 
     private void addTitle(Candidate title) throws IOException {
         Split widest = title.splits().stream()
-                .max(Comparator.comparingInt(split -> split.isBySpaces() ? 0 : split.cells().size()))
+                .max(Comparator.comparingInt(
+                        split -> split.isBySpaces() ? 0 : split.cells().size()))
                 .orElse(new Split(',', List.of()));
         // Splitting again settles how many lines the title has or, if nothing could split it, says why.
         List<String> cells = records.cells(widest.delimiter());

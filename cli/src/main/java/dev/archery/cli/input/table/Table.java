@@ -5,7 +5,9 @@ import dev.archery.cli.input.Defaults;
 import dev.archery.cli.input.Lines;
 import dev.archery.cli.input.Numbers;
 import dev.archery.cli.input.Row;
+import dev.archery.cli.input.Subtotals;
 import java.io.IOException;
+import java.util.Arrays;
 import java.util.Locale;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -44,7 +46,7 @@ public final class Table {
     private final Start start;
     private final Options options;
     private final Consumer<Row> rows;
-    private final Sums sums = new Sums();
+    private final Subtotals subtotals = new Subtotals();
     private boolean hasDecided;
     private boolean hasDoubted;
     private char delimiter;
@@ -107,7 +109,7 @@ public final class Table {
             rows.accept(new Row.Good(records.line(), contest(cells)));
             return;
         }
-        sums.beginAGroup();
+        subtotals.beginAGroup();
         if (next.couldBeChance() || (next != header && next.labels.areBare() && !next.isAllKnown())) {
             options.notes().accept(Dialect.takenFor(records.line(), "header"));
         }
@@ -118,7 +120,7 @@ public final class Table {
 
     private Contest contest(Cells cells) {
         if (cells.hasALabelOfTotals()) {
-            sums.beginAGroup();
+            subtotals.beginAGroup();
             throw new IllegalArgumentException(
                     "this is a row of totals, not a contest: it holds the sums of rows above it");
         }
@@ -128,7 +130,9 @@ public final class Table {
                     : header.above(cells, this::note).layout(cells);
         }
         Contest contest = layout.apply(cells);
-        if (sums.add(contest)) {
+        double[] hits = new double[contest.rings()];
+        Arrays.setAll(hits, ring -> (double) contest.hits(ring));
+        if (subtotals.add(hits)) {
             note("was taken for a contest, though it holds the sums of the rows above it");
         }
         if (!hasDoubted && options.mayHaveHeader() && Header.couldBeOne(contest, cells)) {

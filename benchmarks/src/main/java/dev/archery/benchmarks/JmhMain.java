@@ -1,11 +1,11 @@
 package dev.archery.benchmarks;
 
+import dev.archery.benchmarks.entrant.BoardEntrant;
 import dev.archery.benchmarks.entrant.ChildJvm;
 import dev.archery.benchmarks.entrant.ClassicCheck;
 import dev.archery.benchmarks.entrant.ClassicEntrant;
 import dev.archery.benchmarks.entrant.CrossCheck;
 import dev.archery.benchmarks.entrant.Entrant;
-import dev.archery.benchmarks.entrant.Solver;
 import dev.archery.benchmarks.jmh.BoardBenchmark;
 import dev.archery.benchmarks.jmh.ClassicBenchmark;
 import dev.archery.benchmarks.workload.Board;
@@ -57,7 +57,10 @@ public final class JmhMain {
                     .map(Board::parse)
                     .toList();
             CrossCheck check = CrossCheck.run(
-                    Solver.all().stream().map(Entrant::of).toList(), boards, Duration.ofSeconds(2), entrant -> {});
+                    BoardEntrant.all().stream().map(Entrant::of).toList(),
+                    boards,
+                    Duration.ofSeconds(2),
+                    entrant -> {});
             disagreements.addAll(check.disagreements());
             List<Entrant> finishers = new ArrayList<>(check.finishers(boards.get(0)));
             boards.forEach(board -> finishers.retainAll(check.finishers(board)));

@@ -1,16 +1,16 @@
 package dev.archery.benchmarks;
 
+import dev.archery.benchmarks.entrant.BoardEntrant;
 import dev.archery.benchmarks.entrant.ChildJvm;
 import dev.archery.benchmarks.entrant.ClassicCheck;
 import dev.archery.benchmarks.entrant.CrossCheck;
 import dev.archery.benchmarks.entrant.Entrant;
-import dev.archery.benchmarks.entrant.Solver;
 import dev.archery.benchmarks.jmh.Countdown;
 import dev.archery.benchmarks.jmh.Stopwatch;
 import dev.archery.benchmarks.jmh.Timing;
 import dev.archery.benchmarks.report.HtmlReport;
+import dev.archery.benchmarks.report.Measurements;
 import dev.archery.benchmarks.report.Origin;
-import dev.archery.benchmarks.report.Results;
 import dev.archery.benchmarks.report.TextReport;
 import dev.archery.benchmarks.workload.Board;
 import java.io.File;
@@ -42,7 +42,7 @@ public final class SuiteMain {
         try {
             ChildJvm.restartIfJmhWouldWarn(SuiteMain.class, args);
             Origin origin = origin(arguments);
-            Results results = measure(Plan.of(arguments));
+            Measurements results = measure(SuitePlan.of(arguments));
             boolean agreed = results.disagreements().isEmpty();
             results.disagreements().forEach(System.out::println);
             if (agreed) {
@@ -73,14 +73,14 @@ public final class SuiteMain {
                         .toList());
     }
 
-    private static Results measure(Plan plan) throws IOException, InterruptedException {
+    private static Measurements measure(SuitePlan plan) throws IOException, InterruptedException {
         System.err.println("Cross-checking the entrants");
         List<String> disagreements = new ArrayList<>(ClassicCheck.disagreements(plan.classic().stream()
                 .filter(entrant -> !entrant.isEarlier())
                 .map(Entrant::id)
                 .toList()));
         // A strategy that is timed alone still needs another to agree with.
-        Set<Entrant> checked = new LinkedHashSet<>(List.of(Entrant.of(Solver.AUTO, false)));
+        Set<Entrant> checked = new LinkedHashSet<>(List.of(Entrant.of(BoardEntrant.AUTO, false)));
         checked.addAll(plan.entrants());
         List<Entrant> order = List.copyOf(checked);
         CrossCheck check = CrossCheck.run(
@@ -91,7 +91,7 @@ public final class SuiteMain {
                         + ": " + entrant.name()));
         disagreements.addAll(check.disagreements());
         if (!disagreements.isEmpty()) {
-            return new Results(disagreements, check, List.of(), List.of(), Map.of(), plan.isSweep());
+            return new Measurements(disagreements, check, List.of(), List.of(), Map.of(), plan.isSweep());
         }
         Map<Board, List<Entrant>> fields = new LinkedHashMap<>();
         plan.boards()
@@ -106,7 +106,7 @@ public final class SuiteMain {
                 () -> System.nanoTime() / 1_000_000,
                 System.err::println);
         List<Timing> classic = plan.classic().isEmpty() ? List.of() : stopwatch.classic(plan.classic(), countdown);
-        return new Results(
+        return new Measurements(
                 disagreements, check, plan.entrants(), classic, stopwatch.boards(fields, countdown), plan.isSweep());
     }
 }

@@ -6,11 +6,11 @@ import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException
 import dev.archery.Contest;
 import dev.archery.Outcome;
 import dev.archery.Strategy;
+import dev.archery.benchmarks.entrant.BoardEntrant;
 import dev.archery.benchmarks.entrant.CrossCheck;
 import dev.archery.benchmarks.entrant.Entrant;
 import dev.archery.benchmarks.entrant.Peer;
 import dev.archery.benchmarks.entrant.Probe;
-import dev.archery.benchmarks.entrant.Solver;
 import dev.archery.benchmarks.workload.Board;
 import dev.archery.benchmarks.workload.Instance;
 import dev.archery.benchmarks.workload.PisingerFile;
@@ -127,7 +127,7 @@ public class CrossCheckTest {
     }
 
     static List<Entrant> entrants(String... names) {
-        return Arrays.stream(names).map(Solver::named).map(Entrant::of).toList();
+        return Arrays.stream(names).map(BoardEntrant::named).map(Entrant::of).toList();
     }
 
     @Test

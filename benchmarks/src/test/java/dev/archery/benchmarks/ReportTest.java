@@ -10,8 +10,8 @@ import dev.archery.benchmarks.jmh.Change;
 import dev.archery.benchmarks.jmh.Countdown;
 import dev.archery.benchmarks.jmh.Timing;
 import dev.archery.benchmarks.report.HtmlReport;
+import dev.archery.benchmarks.report.Measurements;
 import dev.archery.benchmarks.report.Origin;
-import dev.archery.benchmarks.report.Results;
 import dev.archery.benchmarks.report.TextReport;
 import dev.archery.benchmarks.workload.Board;
 import java.io.IOException;
@@ -34,13 +34,13 @@ class ReportTest {
         return new Timing(entrant, List.of(samples, samples, samples), 64, List.of());
     }
 
-    private static Results results() {
+    private static Measurements results() {
         Board board = Board.parse("uncorrelated:1000");
         List<Entrant> entrants = new ArrayList<>(CrossCheckTest.entrants("auto", "dp", "dfs", "hangs"));
         entrants.add(EARLIER);
         Probe.Result slow = new Probe.Result(Probe.Status.UNFINISHED, "over <2> s", List.of());
         Timing unsteady = new Timing(entrants.get(3), List.of(List.of(40_000.0, 50_000.0, 60_000.0)), 0, List.of());
-        return new Results(
+        return new Measurements(
                 List.of(),
                 new CrossCheck(Map.of(board, Map.of(entrants.get(2), slow))),
                 entrants,
@@ -65,7 +65,7 @@ class ReportTest {
         Probe.Result solved = new Probe.Result(Probe.Status.SOLVED, "", List.of());
         CrossCheck check = new CrossCheck(Map.of(board, Map.of(EARLIER, solved)));
         String text = TextReport.of(
-                new Results(List.of(), check, List.of(DP, EARLIER), List.of(), Map.of(board, timings), true));
+                new Measurements(List.of(), check, List.of(DP, EARLIER), List.of(), Map.of(board, timings), true));
         return text.substring(text.indexOf("Slower or unfinished")).replaceAll(" +", " ");
     }
 
@@ -79,7 +79,7 @@ class ReportTest {
                 .doesNotContain("prices");
     }
 
-    private static String page(Results results) throws IOException {
+    private static String page(Measurements results) throws IOException {
         return HtmlReport.of(results, new Origin("2026-12-26", "archery bench <x>", List.of("Archery: b.jar")));
     }
 
@@ -92,12 +92,12 @@ class ReportTest {
                 .doesNotContain("~", "fastest</span> 1.25 µs");
     }
 
-    private static Results ofBoards(double slowDown, String... names) {
+    private static Measurements ofBoards(double slowDown, String... names) {
         Map<Board, List<Timing>> boards = new LinkedHashMap<>();
         for (String name : names) {
             boards.put(Board.parse(name), List.of(timing(EARLIER, 1_000), timing(DP, 1_000 * slowDown)));
         }
-        return new Results(List.of(), new CrossCheck(Map.of()), List.of(DP, EARLIER), List.of(), boards, false);
+        return new Measurements(List.of(), new CrossCheck(Map.of()), List.of(DP, EARLIER), List.of(), boards, false);
     }
 
     @Test

@@ -105,7 +105,7 @@ public final class Differential {
         long compared = 0;
         long refused = 0;
         for (Contest contest : contests) {
-            Trial trial = trial(contest);
+            StrategyTrial trial = trial(contest);
             Disagreement found = trial.fault();
             if (found != null) {
                 onFault.accept(found);
@@ -121,8 +121,8 @@ public final class Differential {
         return new Report(compared, refused, 0, null, List.of());
     }
 
-    private Trial trial(Contest contest) {
-        return Trial.of(strategy, entryPoints, contest, () -> reference.solve(contest), null);
+    private StrategyTrial trial(Contest contest) {
+        return StrategyTrial.of(strategy, entryPoints, contest, () -> reference.solve(contest), null);
     }
 
     /** A shrunk contest that the reference refuses shows nothing. */

@@ -119,7 +119,7 @@ public final class Disagreement {
     /** {@return the strategy's id, the contest ready to paste into Java or a shell, both results, and where they differ} */
     @Override
     public String toString() {
-        Board board = Board.of(contest);
+        BoardArrays board = BoardArrays.of(contest);
         String command = recipe != null ? "verify --seed " + recipe.seed() : "solve " + board.asArguments();
         String id = strategy.matches("[\\w.:+=/-]+") ? strategy : "'" + strategy.replace("'", "'\\''") + "'";
         String shell = "  shell:    archery " + command + " --strategy " + id + "\n";

@@ -84,7 +84,7 @@ final class LargeBoards {
         for (Recipe recipe : recipes()) {
             Contest board = recipe.board();
             // Uncorrelated boards are tried at every size: on them a search gets deep enough to overflow a stack.
-            Trial trial = unfinished.isEmpty() || family == Family.UNCORRELATED ? trial(board) : null;
+            StrategyTrial trial = unfinished.isEmpty() || family == Family.UNCORRELATED ? trial(board) : null;
             Disagreement found = trial == null ? null : trial.fault();
             if (trial != null && found != null) {
                 onFault.accept(shown(found, recipe));
@@ -135,8 +135,8 @@ final class LargeBoards {
         return contest.arrows() < MOST_ENTRIES / contest.rings();
     }
 
-    private Trial trial(Contest contest) {
-        Trial trial = Trial.of(
+    private StrategyTrial trial(Contest contest) {
+        StrategyTrial trial = StrategyTrial.of(
                 strategy,
                 entryPoints,
                 contest,
@@ -152,13 +152,14 @@ final class LargeBoards {
                 hasReference(part) ? contested.answerWith(Reference.plain().solve(part)) : answer;
         if (contest.ordering().compare(improved, answer) > 0) {
             String why = "which is its own answer with the closest rings solved again";
-            return new Trial(trial.last(), Disagreement.worseThan(strategy.id(), contest, improved, why, answer));
+            return new StrategyTrial(
+                    trial.last(), Disagreement.worseThan(strategy.id(), contest, improved, why, answer));
         }
         try {
             for (Relation relation : Relation.values()) {
                 Disagreement found = relation.check(strategy.id(), contest, answer, this::solveRelated);
                 if (found != null) {
-                    return new Trial(trial.last(), found);
+                    return new StrategyTrial(trial.last(), found);
                 }
             }
             return trial;
@@ -172,7 +173,7 @@ final class LargeBoards {
         Disagreement fault = call.fault(null, false);
         Outcome outcome = call.outcome();
         if (fault != null || outcome == null) {
-            throw new NoOutcome(new Trial(call, fault));
+            throw new NoOutcome(new StrategyTrial(call, fault));
         }
         return outcome;
     }
@@ -181,9 +182,9 @@ final class LargeBoards {
     private static final class NoOutcome extends RuntimeException {
         private static final long serialVersionUID = 1L;
 
-        final transient Trial trial;
+        final transient StrategyTrial trial;
 
-        NoOutcome(Trial trial) {
+        NoOutcome(StrategyTrial trial) {
             this.trial = trial;
         }
     }

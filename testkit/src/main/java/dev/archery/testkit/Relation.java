@@ -28,7 +28,7 @@ enum Relation {
 
     @Nullable
     Disagreement check(String id, Contest contest, Outcome answer, Function<Contest, Outcome> solver) {
-        Board board = Board.of(contest);
+        BoardArrays board = BoardArrays.of(contest);
         int[] order = order(board);
         long factor = this == SCALED
                         && Arrays.stream(board.values).allMatch(value -> value <= SeededBoards.MOST_COUNT / FACTOR)
@@ -59,7 +59,7 @@ enum Relation {
         return contest.score(shots).equals(answer) ? null : worseThan(contest.score(shots), answer, id, contest);
     }
 
-    private int[] order(Board board) {
+    private int[] order(BoardArrays board) {
         IntStream rings = IntStream.range(0, board.values.length);
         return this != REORDERED
                 ? rings.toArray()

@@ -39,19 +39,19 @@ final class Shrinker {
     /** Hands on each fault that is smaller than the last. */
     static void shrink(
             Disagreement found, Function<Contest, @Nullable Disagreement> trial, Consumer<Disagreement> onSmaller) {
-        List<Supplier<Contest>> changes = changes(Board.of(found.contest()));
+        List<Supplier<Contest>> changes = changes(BoardArrays.of(found.contest()));
         for (int trials = 0, next = 0; next < changes.size() && trials < MOST_TRIALS; trials++) {
             Disagreement smaller = trial.apply(changes.get(next++).get());
             if (smaller != null) {
                 onSmaller.accept(smaller);
-                changes = changes(Board.of(smaller.contest()));
+                changes = changes(BoardArrays.of(smaller.contest()));
                 next = 0;
             }
         }
     }
 
     /** Lists the boldest changes first. A classic contest stays classic, as a strategy may be meant for no other. */
-    private static List<Supplier<Contest>> changes(Board board) {
+    private static List<Supplier<Contest>> changes(BoardArrays board) {
         List<Supplier<Contest>> changes = new ArrayList<>();
         boolean classic = board.isClassic();
         if (!classic) {
@@ -68,7 +68,7 @@ final class Shrinker {
         return changes;
     }
 
-    private static void dropRings(Board board, List<Supplier<Contest>> changes) {
+    private static void dropRings(BoardArrays board, List<Supplier<Contest>> changes) {
         for (int count = board.hits.length / 2; count > 0; count /= 2) {
             for (int start = 0; start + count <= board.hits.length; start += count) {
                 int from = start;
@@ -83,7 +83,8 @@ final class Shrinker {
         }
     }
 
-    private static void lowerRing(Board board, int ring, long share, boolean classic, List<Supplier<Contest>> changes) {
+    private static void lowerRing(
+            BoardArrays board, int ring, long share, boolean classic, List<Supplier<Contest>> changes) {
         long fewer = part(board.hits[ring], share);
         if (board.hits[ring] > 0 && board.arrows - fewer >= (classic ? 1 : 0)) {
             changes.add(() -> Contest.of(board.values, lowered(board.hits, ring, share), board.arrows - fewer));

@@ -30,7 +30,7 @@ enum Broken implements Strategy {
 
     /** Believes that matching Apeach's count takes a ring. */
     DRAW_COUNTED_AS_WIN(contest -> {
-        Board board = Board.of(contest);
+        BoardArrays board = BoardArrays.of(contest);
         long[] fewer =
                 Arrays.stream(board.hits).map(hit -> hit > 1 ? hit - 1 : hit).toArray();
         return contest.score(Reference.plain()

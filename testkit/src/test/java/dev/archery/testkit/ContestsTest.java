@@ -31,7 +31,7 @@ class ContestsTest {
     @Test
     void ryanHasMoreArrowsWhereTheKindSaysSo() {
         assertThat(Contests.seeded(BoardKind.MORE_ARROWS, 1, 200))
-                .allMatch(contest ->
-                        contest.arrows() > Arrays.stream(Board.of(contest).hits).sum());
+                .allMatch(contest -> contest.arrows()
+                        > Arrays.stream(BoardArrays.of(contest).hits).sum());
     }
 }

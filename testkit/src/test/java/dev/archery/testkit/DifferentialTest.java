@@ -191,7 +191,7 @@ class DifferentialTest {
 
     @Test
     void printsLongLiteralsThatCompile() {
-        Board board = Board.of(Contest.of(new long[] {3_000_000_000L, 1}, new long[] {0, 2}, 4));
+        BoardArrays board = BoardArrays.of(Contest.of(new long[] {3_000_000_000L, 1}, new long[] {0, 2}, 4));
 
         assertThat(board.asJava()).isEqualTo("Contest.of(new long[] {3000000000L, 1}, new long[] {0, 2}, 4)");
         assertThat(board.asArguments()).isEqualTo("0,2 --values 3000000000,1 --arrows 4");

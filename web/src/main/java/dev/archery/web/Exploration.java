@@ -24,7 +24,7 @@ final class Exploration {
 
     Map<String, Object> view(Views views) {
         List<Outcome> ranked =
-                Ranking.of(contest, Installed.SOLVER).limit(OUTCOMES_LISTED).toList();
+                Ranking.of(contest, BuiltIn.SOLVER).limit(OUTCOMES_LISTED).toList();
         List<Map<String, Object>> ranking = new ArrayList<>();
         for (int place = 0; place < ranked.size(); place++) {
             Outcome outcome = ranked.get(place);

@@ -44,7 +44,7 @@ final class PageCheck {
         this.host = host;
         this.source = source;
         runner = new WorkerRunner(host, source);
-        examiner = new Examiner(runner, plan, findings, Installed.SOLVER, failed -> requireSoundTools());
+        examiner = new Examiner(runner, plan, findings, BuiltIn.SOLVER, failed -> requireSoundTools());
     }
 
     void run() throws IOException, InterruptedException {
@@ -106,7 +106,7 @@ final class PageCheck {
         Source known = new Source(source.name(), source.language().trivialSolution(), source.language(), 1);
         Contest input = plan.inputs().get(0);
         Reply reply = new WorkerRunner(host, known).alone(input, 0).reply();
-        Diagnosis failure = Diagnosis.of(input, Installed.SOLVER.solve(input), reply);
+        Diagnosis failure = Diagnosis.of(input, BuiltIn.SOLVER.solve(input), reply);
         if (failure != null) {
             throw new UnusableException("page-broken", failure.cause());
         }

@@ -48,7 +48,7 @@ final class TestForm {
 
     /** Adds what was typed to the replies. */
     private static Map<String, Object> row(Contest input, String text, Map<Contest, Reply> replies) {
-        Outcome best = Installed.SOLVER.solve(input);
+        Outcome best = BuiltIn.SOLVER.solve(input);
         String expected = Lists.text(Lists.answer(best));
         Reply reply = text.isBlank() ? replies.get(input) : SiteResults.reply(text, expected);
         String status = text.isBlank() ? "blank" : "unread";

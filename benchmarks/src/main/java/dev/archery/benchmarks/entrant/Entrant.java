@@ -21,8 +21,8 @@ public record Entrant(String id, String classPath, boolean isPeer, boolean isEar
         return new Entrant(id, System.getProperty("java.class.path"), isPeer, false);
     }
 
-    public static Entrant of(Solver solver) {
-        return of(solver.name(), solver instanceof Solver.Theirs);
+    public static Entrant of(BoardEntrant solver) {
+        return of(solver.name(), solver instanceof BoardEntrant.Theirs);
     }
 
     /**

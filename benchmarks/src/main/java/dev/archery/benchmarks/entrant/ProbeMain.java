@@ -35,7 +35,7 @@ public final class ProbeMain {
     public static void main(String[] args) throws IOException, URISyntaxException {
         if (args[0].equals(LIST)) {
             Strategies strategies = Strategies.load();
-            List<Strategy> all = new ArrayList<>(List.of(strategies.get(Solver.AUTO)));
+            List<Strategy> all = new ArrayList<>(List.of(strategies.get(BoardEntrant.AUTO)));
             all.addAll(strategies.all());
             for (Strategy strategy : all) {
                 Path source = Path.of(strategy.getClass()
@@ -49,7 +49,7 @@ public final class ProbeMain {
             }
             return;
         }
-        Solver solver = Solver.named(args[0]);
+        BoardEntrant solver = BoardEntrant.named(args[0]);
         Function<Instance, long[]> call = solver.start();
         for (int i = 1; i < args.length; i += 2) {
             Board board = Board.parse(args[i]).limitedTo(Integer.parseInt(args[i + 1]));

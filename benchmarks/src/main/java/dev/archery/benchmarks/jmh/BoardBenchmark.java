@@ -1,6 +1,6 @@
 package dev.archery.benchmarks.jmh;
 
-import dev.archery.benchmarks.entrant.Solver;
+import dev.archery.benchmarks.entrant.BoardEntrant;
 import dev.archery.benchmarks.workload.Board;
 import dev.archery.benchmarks.workload.Instance;
 import java.util.HashMap;
@@ -59,7 +59,7 @@ public class BoardBenchmark {
                     .mapToObj(source::instance)
                     .toList();
         });
-        call = CALLS.computeIfAbsent(solver, name -> Solver.named(name).start());
+        call = CALLS.computeIfAbsent(solver, name -> BoardEntrant.named(name).start());
     }
 
     @Setup(Level.Iteration)

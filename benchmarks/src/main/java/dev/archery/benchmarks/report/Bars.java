@@ -15,9 +15,9 @@ final class Bars {
     private Bars() {}
 
     /** Puts each ratio and its interval on one log scale, which is wide enough for all of them. */
-    static Map<String, Object> ofChanges(List<Results.Comparison> pairs) {
+    static Map<String, Object> ofChanges(List<Measurements.Comparison> pairs) {
         double doublings = pairs.stream()
-                .map(Results.Comparison::change)
+                .map(Measurements.Comparison::change)
                 .flatMapToDouble(change -> DoubleStream.of(change.low(), change.high()))
                 .map(ratio -> Math.abs(log2(ratio)))
                 .reduce(1, Math::max);
@@ -37,7 +37,7 @@ final class Bars {
         return String.format(Locale.ROOT, doublings < 0 ? "1/%,.0f" : "%,.0fx", Math.pow(2, Math.abs(doublings)));
     }
 
-    private static Map<String, Object> interval(Results.Comparison pair, double percentForADoubling) {
+    private static Map<String, Object> interval(Measurements.Comparison pair, double percentForADoubling) {
         Change change = pair.change();
         return Map.of(
                 "name",

@@ -4,7 +4,7 @@ import dev.archery.benchmarks.jmh.Timing;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One cell of a {@link Table}.
+ * One cell of a {@link ReportTable}.
  *
  * @param text what a terminal shows
  * @param timing what was measured, which the page has room to spell out

@@ -1,7 +1,7 @@
 package dev.archery.benchmarks.report;
 
+import dev.archery.benchmarks.entrant.BoardEntrant;
 import dev.archery.benchmarks.entrant.Entrant;
-import dev.archery.benchmarks.entrant.Solver;
 import dev.archery.benchmarks.workload.Board;
 import java.awt.BasicStroke;
 import java.awt.Color;
@@ -31,13 +31,13 @@ final class Charts {
         0x000000, 0x56B4E9, 0x009E73, 0x0072B2, 0xCC79A7, 0xD55E00, 0xE69F00, 0x999999,
     };
 
-    private final Results results;
+    private final Measurements results;
 
-    private Charts(Results results) {
+    private Charts(Measurements results) {
         this.results = results;
     }
 
-    static List<XYChart> of(Results results) {
+    static List<XYChart> of(Measurements results) {
         Charts charts = new Charts(results);
         return Stream.concat(
                         results.boards().size() > 1 ? Stream.of(charts.solvedWithinATime()) : Stream.empty(),
@@ -147,7 +147,7 @@ final class Charts {
         line.setLineStyle(
                 entrant.isPeer() || entrant.isEarlier()
                         ? SeriesLines.DASH_DASH
-                        : new BasicStroke(entrant.id().equals(Solver.AUTO) ? 4 : 1.5f));
+                        : new BasicStroke(entrant.id().equals(BoardEntrant.AUTO) ? 4 : 1.5f));
         return line;
     }
 }

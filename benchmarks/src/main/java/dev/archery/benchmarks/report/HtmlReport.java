@@ -17,9 +17,9 @@ import org.knowm.xchart.XYChart;
 public final class HtmlReport {
     private HtmlReport() {}
 
-    public static String of(Results results, Origin origin) throws IOException {
+    public static String of(Measurements results, Origin origin) throws IOException {
         Map<String, Object> page = new HashMap<>();
-        page.put("machine", Results.machine());
+        page.put("machine", Measurements.machine());
         page.put("date", origin.date());
         page.put("command", origin.command());
         page.put("jars", origin.jars());
@@ -49,7 +49,7 @@ public final class HtmlReport {
                         .toList());
         page.put(
                 "tables",
-                Table.all(results).stream()
+                ReportTable.all(results).stream()
                         .map(table -> Map.of(
                                 "title",
                                 table.title(),
@@ -93,7 +93,7 @@ public final class HtmlReport {
                         !timing.isSteady());
     }
 
-    private static List<Map<String, String>> charts(Results results) throws IOException {
+    private static List<Map<String, String>> charts(Measurements results) throws IOException {
         List<Map<String, String>> images = new ArrayList<>();
         for (XYChart chart : Charts.of(results)) {
             ByteArrayOutputStream svg = new ByteArrayOutputStream();

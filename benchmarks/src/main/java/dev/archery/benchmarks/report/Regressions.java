@@ -11,9 +11,9 @@ final class Regressions {
 
     private Regressions() {}
 
-    static Table table(Results results) {
+    static ReportTable table(Measurements results) {
         List<List<String>> rows = new ArrayList<>();
-        for (Results.Comparison pair : results.comparisons()) {
+        for (Measurements.Comparison pair : results.comparisons()) {
             if (pair.after().low() > SLOWER * pair.before().nanos()) {
                 rows.add(List.of(
                         pair.board(),
@@ -34,7 +34,7 @@ final class Regressions {
         if (rows.isEmpty()) {
             rows.add(List.of("none", "-", "-", "-"));
         }
-        return new Table(
+        return new ReportTable(
                 "Slower or unfinished",
                 "Slower means that even the fastest sample took over " + SLOWER + " times the earlier median."
                         + " To be sure of a board, name it with --board and leave out --sweep.",

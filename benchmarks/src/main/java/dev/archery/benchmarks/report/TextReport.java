@@ -11,9 +11,9 @@ public final class TextReport {
 
     private TextReport() {}
 
-    public static String of(Results results) {
-        StringBuilder text = new StringBuilder(Results.machine()).append('\n');
-        for (Table table : Table.all(results)) {
+    public static String of(Measurements results) {
+        StringBuilder text = new StringBuilder(Measurements.machine()).append('\n');
+        for (ReportTable table : ReportTable.all(results)) {
             text.append('\n').append(table.title()).append('\n');
             List<List<String>> rows = new ArrayList<>(List.of(table.heading()));
             table.rows().forEach(row -> rows.add(row.stream().map(Cell::text).toList()));

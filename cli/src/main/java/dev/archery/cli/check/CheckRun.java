@@ -1,7 +1,7 @@
 package dev.archery.cli.check;
 
-import dev.archery.cli.output.Progress;
 import dev.archery.cli.output.Terminal;
+import dev.archery.cli.output.TerminalProgress;
 import dev.archery.cli.shared.Exit;
 import dev.archery.judge.Judge;
 import dev.archery.judge.Plan;
@@ -42,8 +42,8 @@ record CheckRun(Terminal terminal, Plan plan, CheckReport report) {
 
     int one(Solution solution) throws IOException {
         Verdict verdict;
-        try (Progress progress =
-                Progress.of(terminal, "checking", plan.budget() == null ? plan.total() : Progress.UNKNOWN)) {
+        try (TerminalProgress progress = TerminalProgress.of(
+                terminal, "checking", plan.budget() == null ? plan.total() : TerminalProgress.UNKNOWN)) {
             verdict = Judge.check(solution.submission(), plan, new Judge.Listener() {
                 @Override
                 public void tried(int inputs) {
@@ -71,7 +71,8 @@ record CheckRun(Terminal terminal, Plan plan, CheckReport report) {
         found.toRun.forEach(solution -> threads.execute(() -> rows.add(check(solution, shared))));
         threads.shutdown();
         boolean interrupted = false;
-        try (Progress progress = Progress.of(terminal, "files", found.toRun.size() + (long) found.notRun.size())) {
+        try (TerminalProgress progress =
+                TerminalProgress.of(terminal, "files", found.toRun.size() + (long) found.notRun.size())) {
             while (!threads.awaitTermination(100, TimeUnit.MILLISECONDS)) {
                 progress.reach(rows.size());
             }

@@ -11,7 +11,7 @@ public enum Field {
     ARROWS;
 
     public static @Nullable Field named(String name) {
-        return switch (Text.tidy(name).toLowerCase(Locale.ROOT)) {
+        return switch (InputText.tidy(name).toLowerCase(Locale.ROOT)) {
             case "n" -> N;
             case "info", "hits" -> INFO;
             case "values" -> VALUES;

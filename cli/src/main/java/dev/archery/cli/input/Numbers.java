@@ -31,7 +31,7 @@ public final class Numbers {
         if (plain >= 0) {
             return plain;
         }
-        String text = Text.tidy(cell);
+        String text = InputText.tidy(cell);
         if (text.isEmpty()) {
             throw new IllegalArgumentException(name.get() + " is missing");
         }
@@ -55,7 +55,7 @@ public final class Numbers {
         if (plain >= 0) {
             return BigDecimal.valueOf(plain);
         }
-        String text = Text.tidy(cell);
+        String text = InputText.tidy(cell);
         if (text.isEmpty()) {
             throw new IllegalArgumentException(name + " is missing");
         }
@@ -103,7 +103,7 @@ public final class Numbers {
 
     /** Reads numbers with commas, semicolons or spaces between them, in one pair of brackets or none. */
     public static long[] list(String cell, String name) {
-        String text = Text.tidy(cell);
+        String text = InputText.tidy(cell);
         int bracket = text.isEmpty() ? -1 : "[{(".indexOf(text.charAt(0));
         if (bracket >= 0) {
             String closer = "]})".substring(bracket, bracket + 1);
@@ -177,7 +177,7 @@ public final class Numbers {
 
     private static void refuseIf(boolean isRefused, Supplier<String> name, String cause, String text) {
         if (isRefused) {
-            throw new IllegalArgumentException(name.get() + " " + cause + ": " + Text.quote(text));
+            throw new IllegalArgumentException(name.get() + " " + cause + ": " + InputText.quote(text));
         }
     }
 }

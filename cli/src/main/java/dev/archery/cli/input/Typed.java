@@ -44,7 +44,7 @@ public record Typed(@Nullable Long n, long[] hits, boolean isBare) {
     }
 
     public static Typed parse(String typed, Defaults defaults) {
-        String text = NAMES.matcher(CALL.matcher(Text.tidy(typed)).replaceFirst("$1"))
+        String text = NAMES.matcher(CALL.matcher(InputText.tidy(typed)).replaceFirst("$1"))
                 .replaceAll("")
                 .strip();
         Matcher before = BEFORE_THE_HITS.matcher(text);

@@ -1,7 +1,7 @@
 package dev.archery.cli.pack;
 
+import dev.archery.cli.input.InputText;
 import dev.archery.cli.input.Numbers;
-import dev.archery.cli.input.Text;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.util.Arrays;
@@ -32,11 +32,11 @@ final class Amounts {
         int needed = Math.max(decimals, amount.stripTrailingZeros().scale());
         largest = largest.max(amount);
         if (needed > MOST_DECIMALS) {
-            throw new IllegalArgumentException(name + " has more than 12 decimal places: " + Text.quote(cell)
+            throw new IllegalArgumentException(name + " has more than 12 decimal places: " + InputText.quote(cell)
                     + "; round it to the places that matter");
         }
         if (largest.movePointRight(needed).compareTo(LARGEST) > 0) {
-            throw new IllegalArgumentException(name + " " + Text.quote(cell) + " is beyond the limit: "
+            throw new IllegalArgumentException(name + " " + InputText.quote(cell) + " is beyond the limit: "
                     + (needed == 0 ? "" : "with " + needed + " decimal places in this column, ")
                     + "no number may exceed "
                     + LARGEST.movePointLeft(needed).stripTrailingZeros().toPlainString() + ", but one is "

@@ -1,6 +1,6 @@
 package dev.archery.cli.pack;
 
-import dev.archery.cli.input.Text;
+import dev.archery.cli.input.InputText;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -91,23 +91,24 @@ final class Columns {
     }
 
     private static String missing(List<String> header, String column, String flag) {
-        return "there is no column " + Text.quote(column) + ", only " + listed(header.stream()) + "; name one with "
-                + flag;
+        return "there is no column " + InputText.quote(column) + ", only " + listed(header.stream())
+                + "; name one with " + flag;
     }
 
     private static List<Integer> placesOf(List<String> header, List<String> names) {
         return IntStream.range(0, header.size())
-                .filter(place ->
-                        names.stream().map(Text::tidy).anyMatch(Text.tidy(header.get(place))::equalsIgnoreCase))
+                .filter(place -> names.stream()
+                        .map(InputText::tidy)
+                        .anyMatch(InputText.tidy(header.get(place))::equalsIgnoreCase))
                 .boxed()
                 .toList();
     }
 
     private static String listed(Stream<String> names) {
-        return names.map(Text::tidy)
+        return names.map(InputText::tidy)
                 .filter(name -> !name.isEmpty())
                 .limit(50)
-                .map(Text::quote)
+                .map(InputText::quote)
                 .collect(Collectors.joining(", "));
     }
 }

@@ -1,9 +1,9 @@
 package dev.archery.cli.pack;
 
+import dev.archery.cli.input.InputText;
 import dev.archery.cli.input.Lines;
 import dev.archery.cli.input.Numbers;
 import dev.archery.cli.input.Subtotals;
-import dev.archery.cli.input.Text;
 import dev.archery.cli.input.table.Records;
 import dev.archery.cli.shared.Failure;
 import java.io.IOException;
@@ -168,8 +168,8 @@ final class ItemFile {
     }
 
     private static void refuseALabelOfTotals(String cell) {
-        if (Text.isALabelOfTotals(Text.tidy(cell))) {
-            throw new IllegalArgumentException(Text.quote(cell.strip())
+        if (InputText.isALabelOfTotals(InputText.tidy(cell))) {
+            throw new IllegalArgumentException(InputText.quote(cell.strip())
                     + " marks a row of totals, not an item; remove the row, or reword that cell");
         }
     }

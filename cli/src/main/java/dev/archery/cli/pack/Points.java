@@ -1,6 +1,6 @@
 package dev.archery.cli.pack;
 
-import dev.archery.cli.input.Text;
+import dev.archery.cli.input.InputText;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
@@ -18,9 +18,9 @@ final class Points {
     }
 
     void see(String number, String name) {
-        String text = Text.tidy(number);
+        String text = InputText.tidy(number);
         hasDecimalCommas |= text.contains(",");
-        doubtful = THOUSANDS.matcher(text).matches() ? name + " " + Text.quote(text) : doubtful;
+        doubtful = THOUSANDS.matcher(text).matches() ? name + " " + InputText.quote(text) : doubtful;
         requireOneMeaning();
     }
 

@@ -4,7 +4,7 @@ import dev.archery.cli.input.Defaults;
 import dev.archery.cli.input.Lines;
 import dev.archery.cli.input.Row;
 import dev.archery.cli.input.json.JsonRows;
-import dev.archery.cli.input.table.Table;
+import dev.archery.cli.input.table.TableReader;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.ArrayDeque;
@@ -15,14 +15,14 @@ import org.jspecify.annotations.Nullable;
 final class Batch {
     private final Lines lines;
     private final Defaults defaults;
-    private final Table table;
+    private final TableReader table;
     private final Deque<Row> ready = new ArrayDeque<>();
     private @Nullable JsonRows json;
 
-    Batch(InputStream input, Table.Options options) throws IOException {
+    Batch(InputStream input, TableReader.Options options) throws IOException {
         this.lines = Lines.of(input);
         this.defaults = options.defaults();
-        this.table = new Table(lines, options, ready::add);
+        this.table = new TableReader(lines, options, ready::add);
     }
 
     /** Returns null at the end. It reads no further than the row that it returns. */

@@ -1,9 +1,9 @@
 package dev.archery.cli.solve;
 
 import dev.archery.cli.input.Row;
-import dev.archery.cli.input.table.Table;
-import dev.archery.cli.output.Progress;
+import dev.archery.cli.input.table.TableReader;
 import dev.archery.cli.output.Terminal;
+import dev.archery.cli.output.TerminalProgress;
 import dev.archery.cli.shared.Exit;
 import dev.archery.cli.shared.Failure;
 import dev.archery.cli.shared.InputFiles;
@@ -38,16 +38,16 @@ final class BatchRun {
         this.output = output;
     }
 
-    int solveAll(Path input, Table.Options options) throws InterruptedException {
+    int solveAll(Path input, TableReader.Options options) throws InterruptedException {
         boolean standard = input.toString().equals("-");
         try (InputStream stream = new Watched(standard ? terminal.in() : InputFiles.open(input))) {
-            long size = !standard && Files.isRegularFile(input) ? Files.size(input) : Progress.UNKNOWN;
+            long size = !standard && Files.isRegularFile(input) ? Files.size(input) : TerminalProgress.UNKNOWN;
             Batch batch = new Batch(stream, options);
             Results results = output.get();
-            try (Progress progress = Progress.besideResults(terminal, "solving", size)) {
+            try (TerminalProgress progress = TerminalProgress.besideResults(terminal, "solving", size)) {
                 for (Row row = batch.next(); row != null; row = batch.next()) {
                     solve(row, results);
-                    progress.reach(size == Progress.UNKNOWN ? rows : bytesRead);
+                    progress.reach(size == TerminalProgress.UNKNOWN ? rows : bytesRead);
                 }
             }
         } catch (IOException e) {

@@ -3,7 +3,7 @@ package dev.archery.cli.solve;
 import dev.archery.cli.input.Defaults;
 import dev.archery.cli.input.Numbers;
 import dev.archery.cli.input.Typed;
-import dev.archery.cli.input.table.Table;
+import dev.archery.cli.input.table.TableReader;
 import dev.archery.cli.output.Format;
 import dev.archery.cli.output.JsonLines;
 import dev.archery.cli.output.Output;
@@ -53,7 +53,7 @@ public final class SolveCommand implements Action {
             names = "--columns",
             paramLabel = "MEANING",
             description = "What the numbers in a header are: ${COMPLETION-CANDIDATES}.")
-    Table.@Nullable Columns columns;
+    TableReader.@Nullable Columns columns;
 
     @Option(names = "--values", paramLabel = "LIST", description = "What the rings are worth. Default: 10,9,...,0.")
     @Nullable
@@ -110,7 +110,7 @@ public final class SolveCommand implements Action {
                 mine == null ? null : Numbers.list(mine, "--mine"));
         if (input != null) {
             return new BatchRun(terminal, questions, () -> results(terminal.out()))
-                    .solveAll(input, new Table.Options(defaults, !noHeader, columns, terminal::note));
+                    .solveAll(input, new TableReader.Options(defaults, !noHeader, columns, terminal::note));
         }
         if (!questions.answer(
                 Typed.fromArguments(contest, defaults),

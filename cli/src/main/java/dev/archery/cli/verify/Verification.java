@@ -2,8 +2,8 @@ package dev.archery.cli.verify;
 
 import dev.archery.Contest;
 import dev.archery.Strategy;
-import dev.archery.cli.output.Progress;
 import dev.archery.cli.output.Terminal;
+import dev.archery.cli.output.TerminalProgress;
 import dev.archery.cli.shared.Exit;
 import dev.archery.cli.shared.Failure;
 import dev.archery.testkit.BoardKind;
@@ -85,7 +85,7 @@ final class Verification {
     }
 
     /** The verdict does not wait for the shrinking. */
-    private Consumer<Disagreement> atOnce(Progress progress) {
+    private Consumer<Disagreement> atOnce(TerminalProgress progress) {
         return found -> progress.makeWayFor(this::sayThatItIsWrong);
     }
 
@@ -122,7 +122,8 @@ final class Verification {
     }
 
     private Optional<String> onLargeBoards(List<Report> reports) {
-        try (Progress progress = Progress.of(terminal, strategy.id() + ", large boards", Family.values().length)) {
+        try (TerminalProgress progress =
+                TerminalProgress.of(terminal, strategy.id() + ", large boards", Family.values().length)) {
             for (Family family : Family.values()) {
                 progress.reach(reports.size());
                 Report report = Differential.onLargeBoards(strategy, family, seed, boardTime, atOnce(progress));
@@ -139,7 +140,7 @@ final class Verification {
     private @Nullable Report onSmallBoards() throws InterruptedException {
         Iterable<Contest> counted =
                 () -> contests.stream().peek(contest -> begun.incrementAndGet()).iterator();
-        try (Progress progress = Progress.of(terminal, strategy.id(), contests.size())) {
+        try (TerminalProgress progress = TerminalProgress.of(terminal, strategy.id(), contests.size())) {
             FutureTask<Report> comparison =
                     new FutureTask<>(() -> Differential.compare(strategy, counted, atOnce(progress)));
             Thread thread = new Thread(comparison, "archery-verify");

@@ -23,7 +23,7 @@ final class Branching {
     final int[] rings;
     final int firstOfTheCore;
 
-    Branching(Contest contest, Outcome best, Relaxation relaxation) {
+    Branching(Contest contest, Outcome best, PartRelaxation relaxation) {
         this.contest = contest;
         lowest = Rules.lowestRing(contest);
         int[] all = IntStream.range(0, contest.rings())

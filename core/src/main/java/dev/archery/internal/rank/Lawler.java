@@ -63,7 +63,7 @@ public final class Lawler implements Spliterator<Outcome> {
 
     /** All outcomes after the best. */
     private final class Rest {
-        private final Relaxation relaxation = new Relaxation(contest);
+        private final PartRelaxation relaxation = new PartRelaxation(contest);
         private final Branching branching;
         private final Queue<Queue<Part>> unsolved = new PriorityQueue<>(Comparator.comparing(Queue<Part>::element));
         private final Queue<Solved> solved;

@@ -20,8 +20,8 @@ public final class Answers {
     private static final int MOST_HINTS = 3;
     private static final int MOST_ALTERNATIVES = 4;
 
-    private final List<Answer> right = new ArrayList<>();
-    private final List<Answer> wrong = new ArrayList<>();
+    private final List<ReturnedAnswer> right = new ArrayList<>();
+    private final List<ReturnedAnswer> wrong = new ArrayList<>();
 
     private int failures;
     private int nonLists;
@@ -39,15 +39,15 @@ public final class Answers {
     }
 
     public void add(Contest input, List<Long> got, boolean isWrong) {
-        List<Answer> kind = isWrong ? wrong : right;
+        List<ReturnedAnswer> kind = isWrong ? wrong : right;
         if (kind.size() < (isWrong ? MOST_WRONG : MOST_RIGHT)) {
-            kind.add(new Answer(input, got));
+            kind.add(new ReturnedAnswer(input, got));
         }
     }
 
     /** Names the mistakes of the models that fit, the one to fix first on top. */
     public List<Hint> hints() {
-        List<Answer> all = Stream.concat(wrong.stream(), right.stream()).toList();
+        List<ReturnedAnswer> all = Stream.concat(wrong.stream(), right.stream()).toList();
         List<List<Mistake>> fits = failures == 0 && all.stream().allMatch(answer -> answer.isSameAs(all.get(0)))
                 ? List.of(List.of(nonLists > 0 ? Mistake.NO_LIST_RETURNED : Mistake.SAME_ANSWER))
                 : Fits.to(all);

@@ -18,7 +18,7 @@ final class Fits {
     private Fits() {}
 
     /** Returns the mistakes of each, in lists of one length. Models that give the very answers go before those that could. */
-    static List<List<Mistake>> to(List<Answer> answers) {
+    static List<List<Mistake>> to(List<ReturnedAnswer> answers) {
         List<Model> possible = new ArrayList<>();
         List<Fit> exact = new ArrayList<>();
         int fewest = Integer.MAX_VALUE;
@@ -57,8 +57,8 @@ final class Fits {
     }
 
     /** Returns the rules under which, in some order, a model gives just these answers. */
-    private static Set<Ties> tieRules(Model model, List<Answer> answers) {
-        Map<Answer, List<Candidate>> ties = new LinkedHashMap<>();
+    private static Set<Ties> tieRules(Model model, List<ReturnedAnswer> answers) {
+        Map<ReturnedAnswer, List<Candidate>> ties = new LinkedHashMap<>();
         answers.forEach(answer -> ties.put(answer, model.tied(answer)));
         ties.values().removeIf(tied -> tied.size() < 2);
         boolean bySets = !model.spare().isAnywhere();

@@ -6,8 +6,8 @@ import java.util.Comparator;
 import java.util.List;
 
 /** All the choices of a solution but those that settle ties. */
-record Model(Search search, Scoring scoring, Spare spare, NoWin noWin) {
-    static final List<Model> FEWEST_MISTAKES_FIRST = Arrays.stream(Search.values())
+record Model(Searching search, Scoring scoring, Spare spare, NoWin noWin) {
+    static final List<Model> FEWEST_MISTAKES_FIRST = Arrays.stream(Searching.values())
             .flatMap(search -> Arrays.stream(Scoring.values())
                     .flatMap(scoring -> Arrays.stream(Spare.values())
                             .flatMap(spare -> Arrays.stream(NoWin.values())
@@ -25,7 +25,7 @@ record Model(Search search, Scoring scoring, Spare spare, NoWin noWin) {
     }
 
     /** Returns whether some way to settle ties would give this answer. */
-    boolean allows(Answer answer) {
+    boolean allows(ReturnedAnswer answer) {
         List<Candidate> tied = tied(answer);
         return tied.isEmpty()
                 ? noWin.isGivenBy(answer)
@@ -33,7 +33,7 @@ record Model(Search search, Scoring scoring, Spare spare, NoWin noWin) {
     }
 
     /** Returns the placements with the top score, or none if it finds no win. */
-    List<Candidate> tied(Answer answer) {
+    List<Candidate> tied(ReturnedAnswer answer) {
         List<Candidate> tied = new ArrayList<>();
         for (List<Pick> equal : answer.ranked(search, scoring)) {
             if (!tied.isEmpty() || !noWin.takesForAWin(answer.input, scoring.score(answer.input, equal.get(0)))) {

@@ -28,7 +28,7 @@ enum NoWin {
         };
     }
 
-    boolean isGivenBy(Answer answer) {
+    boolean isGivenBy(ReturnedAnswer answer) {
         return this == BLANK_INSTEAD ? answer.isBlank() : answer.is(new int[] {-1});
     }
 }

@@ -10,10 +10,10 @@ import com.fasterxml.jackson.core.json.JsonReadFeature;
 import dev.archery.Contest;
 import dev.archery.cli.input.Defaults;
 import dev.archery.cli.input.Field;
+import dev.archery.cli.input.InputText;
 import dev.archery.cli.input.Lines;
 import dev.archery.cli.input.Numbers;
 import dev.archery.cli.input.Row;
-import dev.archery.cli.input.Text;
 import dev.archery.cli.input.Typed;
 import java.io.IOException;
 import java.io.Reader;
@@ -113,7 +113,7 @@ record JsonContest(JsonParser parser, Defaults defaults) {
         }
         long[] numbers = parser.isExpectedStartArrayToken() ? numbersUpToABracket(key) : new long[0];
         if (parser.currentToken() != JsonToken.END_ARRAY) {
-            throw new IllegalArgumentException(key + " is not a list of numbers: " + Text.quote(parser.getText()));
+            throw new IllegalArgumentException(key + " is not a list of numbers: " + InputText.quote(parser.getText()));
         }
         return numbers;
     }

@@ -2,9 +2,9 @@ package dev.archery.cli.input.json;
 
 import com.fasterxml.jackson.core.JsonProcessingException;
 import dev.archery.cli.input.Defaults;
+import dev.archery.cli.input.InputText;
 import dev.archery.cli.input.Lines;
 import dev.archery.cli.input.Row;
-import dev.archery.cli.input.Text;
 import java.io.IOException;
 import java.io.Reader;
 import java.util.Objects;
@@ -18,9 +18,9 @@ import org.jspecify.annotations.Nullable;
 public final class JsonRows {
     /** A brace that no number follows, or a bracket that is more than one list of numbers on a line. */
     public static final Pattern START =
-            Pattern.compile(Text.SPACE + "*(\\{\\s*[^\\d\\s+-]|\\[\\h*([\\n\\[\\]{]|\\d+\\h*,\\h*\\[))");
+            Pattern.compile(InputText.SPACE + "*(\\{\\s*[^\\d\\s+-]|\\[\\h*([\\n\\[\\]{]|\\d+\\h*,\\h*\\[))");
 
-    private static final Pattern BETWEEN = Pattern.compile("[\\s,]|" + Text.SPACE);
+    private static final Pattern BETWEEN = Pattern.compile("[\\s,]|" + InputText.SPACE);
     private static final Pattern NUMBER = Pattern.compile("\\s*[-\\d]");
     private static final Pattern OBJECT = Pattern.compile("\\{");
     private static final Pattern END_OF_ELEMENT = Pattern.compile("[,\\]{\\n]");
@@ -59,8 +59,8 @@ public final class JsonRows {
                     && c != ','
                     && !BETWEEN.matcher(Character.toString(c)).matches()) {
                 String stray = (char) c + (arrayLine > 0 ? restOfElement() : restOfLine());
-                if (!stray.matches(Text.FENCE)) {
-                    return new Row.Bad(line, "expected a JSON object, but found " + Text.quote(stray));
+                if (!stray.matches(InputText.FENCE)) {
+                    return new Row.Bad(line, "expected a JSON object, but found " + InputText.quote(stray));
                 }
             }
         }

@@ -1,7 +1,7 @@
 package dev.archery.cli.input.table;
 
+import dev.archery.cli.input.InputText;
 import dev.archery.cli.input.Numbers;
-import dev.archery.cli.input.Text;
 import java.util.AbstractList;
 import java.util.List;
 import java.util.function.Supplier;
@@ -25,7 +25,7 @@ final class Cells extends AbstractList<String> {
         numbers = new long[texts.length];
         for (int column = 0; column < texts.length; column++) {
             numbers[column] = Numbers.plain(texts[column]);
-            texts[column] = numbers[column] < 0 ? Text.tidy(texts[column]) : "";
+            texts[column] = numbers[column] < 0 ? InputText.tidy(texts[column]) : "";
         }
     }
 
@@ -90,7 +90,7 @@ final class Cells extends AbstractList<String> {
 
     boolean hasALabelOfTotals() {
         for (String text : texts) {
-            if (Text.isALabelOfTotals(text)) {
+            if (InputText.isALabelOfTotals(text)) {
                 return true;
             }
         }

@@ -30,7 +30,7 @@ record Dialect(char delimiter, @Nullable Header header, boolean beginsWithARow, 
     record Title(long line, Header asHeader) {}
 
     /** Returns null if the record is one more title. */
-    static @Nullable Dialect of(Candidate first, List<Title> titles, Table.Options options) {
+    static @Nullable Dialect of(Candidate first, List<Title> titles, TableReader.Options options) {
         Header last = titles.isEmpty() ? null : titles.get(titles.size() - 1).asHeader;
         Header above = last != null && last.isPlausible() ? last : null;
         for (Split split : options.mayHaveHeader() ? first.splits : List.<Split>of()) {
@@ -75,7 +75,7 @@ record Dialect(char delimiter, @Nullable Header header, boolean beginsWithARow, 
     }
 
     /** Split at its spaces, {@code Ring 10 Ring 9} has twice as many cells as columns. */
-    private static List<String> withoutRepeatedWords(Split split, Table.Options options) {
+    private static List<String> withoutRepeatedWords(Split split, TableReader.Options options) {
         Map<String, Integer> counts = new HashMap<>();
         split.cells.stream()
                 .filter(cell -> !Cells.holdsNumbers(cell))
@@ -85,7 +85,7 @@ record Dialect(char delimiter, @Nullable Header header, boolean beginsWithARow, 
                 .toList();
     }
 
-    private static List<String> withoutAHeader(Candidate first, List<Title> titles, Table.Options options) {
+    private static List<String> withoutAHeader(Candidate first, List<Title> titles, TableReader.Options options) {
         List<String> assumptions = new ArrayList<>();
         titles.forEach(title -> assumptions.add(takenFor(title.line, "title")));
         if (first.splits.stream().anyMatch(split -> new RingLabels(split.cells, options.defaults()).countUp())) {

@@ -29,10 +29,10 @@ final class Header {
 
     private final List<String> names;
     private final long worth;
-    private final Table.Options options;
+    private final TableReader.Options options;
     final RingLabels labels;
 
-    Header(List<String> names, Table.Options options) {
+    Header(List<String> names, TableReader.Options options) {
         this.names = withoutCommentSign(names);
         this.options = options;
         labels = new RingLabels(this.names, options.defaults());
@@ -67,7 +67,7 @@ final class Header {
     }
 
     /** Returns a row of a table that began without a header as one, or null if it is none. It must be in words. */
-    static @Nullable Header amongRows(Cells row, Table.Options options) {
+    static @Nullable Header amongRows(Cells row, TableReader.Options options) {
         if (!options.mayHaveHeader() || row.size() < options.rings() || row.hasANumber()) {
             return null;
         }
@@ -96,7 +96,7 @@ final class Header {
         // In Markdown, every row begins and ends with an empty cell, which is no column.
         int firstColumn = names.lastIndexOf("") == names.size() - 1 ? 1 : 0;
         boolean isFromPandas = indexColumn() >= firstColumn;
-        boolean areIndices = labels.byIndex != null && (options.columns() == Table.Columns.INDEX || isFromPandas);
+        boolean areIndices = labels.byIndex != null && (options.columns() == TableReader.Columns.INDEX || isFromPandas);
         return labels.count() == options.rings()
                 && (has(Field.N) || (labels.areBare() ? labels.byValue != null || areIndices : labels.count() > 1));
     }

@@ -2,8 +2,8 @@ package dev.archery.cli.input.table;
 
 import dev.archery.Contest;
 import dev.archery.cli.input.Defaults;
+import dev.archery.cli.input.InputText;
 import dev.archery.cli.input.Numbers;
-import dev.archery.cli.input.Text;
 import dev.archery.cli.input.Typed;
 import java.util.List;
 import java.util.function.Consumer;
@@ -57,7 +57,7 @@ final class Headless implements Function<Cells, Contest> {
             to--;
         }
         if (from == to) {
-            throw new IllegalArgumentException("there are no hits in " + Text.quote(String.join(",", cells)));
+            throw new IllegalArgumentException("there are no hits in " + InputText.quote(String.join(",", cells)));
         }
         boolean isNAndAList = from + 1 < to
                 && cells.isList(from + 1)

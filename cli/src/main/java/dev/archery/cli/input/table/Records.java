@@ -3,8 +3,8 @@ package dev.archery.cli.input.table;
 import de.siegmar.fastcsv.reader.CsvParseException;
 import de.siegmar.fastcsv.reader.CsvReader;
 import de.siegmar.fastcsv.reader.StringArrayHandler;
+import dev.archery.cli.input.InputText;
 import dev.archery.cli.input.Lines;
-import dev.archery.cli.input.Text;
 import java.io.IOException;
 import java.io.Reader;
 import java.io.UncheckedIOException;
@@ -29,7 +29,7 @@ public final class Records {
     public static final List<Character> DELIMITERS = List.of('\t', ';', '|', ',', SPACES);
 
     private static final Pattern EMPTY =
-            Pattern.compile("(?:[\\s,;|]++|\"\\h*+\")*+|(?=[\\s,;|\":-]*+$).*--.*|" + Text.FENCE);
+            Pattern.compile("(?:[\\s,;|]++|\"\\h*+\")*+|(?=[\\s,;|\":-]*+$).*--.*|" + InputText.FENCE);
 
     private static final int MOST_CELLS = 1_001_000;
     private static final int MOST_LINES = 1_001;
@@ -109,7 +109,7 @@ public final class Records {
         }
         String more = lines.readLine();
         if (more != null) {
-            read.add(Text.withPlainSpaces(more));
+            read.add(InputText.withPlainSpaces(more));
         }
         return more != null;
     }

@@ -107,7 +107,7 @@ final class RingLabels {
     }
 
     /** Returns the column of each ring of the board. The user's word, if there is one, says how the numbers are meant. */
-    int[] columns(Table.@Nullable Columns meaning) {
+    int[] columns(TableReader.@Nullable Columns meaning) {
         if (count() != board.rings()) {
             throw new IllegalArgumentException("the header has " + count() + " rings, but the board has "
                     + board.rings() + "; give their values with --values");
@@ -117,7 +117,7 @@ final class RingLabels {
                 && (NAMES_AN_INDEX.matcher(form).matches()
                         || (labels.get(0).number == 0 && !areBare() && !namesARing()));
         boolean areIndices = meaning != null
-                ? meaning == Table.Columns.INDEX
+                ? meaning == TableReader.Columns.INDEX
                 : byIndex != null && (byValue != null ? namesAnIndex : board.valuesGiven() || !namesAValue);
         int[] columns = areIndices ? byIndex : byValue;
         if (columns == null) {

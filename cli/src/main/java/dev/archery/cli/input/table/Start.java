@@ -20,12 +20,12 @@ final class Start {
     private static final int MOST_TITLES = 100;
 
     private final Records records;
-    private final Table.Options options;
+    private final TableReader.Options options;
     private final Consumer<Row> rows;
     private final Pattern numberForEachRing;
     private final List<Title> titles = new ArrayList<>();
 
-    Start(Records records, Table.Options options, Consumer<Row> rows) {
+    Start(Records records, TableReader.Options options, Consumer<Row> rows) {
         this.records = records;
         this.options = options;
         this.rows = rows;

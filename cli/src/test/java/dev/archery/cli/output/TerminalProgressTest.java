@@ -7,11 +7,11 @@ import java.io.ByteArrayOutputStream;
 import java.io.PrintStream;
 import org.junit.jupiter.api.Test;
 
-class ProgressTest {
+class TerminalProgressTest {
     private final ByteArrayOutputStream screen = new ByteArrayOutputStream();
 
-    private Progress halfDone() {
-        Progress progress = new Progress(new PrintStream(screen, true, UTF_8), "checking", 10, 0);
+    private TerminalProgress halfDone() {
+        TerminalProgress progress = new TerminalProgress(new PrintStream(screen, true, UTF_8), "checking", 10, 0);
         progress.reach(5);
         return progress;
     }
@@ -28,7 +28,7 @@ class ProgressTest {
 
     @Test
     void closingKeepsAnInterrupt() {
-        Progress progress = halfDone();
+        TerminalProgress progress = halfDone();
         Thread.currentThread().interrupt();
 
         progress.close();

@@ -4,8 +4,8 @@ import dev.archery.Strategy;
 import java.util.ServiceLoader;
 
 /** The one strategy that is built into the page. */
-final class Installed {
+final class BuiltIn {
     static final Strategy SOLVER = ServiceLoader.load(Strategy.class).iterator().next();
 
-    private Installed() {}
+    private BuiltIn() {}
 }

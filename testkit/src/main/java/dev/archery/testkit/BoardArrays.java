@@ -6,19 +6,19 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /** A contest taken apart, to be printed or changed. */
-final class Board {
+final class BoardArrays {
     final long[] values;
     final long[] hits;
     final long arrows;
 
-    private Board(long[] values, long[] hits, long arrows) {
+    private BoardArrays(long[] values, long[] hits, long arrows) {
         this.values = values;
         this.hits = hits;
         this.arrows = arrows;
     }
 
-    static Board of(Contest contest) {
-        return new Board(
+    static BoardArrays of(Contest contest) {
+        return new BoardArrays(
                 IntStream.range(0, contest.rings()).mapToLong(contest::value).toArray(),
                 IntStream.range(0, contest.rings()).mapToLong(contest::hits).toArray(),
                 contest.arrows());

@@ -14,7 +14,7 @@ import java.util.function.IntPredicate;
  * arrows by just the ring's reduced cost. So no set of a part improves on its parent by more than the flip that defines the
  * part, plus each later flip that pays. That holds for any multiplier, and every sum here is rounded up.
  */
-final class Relaxation {
+final class PartRelaxation {
     /** More than the relative error of a few operations, and than that of adding up a million positive numbers. */
     private static final double ERROR_OF_A_TERM = 0x1p-50;
 
@@ -29,7 +29,7 @@ final class Relaxation {
     /** Any two margins differ by a multiple of this. */
     private final long step;
 
-    Relaxation(Contest contest) {
+    PartRelaxation(Contest contest) {
         this.contest = contest;
         multiplier = new FirstFit(contest).breakRatio();
         long divisor = 0;

@@ -14,7 +14,7 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** Reads a table in its {@link Dialect}. Every record is a row or an error, unless it is empty or a header. */
-public final class Table {
+public final class TableReader {
     /** What the numbers in a header are. */
     public enum Columns {
         VALUE,
@@ -55,7 +55,7 @@ public final class Table {
     /** Reads the rows under the latest header, and is made when the first of them comes. */
     private @Nullable Function<Cells, Contest> layout;
 
-    public Table(Lines lines, Options options, Consumer<Row> rows) {
+    public TableReader(Lines lines, Options options, Consumer<Row> rows) {
         this.records = new Records(lines, true);
         this.start = new Start(records, options, rows);
         this.options = options;

@@ -9,7 +9,7 @@ import java.util.ServiceLoader;
 import java.util.function.Function;
 
 /** An entrant on the big boards: a strategy or a peer. */
-public sealed interface Solver {
+public sealed interface BoardEntrant {
     String AUTO = "auto";
 
     String name();
@@ -19,9 +19,9 @@ public sealed interface Solver {
     /** Returns the whole call, from arrays in to the arrows out. */
     Function<Instance, long[]> start();
 
-    static List<Solver> all() {
+    static List<BoardEntrant> all() {
         Strategies strategies = Strategies.load();
-        List<Solver> solvers = new ArrayList<>(List.of(new Ours(strategies.get(Solver.AUTO))));
+        List<BoardEntrant> solvers = new ArrayList<>(List.of(new Ours(strategies.get(BoardEntrant.AUTO))));
         strategies.all().forEach(strategy -> solvers.add(new Ours(strategy)));
         for (Peer.Provider provider : ServiceLoader.load(Peer.Provider.class)) {
             provider.peers().forEach(peer -> solvers.add(new Theirs(peer)));
@@ -29,16 +29,16 @@ public sealed interface Solver {
         return solvers;
     }
 
-    static Solver named(String name) {
+    static BoardEntrant named(String name) {
         return all().stream()
                 .filter(solver -> solver.name().equals(name))
                 .findFirst()
                 .orElseThrow(() ->
                         new IllegalArgumentException("no strategy or peer is named '" + name + "'; the known ones are "
-                                + all().stream().map(Solver::name).toList()));
+                                + all().stream().map(BoardEntrant::name).toList()));
     }
 
-    record Ours(Strategy strategy) implements Solver {
+    record Ours(Strategy strategy) implements BoardEntrant {
         @Override
         public String name() {
             return strategy.id();
@@ -55,7 +55,7 @@ public sealed interface Solver {
         }
     }
 
-    record Theirs(Peer peer) implements Solver {
+    record Theirs(Peer peer) implements BoardEntrant {
         @Override
         public String name() {
             return peer.name();

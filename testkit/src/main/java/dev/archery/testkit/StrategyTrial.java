@@ -13,14 +13,14 @@ import org.jspecify.annotations.Nullable;
  *
  * @param last the call that ended the trial
  */
-record Trial(Call last, @Nullable Disagreement fault) {
+record StrategyTrial(Call last, @Nullable Disagreement fault) {
     /**
      * Ends at the first call that is wrong, refused or unfinished.
      *
      * @param reference gives the best outcome, or null, and then the entry points must agree with each other
      * @param limit the time for each call, or null to call on this thread, where not finishing is a fault
      */
-    static Trial of(
+    static StrategyTrial of(
             Strategy strategy,
             List<EntryPoint> entryPoints,
             Contest contest,
@@ -28,14 +28,14 @@ record Trial(Call last, @Nullable Disagreement fault) {
             @Nullable Duration limit) {
         Call call = make(new Call(strategy, entryPoints.get(0), contest, null), limit);
         if (call.isRefused()) {
-            return new Trial(call, null);
+            return new StrategyTrial(call, null);
         }
         Outcome best = reference.get();
         boolean hasReported = call.hasReported();
         for (int next = 1; ; next++) {
             Disagreement fault = call.fault(best, limit == null);
             if (fault != null || call.outcome() == null) {
-                return new Trial(call, fault);
+                return new StrategyTrial(call, fault);
             }
             best = call.outcome();
             if (next < entryPoints.size()) {
@@ -44,7 +44,7 @@ record Trial(Call last, @Nullable Disagreement fault) {
                 // A search that is handed the best outcome, as in a race, must not lose it again.
                 call = make(new Call(strategy, entryPoints.get(0), contest, best), limit);
             } else {
-                return new Trial(call, null);
+                return new StrategyTrial(call, null);
             }
         }
     }

@@ -1,8 +1,8 @@
 package dev.archery.benchmarks.report;
 
+import dev.archery.benchmarks.entrant.BoardEntrant;
 import dev.archery.benchmarks.entrant.ClassicEntrant;
 import dev.archery.benchmarks.entrant.Entrant;
-import dev.archery.benchmarks.entrant.Solver;
 import dev.archery.benchmarks.jmh.Change;
 import dev.archery.benchmarks.jmh.Timing;
 import dev.archery.benchmarks.workload.PisingerFile;
@@ -15,17 +15,17 @@ import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /** A table as both the terminal and the page show it. */
-record Table(String title, String note, List<String> heading, List<List<Cell>> rows) {
-    static List<Table> all(Results results) {
-        Stream<Table> tables = results.isSweep()
+record ReportTable(String title, String note, List<String> heading, List<List<Cell>> rows) {
+    static List<ReportTable> all(Measurements results) {
+        Stream<ReportTable> tables = results.isSweep()
                 ? Stream.of(classic(results), boards(results), Regressions.table(results))
                 : Stream.of(changes(results), classic(results), boards(results));
         return tables.filter(table -> !table.rows.isEmpty()).toList();
     }
 
-    private static Table changes(Results results) {
+    private static ReportTable changes(Measurements results) {
         List<List<Cell>> rows = new ArrayList<>();
-        for (Results.Comparison pair : results.comparisons()) {
+        for (Measurements.Comparison pair : results.comparisons()) {
             Change change = pair.change();
             rows.add(List.of(
                     Cell.of(pair.board()),
@@ -36,14 +36,14 @@ record Table(String title, String note, List<String> heading, List<List<Cell>> r
                     Cell.of(Figures.times(change.low()) + " to " + Figures.times(change.high())),
                     Cell.of(change.verdict())));
         }
-        return new Table(
+        return new ReportTable(
                 "Before and after",
                 "A speed above 1 means that today's build is faster.",
                 List.of("board", "strategy", "before", "after", "speed", "99% interval", "verdict"),
                 rows);
     }
 
-    private static Table classic(Results results) {
+    private static ReportTable classic(Measurements results) {
         Optional<Timing> textbook =
                 fastest(results.classic(), entrant -> entrant.id().equals(ClassicEntrant.TEXTBOOK));
         List<List<Cell>> rows = results.classic().stream()
@@ -53,17 +53,17 @@ record Table(String title, String note, List<String> heading, List<List<Cell>> r
                         Cell.of(String.format(Locale.ROOT, "%,.0f B", timing.bytes())),
                         ratio(textbook, Optional.of(timing))))
                 .toList();
-        return new Table(
+        return new ReportTable(
                 "Ranking on the classic board",
                 "One call.",
                 List.of("entrant", "time", "allocated", "vs textbook"),
                 rows);
     }
 
-    private static Table boards(Results results) {
+    private static ReportTable boards(Measurements results) {
         List<String> heading = new ArrayList<>(List.of("board"));
         results.entrants().forEach(entrant -> heading.add(entrant.name()));
-        boolean hasAuto = results.entrants().stream().anyMatch(Table::isAuto);
+        boolean hasAuto = results.entrants().stream().anyMatch(ReportTable::isAuto);
         boolean hasPeers = hasAuto && results.entrants().stream().anyMatch(Entrant::isPeer);
         heading.addAll(hasAuto ? List.of("auto / best") : List.of());
         heading.addAll(hasPeers ? List.of("best peer / auto") : List.of());
@@ -76,7 +76,7 @@ record Table(String title, String note, List<String> heading, List<List<Cell>> r
                         .map(timing -> cell(timing, timings))
                         .orElse(Cell.of(results.check().refuses(entrant, board) ? "-" : "unfinished")));
             }
-            Optional<Timing> auto = fastest(timings, Table::isAuto);
+            Optional<Timing> auto = fastest(timings, ReportTable::isAuto);
             Optional<Timing> peer = fastest(timings, Entrant::isPeer);
             if (hasAuto) {
                 row.add(ratio(
@@ -96,7 +96,7 @@ record Table(String title, String note, List<String> heading, List<List<Cell>> r
                 : " On " + files.getCount() + " files, auto is " + Figures.times(Math.exp(files.getAverage()))
                         + " as fast as the best peer by geometric mean, and at least "
                         + Figures.times(Math.exp(files.getMin())) + ".";
-        return new Table(
+        return new ReportTable(
                 "Big boards",
                 "One call, as the geometric mean over the seeds; - where a board is not taken."
                         + (hasAuto ? " \"Best\" is the fastest strategy other than auto." : "") + summary,
@@ -111,7 +111,7 @@ record Table(String title, String note, List<String> heading, List<List<Cell>> r
     }
 
     private static boolean isAuto(Entrant entrant) {
-        return entrant.name().equals(Solver.AUTO);
+        return entrant.name().equals(BoardEntrant.AUTO);
     }
 
     private static Optional<Timing> fastest(List<Timing> timings, Predicate<Entrant> who) {

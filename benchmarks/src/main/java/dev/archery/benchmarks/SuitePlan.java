@@ -1,8 +1,8 @@
 package dev.archery.benchmarks;
 
+import dev.archery.benchmarks.entrant.BoardEntrant;
 import dev.archery.benchmarks.entrant.ClassicEntrant;
 import dev.archery.benchmarks.entrant.Entrant;
-import dev.archery.benchmarks.entrant.Solver;
 import dev.archery.benchmarks.jmh.Stopwatch;
 import dev.archery.benchmarks.workload.Board;
 import dev.archery.benchmarks.workload.Boards;
@@ -25,7 +25,7 @@ import java.util.stream.Stream;
  * @param entrants who runs on the big boards
  * @param isSweep whether it is a short run that only looks for boards that got slower
  */
-record Plan(
+record SuitePlan(
         List<Entrant> classic,
         List<Entrant> entrants,
         List<Board> boards,
@@ -35,7 +35,7 @@ record Plan(
     private static final int SEEDS_OF_A_SWEEP = 2;
     private static final String CLASSIC = "classic";
 
-    static Plan of(Map<String, List<String>> arguments) throws IOException, InterruptedException {
+    static SuitePlan of(Map<String, List<String>> arguments) throws IOException, InterruptedException {
         Function<String, List<String>> given = key -> arguments.getOrDefault(key, List.of());
         boolean quick = given.apply("quick").contains("true");
         boolean sweep = given.apply("sweep").contains("true");
@@ -45,7 +45,7 @@ record Plan(
         given.apply("data").forEach(folder -> boards.addAll(PisingerFile.readAll(Path.of(folder))));
 
         List<Entrant> entrants = new ArrayList<>();
-        given.apply("strategy").stream().distinct().forEach(id -> entrants.add(Entrant.of(Solver.named(id))));
+        given.apply("strategy").stream().distinct().forEach(id -> entrants.add(Entrant.of(BoardEntrant.named(id))));
         boolean compares = !given.apply("against").isEmpty();
         if (compares) {
             addPairs(
@@ -56,7 +56,7 @@ record Plan(
         }
         boolean all = entrants.isEmpty();
         if (all) {
-            Solver.all().forEach(solver -> entrants.add(Entrant.of(solver)));
+            BoardEntrant.all().forEach(solver -> entrants.add(Entrant.of(solver)));
         }
         List<Entrant> classic = names.isEmpty() || names.contains(CLASSIC) ? classic(entrants, all) : List.of();
         Duration limit = Duration.ofSeconds(quick || sweep ? 1 : 2);
@@ -64,12 +64,12 @@ record Plan(
             List<Board> fewerSeeds = boards.stream()
                     .map(board -> board.limitedTo(SEEDS_OF_A_SWEEP))
                     .toList();
-            return new Plan(classic, entrants, fewerSeeds, limit, new Stopwatch(1, 3, 20, 150), true);
+            return new SuitePlan(classic, entrants, fewerSeeds, limit, new Stopwatch(1, 3, 20, 150), true);
         }
         // An interval needs several rounds. A full run has so many boards that each can have only a few samples.
         Stopwatch stopwatch = new Stopwatch(
                 compares ? 6 : 2, compares || !names.isEmpty() ? 7 : 3, 60, Stopwatch.FULL_WARM_UP_MILLIS);
-        return new Plan(classic, entrants, List.copyOf(boards), limit, stopwatch, false);
+        return new SuitePlan(classic, entrants, List.copyOf(boards), limit, stopwatch, false);
     }
 
     /**
@@ -80,7 +80,7 @@ record Plan(
             throws IOException, InterruptedException {
         List<Entrant> earlier = Entrant.earlier(jar, benchmarks);
         if (entrants.isEmpty()) {
-            Solver.all().stream()
+            BoardEntrant.all().stream()
                     .filter(solver ->
                             earlier.stream().anyMatch(before -> before.id().equals(solver.name())))
                     .limit(sweep ? 1 : Long.MAX_VALUE)
@@ -102,7 +102,7 @@ record Plan(
             return able.stream().map(id -> Entrant.of(id, false)).toList();
         }
         return Stream.concat(entrants.stream(), Stream.of(Entrant.of(ClassicEntrant.TEXTBOOK, false)))
-                .map(entrant -> entrant.id().equals(Solver.AUTO)
+                .map(entrant -> entrant.id().equals(BoardEntrant.AUTO)
                         ? new Entrant(ClassicEntrant.SOLUTION, entrant.classPath(), false, entrant.isEarlier())
                         : entrant)
                 .filter(entrant -> able.contains(entrant.id()))

@@ -19,7 +19,7 @@ import org.openjdk.jmh.results.format.ResultFormatType;
  * @param entrants those that were to be timed on the big boards
  * @param isSweep whether the run was too short for intervals, and is to list the boards that got worse instead
  */
-public record Results(
+public record Measurements(
         List<String> disagreements,
         CrossCheck check,
         List<Entrant> entrants,

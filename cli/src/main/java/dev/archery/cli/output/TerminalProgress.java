@@ -9,7 +9,7 @@ import me.tongfei.progressbar.ProgressBarStyle;
 import org.jspecify.annotations.Nullable;
 
 /** A progress bar with the time left. It shows only on a terminal, only if the work lasts, and is wiped at the end. */
-public final class Progress implements AutoCloseable {
+public final class TerminalProgress implements AutoCloseable {
     public static final long UNKNOWN = -1;
 
     private static final int WIDTH = 79;
@@ -22,20 +22,20 @@ public final class Progress implements AutoCloseable {
     private @Nullable ProgressBar bar;
     private boolean closed;
 
-    Progress(@Nullable PrintStream screen, String task, long total, long nanosBeforeShowing) {
+    TerminalProgress(@Nullable PrintStream screen, String task, long total, long nanosBeforeShowing) {
         this.screen = screen;
         this.task = task;
         this.total = total;
         showFrom = System.nanoTime() + nanosBeforeShowing;
     }
 
-    public static Progress of(Terminal terminal, String task, long total) {
-        return new Progress(terminal.isScreen(2) ? terminal.err() : null, task, total, NANOS_BEFORE_SHOWING);
+    public static TerminalProgress of(Terminal terminal, String task, long total) {
+        return new TerminalProgress(terminal.isScreen(2) ? terminal.err() : null, task, total, NANOS_BEFORE_SHOWING);
     }
 
     /** Results that scroll down the same screen are their own progress, and a bar would be drawn into them. */
-    public static Progress besideResults(Terminal terminal, String task, long total) {
-        return terminal.isScreen(1) ? new Progress(null, task, total, 0) : of(terminal, task, total);
+    public static TerminalProgress besideResults(Terminal terminal, String task, long total) {
+        return terminal.isScreen(1) ? new TerminalProgress(null, task, total, 0) : of(terminal, task, total);
     }
 
     public void reach(long done) {

@@ -6,7 +6,7 @@ import java.util.Set;
 import java.util.regex.Pattern;
 
 /** Evens out what comes along when text is pasted from a page, typed at full width, or joined from several files. */
-public final class Text {
+public final class InputText {
     /** A space of any width, none included. */
     public static final String SPACE = "[\\h\\u200B\\uFEFF]";
 
@@ -18,7 +18,7 @@ public final class Text {
     private static final Set<String> LABELS_OF_TOTALS =
             Set.of("total", "totals", "grand total", "subtotal", "sum", "all", "합계", "총합", "총계", "소계");
 
-    private Text() {}
+    private InputText() {}
 
     /** Takes a tidy cell. */
     public static boolean isALabelOfTotals(String cell) {

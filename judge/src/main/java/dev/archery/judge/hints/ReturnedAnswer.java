@@ -10,12 +10,12 @@ import java.util.Map;
 import java.util.TreeMap;
 
 /** What a solution returned for an input. */
-final class Answer {
+final class ReturnedAnswer {
     final Contest input;
     private final int[] got;
     private final Map<List<Enum<?>>, Collection<List<Pick>>> ranked = new HashMap<>();
 
-    Answer(Contest input, List<Long> got) {
+    ReturnedAnswer(Contest input, List<Long> got) {
         this.input = input;
         this.got = got.stream()
                 .mapToInt(count -> (int) Math.max(-2, Math.min(count, 99)))
@@ -26,7 +26,7 @@ final class Answer {
         return Arrays.equals(got, shots);
     }
 
-    boolean isSameAs(Answer other) {
+    boolean isSameAs(ReturnedAnswer other) {
         return is(other.got);
     }
 
@@ -35,7 +35,7 @@ final class Answer {
     }
 
     /** Returns the sets of a search, grouped by falling score. Many models share them. */
-    Collection<List<Pick>> ranked(Search search, Scoring scoring) {
+    Collection<List<Pick>> ranked(Searching search, Scoring scoring) {
         return ranked.computeIfAbsent(List.of(search, scoring), key -> {
             Map<Long, List<Pick>> byScore = new HashMap<>();
             for (Pick pick : search.picks(input)) {

@@ -10,7 +10,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 
 /** Which sets of rings a solution looks at. */
-enum Search {
+enum Searching {
     EVERY_SET(Mistake.NONE),
     FIRST_N_RINGS(Mistake.ONLY_N_RINGS),
     /** It may pay for a ring again that it has already taken. */
@@ -23,7 +23,7 @@ enum Search {
 
     final Mistake mistake;
 
-    Search(Mistake mistake) {
+    Searching(Mistake mistake) {
         this.mistake = mistake;
     }
 

@@ -36,7 +36,7 @@ class ArgumentsTest {
 
     @Test
     void elevenNumbersThatCouldLackARingNeedBrackets() {
-        words("solve 1 1 0 0 0 0 0 0 0 0 0").failsWith(2, "brackets around the hits settle it");
+        words("solve 1 1 0 0 0 0 0 0 0 0 0").failsWith(2, "put brackets around the hits");
         words("solve [1 1 0 0 0 0 0 0 0 0 0]").prints("[2,0,0,0,0,0,0,0,0,0,0]");
         words("solve 1,1,0,0,0,0,0,0,0,0,0").prints("[2,0,0,0,0,0,0,0,0,0,0]");
     }

@@ -106,7 +106,7 @@ class BadRowsTest {
     }
 
     @Test
-    void inputWithNoContestIsNotPassedOverInSilence() {
+    void inputWithNoContestIsNotSkippedSilently() {
         assertThat(Run.batch("hello").lines()).singleElement().asString().startsWith("error: line 1: ");
         assertThat(Run.batch(fill("[{\"info\":[<A>]},")).lines().get(1)).contains("array from line 1 is not closed");
         assertThat(Run.batch("").err()).contains("no contests");

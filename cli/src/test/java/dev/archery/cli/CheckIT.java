@@ -35,8 +35,8 @@ class CheckIT {
     }
 
     @Test
-    void theExampleIsProvedOnceItIsMendedAndSavedInCp949() throws Exception {
-        String mended = Files.readString(EXAMPLE)
+    void theExampleIsProvedOnceItIsFixedAndSavedInCp949() throws Exception {
+        String fixed = Files.readString(EXAMPLE)
                 .replace("margin >= bestMargin", "(margin > bestMargin || (margin == bestMargin && 낮다(shots)))")
                 .replace("    int bestMargin = 0;", """
                         static int bestMargin = 0;
@@ -45,7 +45,7 @@ class CheckIT {
                             while (ring > 0 && shots[ring] == best[ring]) ring--;
                             return shots[ring] > best[ring];
                         }""");
-        Files.writeString(folder.resolve("my solution.java"), mended, Charset.forName("x-windows-949"));
+        Files.writeString(folder.resolve("my solution.java"), fixed, Charset.forName("x-windows-949"));
 
         assertThat(new Jvm(folder)
                         .run("-jar", Jvm.JAR, "check", "my solution.java", "--all", "--format", "json")

@@ -110,7 +110,7 @@ class MisreadTest {
     }
 
     @Test
-    void noContestIsPassedOverAsATitleOrAsAnAnswer() {
+    void noContestIsSkippedAsATitleOrAsAnAnswer() {
         assertThat(solve("round one: 2-1-1-1-0-0-0-0-0-0-0\n" + VALUES + "\n<B>")
                         .lines())
                 .hasSize(2)

@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
  * on the lowest ring.
  *
  * <p>The knapsack prefers the cheaper of two sets with equal gain. But arrows spent to take the lowest ring are on the
- * lowest ring too, so a dearer set that takes it may win the tie. If the knapsack's best set leaves that ring out, the
+ * lowest ring too, so a costlier set that takes it may win the tie. If the knapsack's best set leaves that ring out, the
  * best set that holds it is therefore found as well.
  */
 final class SpareArrows {

@@ -17,7 +17,7 @@ import java.util.function.Consumer;
 import java.util.stream.LongStream;
 import org.jspecify.annotations.Nullable;
 
-/** What a strategy must do besides being right: share itself between threads, and heed interrupts. */
+/** What a strategy must do besides being right: be thread-safe, and respond to interrupts. */
 public final class Conduct {
     private static final long SEED = 92342;
     private static final int THREADS = 4;

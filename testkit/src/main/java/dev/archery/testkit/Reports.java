@@ -5,7 +5,7 @@ import dev.archery.Outcome;
 import dev.archery.Progress;
 import org.jspecify.annotations.Nullable;
 
-/** Records what a search reports, to be held against the best outcome. */
+/** Records what a search reports, to be compared with the best outcome. */
 final class Reports implements Progress {
     private final Contest contest;
     private final @Nullable Outcome rival;

@@ -87,7 +87,7 @@ public final class Numbers {
         return number;
     }
 
-    /** Returns whether a tidy text is meant as one number, be it a usable one or not. */
+    /** Returns whether a tidy text is meant as one number, even an invalid one. */
     public static boolean looksNumeric(String text) {
         return plain(text) >= 0
                 || (!text.isEmpty()
@@ -95,7 +95,7 @@ public final class Numbers {
                         && DECIMAL.matcher(text).matches());
     }
 
-    /** Returns what a tidy text adds to a spreadsheet's sum: its number, be it usable or not, or nothing. */
+    /** Returns what a tidy text adds to a spreadsheet's sum: its number, even an invalid one, or else 0. */
     public static double amount(String text) {
         long plain = plain(text);
         return plain >= 0 ? (double) plain : looksNumeric(text) ? Double.parseDouble(text.replace(',', '.')) : 0;

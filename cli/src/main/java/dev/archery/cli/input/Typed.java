@@ -38,7 +38,7 @@ public record Typed(@Nullable Long n, long[] hits, boolean isBare) {
                 && typed.missingLastCount() == 0) {
             throw new IllegalArgumentException("the first of these " + arguments.size()
                     + " numbers is the sum of the rest, so they could be N and a forgotten ring;"
-                    + " brackets around the hits settle it");
+                    + " put brackets around the hits");
         }
         return typed.contest(defaults);
     }

@@ -42,8 +42,8 @@ public final class Solver {
         this.objective = objective;
         this.choice = choice;
         strategy = strategies.get(id);
-        // An attempt with a limit can leave a deaf plug-in behind, at the price of a thread for each contest. Archery's
-        // own strategies heed an interrupt, which in a long batch is many times cheaper.
+        // An attempt with a limit can abandon a plug-in that ignores interrupts, but costs a thread for each contest.
+        // Archery's own strategies stop when interrupted, which in a long batch is many times cheaper.
         interruptSuffices = timeout != null && !Plugins.areAmong(strategies);
     }
 

@@ -17,7 +17,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /**
- * C++ and C, with the site's compiler and flags where it is installed. The driver is compiled apart, so that its
+ * C++ and C, with the site's compiler and flags where it is installed. The driver is compiled separately, so that its
  * headers cannot clash with the solution's names. Only a short hook is added to the solution's own text.
  */
 record Native(String id, List<String> extensions, String standard, String signature, String trivialSolution)

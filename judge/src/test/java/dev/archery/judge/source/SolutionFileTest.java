@@ -41,7 +41,7 @@ class SolutionFileTest {
             test.py   | assert solution(n, info) == [-1]
             README.md | 이번 주 문제는 양궁대회입니다.
             """)
-    void anotherPuzzleIsPassedOverInSilence(String name, String code) {
+    void anotherPuzzleIsSkippedSilently(String name, String code) {
         SolutionFile file = new SolutionFile(name, code);
         assertThat(file.plainSolutions()).isEmpty();
         assertThat(file.reasonToSkip()).isEmpty();

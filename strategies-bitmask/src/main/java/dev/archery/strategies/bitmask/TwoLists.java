@@ -7,7 +7,7 @@ import java.util.Arrays;
 import java.util.BitSet;
 
 /**
- * Meeting in the middle on any board. One list of sets grows from the richest ring down, and another from the cheapest
+ * Meeting in the middle on any board. One list of sets grows from the most valuable ring down, and another from the cheapest
  * ring up. The next ring always joins the shorter, and at the end each set is paired with its best partner.
  *
  * <p>Both lists stay short where the rings are of very different sizes: few large rings fit together, and small rings

@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
 
-/** The cells of a row, each parsed once. It tells what they are meant as, be they valid or not. */
+/** The cells of a row, each parsed once. It tells numbers from lists and words, even if they are invalid. */
 final class Cells extends AbstractList<String> {
     private static final Pattern LIST = Pattern.compile(
             "(?s)(\\d++[\\s,]*+)?[\\[{(]\\s*+[-+]?\\d.*|[-+]?\\d[\\d.]*+([eE][-+]?\\d+)?[\\s,;]++[-+]?\\d.*|.*solution\\(\\d.*");

@@ -66,7 +66,7 @@ final class Header {
         return this;
     }
 
-    /** Returns a row of a table that began without a header as one, or null if it is none. It must be in words. */
+    /** In a table that began without a header, returns a later row of words as a header, or null if it is none. */
     static @Nullable Header amongRows(Cells row, TableReader.Options options) {
         if (!options.mayHaveHeader() || row.size() < options.rings() || row.hasANumber()) {
             return null;

@@ -38,7 +38,7 @@ final class Headless implements Function<Cells, Contest> {
                 && !cells.holdsNumbers(cells.size() - 1)
                 && typed.missingLastCount() >= 0) {
             notes.accept(
-                    "was read as the hits alone, though it could be n and the hits without their last; a header settles it");
+                    "was read as the hits alone, though it could be n and the hits with the last one missing; add a header to be sure");
         } else {
             seenBare |= typed.isBare();
         }

@@ -51,7 +51,10 @@ public final class Main {
         return Exit.BAD_INPUT;
     }
 
-    /** The commonest call has no option to parse, and setting up the parser would take half of its time. */
+    /**
+     * The commonest call has no option to parse, and setting up the parser would take half of its time. Its path also
+     * has no lambda and no regular expression, since the JVM's first use of them would add a fifth.
+     */
     private static boolean isPlainSolve(String[] args) {
         boolean plain = args.length > 1 && args[0].equals("solve");
         for (String arg : args) {

@@ -12,12 +12,16 @@ public final class Numbers {
     public static final int MOST_DIGITS = 100;
 
     private static final int MOST_RINGS = 1_000_000;
-    private static final Pattern DECIMAL = Pattern.compile("[+-]?(\\d++([.,]\\d*+)?|\\.\\d++)([eE][+-]?\\d++)?");
-    private static final Pattern GROUPED = Pattern.compile("[+-]?[1-9]\\d{0,2}([.,' ]\\d{3})+([.,]0{1,2})?");
-    private static final Pattern GROUPED_DECIMAL = Pattern.compile("[+-]?[1-9]\\d{0,2}([,' ]\\d{3})+([.,]\\d+)?");
     private static final String ROUNDED = "may have been rounded by a spreadsheet; write all its digits";
-    private static final Pattern LONG_EXPONENT = Pattern.compile("([eE][+-]?)0*[1-9]\\d{3,}");
-    private static final Pattern SEPARATOR = Pattern.compile("\\s*+[,;]\\s*+|\\s++");
+
+    /** A class apart, so that plain numbers do not pay for loading the regex engine. */
+    private static final class Forms {
+        static final Pattern DECIMAL = Pattern.compile("[+-]?(\\d++([.,]\\d*+)?|\\.\\d++)([eE][+-]?\\d++)?");
+        static final Pattern GROUPED = Pattern.compile("[+-]?[1-9]\\d{0,2}([.,' ]\\d{3})+([.,]0{1,2})?");
+        static final Pattern GROUPED_DECIMAL = Pattern.compile("[+-]?[1-9]\\d{0,2}([,' ]\\d{3})+([.,]\\d+)?");
+        static final Pattern LONG_EXPONENT = Pattern.compile("([eE][+-]?)0*[1-9]\\d{3,}");
+        static final Pattern SEPARATOR = Pattern.compile("\\s*+[,;]\\s*+|\\s++");
+    }
 
     private Numbers() {}
 
@@ -37,7 +41,7 @@ public final class Numbers {
         }
         refuseIf(text.length() > MOST_DIGITS, name, "is longer than the limit of 100 digits", text);
         refuseIf(
-                GROUPED.matcher(text).matches(),
+                Forms.GROUPED.matcher(text).matches(),
                 name,
                 "could be one number or several, or a fraction; write plain digits",
                 text);
@@ -61,7 +65,7 @@ public final class Numbers {
         }
         refuseIf(text.length() > MOST_DIGITS, () -> name, "is longer than the limit of 100 digits", text);
         refuseIf(
-                GROUPED_DECIMAL.matcher(text).matches(),
+                Forms.GROUPED_DECIMAL.matcher(text).matches(),
                 () -> name,
                 "could have a thousands separator; write 1250 for the whole number, or 1.2500 for the decimal",
                 text);
@@ -80,8 +84,8 @@ public final class Numbers {
 
     private static BigDecimal parse(String text, Supplier<String> name) {
         // An exponent of many digits is out of range in any case, and more than BigDecimal can hold.
-        BigDecimal number =
-                new BigDecimal(LONG_EXPONENT.matcher(text.replace(',', '.')).replaceFirst("$1999"));
+        BigDecimal number = new BigDecimal(
+                Forms.LONG_EXPONENT.matcher(text.replace(',', '.')).replaceFirst("$1999"));
         refuseIf(number.signum() < 0, name, "is negative", text);
         refuseIf(number.doubleValue() > 1e18, name, "is too large", text);
         return number;
@@ -92,7 +96,7 @@ public final class Numbers {
         return plain(text) >= 0
                 || (!text.isEmpty()
                         && text.charAt(0) <= '9'
-                        && DECIMAL.matcher(text).matches());
+                        && Forms.DECIMAL.matcher(text).matches());
     }
 
     /** Returns what a tidy text adds to a spreadsheet's sum: its number, even an invalid one, or else 0. */
@@ -115,7 +119,7 @@ public final class Numbers {
         if (plain != null) {
             return plain;
         }
-        String[] items = SEPARATOR.split(text, MOST_RINGS + 3);
+        String[] items = Forms.SEPARATOR.split(text, MOST_RINGS + 3);
         // As in source code, a list in brackets may end with a comma. Without them that could be a missing number.
         long[] numbers = new long[items.length - (bracket >= 0 && items[items.length - 1].isEmpty() ? 1 : 0)];
         requireABoard(numbers.length);

@@ -14,14 +14,17 @@ import org.jspecify.annotations.Nullable;
  */
 @SuppressWarnings("ArrayRecordComponent")
 public record Typed(@Nullable Long n, long[] hits, boolean isBare) {
-    /** What surrounds the numbers in {@code solution(5, new int[] {2, 1})} or {@code n=5, info=[2, 1]}. */
-    private static final Pattern CALL = Pattern.compile("(?s)^(?:[\\w.]*solution)?\\((.*[\\]}])\\s*\\);?$");
+    /** A class apart, so that a plain contest does not pay for loading the regex engine. */
+    private static final class Forms {
+        /** What surrounds the numbers in {@code solution(5, new int[] {2, 1})} or {@code n=5, info=[2, 1]}. */
+        static final Pattern CALL = Pattern.compile("(?s)^(?:[\\w.]*solution)?\\((.*[\\]}])\\s*\\);?$");
 
-    private static final Pattern NAMES = Pattern.compile("new int\\s*\\[\\s*]|(?i)\\b(n|info)\\s*[=:]");
+        static final Pattern NAMES = Pattern.compile("new int\\s*\\[\\s*]|(?i)\\b(n|info)\\s*[=:]");
 
-    /** The hits are set apart by their bracket or, in {@code 5 2,1,1}, by the only space that has no comma. */
-    private static final Pattern BEFORE_THE_HITS = Pattern.compile(
-            "([^\\s,;\\[{(]++)?(?:\\s*+[,;]?\\s*+(?=[\\[{(])|\\s++(?=[^\\s,;]++(?:\\s*+[,;]\\s*+[^\\s,;]++)++$))");
+        /** The hits are set apart by their bracket or, in {@code 5 2,1,1}, by the only space that has no comma. */
+        static final Pattern BEFORE_THE_HITS = Pattern.compile(
+                "([^\\s,;\\[{(]++)?(?:\\s*+[,;]?\\s*+(?=[\\[{(])|\\s++(?=[^\\s,;]++(?:\\s*+[,;]\\s*+[^\\s,;]++)++$))");
+    }
 
     /** Reads the arguments of {@code solve}. */
     public static Contest fromArguments(List<String> arguments, Defaults defaults) {
@@ -44,10 +47,17 @@ public record Typed(@Nullable Long n, long[] hits, boolean isBare) {
     }
 
     public static Typed parse(String typed, Defaults defaults) {
-        String text = NAMES.matcher(CALL.matcher(InputText.tidy(typed)).replaceFirst("$1"))
+        int space = typed.indexOf(' ');
+        long plainN = space < 0 ? 0 : Numbers.plain(typed.substring(0, space));
+        long[] plainHits = Numbers.plainList(typed.substring(space + 1), ',');
+        if (plainN >= 0 && plainHits != null && plainHits.length > 1) {
+            return space < 0 ? of(plainHits, defaults) : new Typed(plainN, plainHits, false);
+        }
+        String text = Forms.NAMES
+                .matcher(Forms.CALL.matcher(InputText.tidy(typed)).replaceFirst("$1"))
                 .replaceAll("")
                 .strip();
-        Matcher before = BEFORE_THE_HITS.matcher(text);
+        Matcher before = Forms.BEFORE_THE_HITS.matcher(text);
         if (!before.lookingAt()) {
             return of(Numbers.list(text, "the hits"), defaults);
         }

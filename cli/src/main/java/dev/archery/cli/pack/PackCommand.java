@@ -4,6 +4,7 @@ import dev.archery.cli.input.Numbers;
 import dev.archery.cli.output.Format;
 import dev.archery.cli.output.Terminal;
 import dev.archery.cli.shared.Action;
+import dev.archery.cli.shared.CtrlC;
 import dev.archery.cli.shared.Exit;
 import dev.archery.cli.shared.Failure;
 import dev.archery.cli.shared.InputFiles;
@@ -65,12 +66,14 @@ public final class PackCommand implements Action {
             throw Failure.usage("a table needs --capacity, the most weight that fits");
         }
         long units = inUnits(room, items.weights);
-        return solver.finishing(() -> {
+        CtrlC ctrlC = CtrlC.interruptsThisThread();
+        try (ctrlC) {
             Packing packing = solver.run(0, search(items, units));
             solver.requireProof(packing.setback(), search.isBestEffort());
             new PackReport(items, packing, room, terminal.out()).print(format);
-            return Exit.DONE;
-        });
+            solver.endIfInterrupted();
+        }
+        return Exit.DONE;
     }
 
     private static Solver.Search<Packing> search(Items items, long capacity) {

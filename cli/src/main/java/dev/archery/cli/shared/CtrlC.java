@@ -1,6 +1,6 @@
 package dev.archery.cli.shared;
 
-import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 
@@ -16,18 +16,20 @@ public final class CtrlC implements AutoCloseable {
             @Override
             public void run() {
                 CtrlC guard = latest;
-                if (guard != null && !guard.closed.isDone()) {
+                if (guard != null && guard.closed.getCount() > 0) {
                     guard.worker.interrupt();
-                    guard.closed
-                            .completeOnTimeout(false, SECONDS_TO_FINISH, TimeUnit.SECONDS)
-                            .join();
+                    try {
+                        guard.closed.await(SECONDS_TO_FINISH, TimeUnit.SECONDS);
+                    } catch (InterruptedException e) {
+                        interrupt();
+                    }
                 }
             }
         });
     }
 
     private final Thread worker = Thread.currentThread();
-    private final CompletableFuture<Boolean> closed = new CompletableFuture<>();
+    private final CountDownLatch closed = new CountDownLatch(1);
 
     private CtrlC() {}
 
@@ -39,6 +41,6 @@ public final class CtrlC implements AutoCloseable {
 
     @Override
     public void close() {
-        closed.complete(true);
+        closed.countDown();
     }
 }

@@ -8,7 +8,6 @@ import dev.archery.cli.output.Terminal;
 import java.time.Duration;
 import java.time.temporal.ChronoUnit;
 import java.util.Optional;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Searches with the chosen strategy and time limit. Where that fails, it says what to try. */
@@ -47,16 +46,11 @@ public final class Solver {
         interruptSuffices = timeout != null && !Plugins.areAmong(strategies);
     }
 
-    /** Lets a search and the printing of its result finish after Ctrl-C, and then ends the command. */
-    public <T> T finishing(Supplier<T> searchAndPrint) throws InterruptedException {
-        CtrlC ctrlC = CtrlC.interruptsThisThread();
-        try (ctrlC) {
-            T result = searchAndPrint.get();
-            if (Thread.interrupted()) {
-                terminal.out().flush();
-                throw new InterruptedException();
-            }
-            return result;
+    /** Ends the command if {@link CtrlC} has cut a search short. Its result must have been printed. */
+    public void endIfInterrupted() throws InterruptedException {
+        if (Thread.interrupted()) {
+            terminal.out().flush();
+            throw new InterruptedException();
         }
     }
 

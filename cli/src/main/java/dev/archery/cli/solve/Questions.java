@@ -3,8 +3,12 @@ package dev.archery.cli.solve;
 import dev.archery.Attempt;
 import dev.archery.Contest;
 import dev.archery.Outcome;
+import dev.archery.Strategy;
+import dev.archery.cli.output.ClosingGap;
+import dev.archery.cli.shared.CtrlC;
 import dev.archery.cli.shared.Failure;
 import dev.archery.cli.shared.Solver;
+import java.time.Duration;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -30,14 +34,23 @@ final class Questions {
      */
     boolean answer(Contest contest, Consumer<Answer> results) throws InterruptedException {
         Outcome own = mine == null ? null : score(contest, mine);
-        return solver.finishing(() -> {
+        CtrlC ctrlC = CtrlC.interruptsThisThread();
+        try (ctrlC) {
             long start = top == 0 ? 0 : System.nanoTime();
-            Attempt attempt = solver.run(0, (strategy, limit, gap) -> strategy.attempt(contest, limit, gap::show));
+            Attempt attempt = solver.run(0, new ContestSearch(contest));
             solver.requireProof(attempt.setback(), isBestEffort || top > 0);
             Top ranking = top == 0 ? null : new Top(top, contest, attempt, solver, start);
             results.accept(new Answer(contest, attempt, ranking, own));
+            solver.endIfInterrupted();
             return ranking == null || isBestEffort || ranking.caveat().isEmpty();
-        });
+        }
+    }
+
+    private record ContestSearch(Contest contest) implements Solver.Search<Attempt> {
+        @Override
+        public Attempt run(Strategy strategy, Duration limit, ClosingGap gap) {
+            return strategy.attempt(contest, limit, gap);
+        }
     }
 
     private static Outcome score(Contest contest, long[] shots) {

@@ -16,6 +16,7 @@ import dev.archery.cli.shared.Speech;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -112,9 +113,13 @@ public final class SolveCommand implements Action {
             return new BatchRun(terminal, questions, () -> results(terminal.out()))
                     .solveAll(input, new TableReader.Options(defaults, !noHeader, columns, terminal::note));
         }
-        if (!questions.answer(
-                Typed.fromArguments(contest, defaults),
-                answer -> results(terminal.out()).solved(1, answer))) {
+        Consumer<Answer> printer = new Consumer<>() {
+            @Override
+            public void accept(Answer answer) {
+                results(terminal.out()).solved(1, answer);
+            }
+        };
+        if (!questions.answer(Typed.fromArguments(contest, defaults), printer)) {
             throw new Failure(
                     Exit.GAVE_UP, "gave up before the ranking was complete; try a longer --timeout or a smaller --top");
         }

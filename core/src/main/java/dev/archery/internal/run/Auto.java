@@ -73,7 +73,13 @@ public final class Auto implements Strategy {
     @Override
     public Attempt attempt(Contest contest, Duration limit, Progress progress) {
         Run run = new Run(contest, Deadline.after(limit), progress);
-        return Attempts.make(this, run, () -> search(run));
+        // A program's first lambda takes the JVM 10 ms, which a command that solves one small contest would notice.
+        return Attempts.make(this, run, new Runnable() {
+            @Override
+            public void run() {
+                search(run);
+            }
+        });
     }
 
     private void search(Run run) {

@@ -24,6 +24,11 @@ import org.jspecify.annotations.Nullable;
 final class Run {
     private static final long NO_BOUND = Long.MAX_VALUE;
 
+    /** Acts after each of a strategy's reports, on its thread. It may throw to end the search. */
+    interface Watcher {
+        void afterReport();
+    }
+
     private record Claim(String strategyId, Outcome outcome) {}
 
     final Contest contest;
@@ -48,9 +53,8 @@ final class Run {
         search(strategy, () -> {});
     }
 
-    /** Also does something after each of the strategy's reports, on its thread. That may throw to end the search. */
-    void search(Strategy strategy, Runnable afterReport) {
-        Reports reports = new Reports(strategy, afterReport);
+    void search(Strategy strategy, Watcher watcher) {
+        Reports reports = new Reports(strategy, watcher);
         reports.claim(strategy.search(contest, reports));
     }
 
@@ -126,14 +130,14 @@ final class Run {
     /** What one search tells the run. */
     private final class Reports implements Progress {
         private final Strategy strategy;
-        private final Runnable afterReport;
+        private final Watcher watcher;
 
         /** The last outcome that this search was given and had not found. */
         private @Nullable Outcome borrowed;
 
-        Reports(Strategy strategy, Runnable afterReport) {
+        Reports(Strategy strategy, Watcher watcher) {
             this.strategy = strategy;
-            this.afterReport = afterReport;
+            this.watcher = watcher;
         }
 
         @Override
@@ -147,7 +151,7 @@ final class Run {
                 }
             }
             listener.tell(Run.this).ifPresent(known -> offer(Listener.ID, known));
-            afterReport.run();
+            watcher.afterReport();
             synchronized (Run.this) {
                 borrowed = isBetter(best(), outcome) ? best() : borrowed;
                 return best();

@@ -129,23 +129,19 @@ public final class Numbers {
 
     /** Returns null unless the text is just plain numbers with one separator between them, as most lists are. */
     public static long @Nullable [] plainList(String text, char separator) {
-        int count = 1;
-        for (int at = 0; at < text.length(); at++) {
-            count += text.charAt(at) == separator ? 1 : 0;
-        }
-        if (count > MOST_RINGS + 1) {
-            return null;
-        }
-        long[] numbers = new long[count];
-        for (int place = 0, from = 0; place < count; place++) {
-            int to = place + 1 < count ? text.indexOf(separator, from) : text.length();
-            numbers[place] = digits(text, from, to);
-            if (numbers[place] < 0) {
-                return null;
+        long[] numbers = new long[Math.min(text.length() / 2, MOST_RINGS) + 1];
+        int count = 0;
+        for (int from = 0, to = 0; to <= text.length(); to++) {
+            if (to == text.length() || text.charAt(to) == separator) {
+                long number = digits(text, from, to);
+                if (number < 0 || count == numbers.length) {
+                    return null;
+                }
+                numbers[count++] = number;
+                from = to + 1;
             }
-            from = to + 1;
         }
-        return numbers;
+        return count == numbers.length ? numbers : Arrays.copyOf(numbers, count);
     }
 
     /** Refuses a list that is longer than any board and its {@code n}. */

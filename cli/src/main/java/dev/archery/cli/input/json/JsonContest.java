@@ -133,8 +133,9 @@ record JsonContest(JsonParser parser, Defaults defaults) {
     /** JSON leaves no doubt about {@code 5.000} or {@code 1e12}, as a cell or a string does. */
     private long number(Supplier<String> name) throws IOException {
         JsonToken token = parser.currentToken();
-        if (token == JsonToken.VALUE_NUMBER_INT && parser.getTextLength() <= 18 && parser.getLongValue() >= 0) {
-            return parser.getLongValue();
+        long plain = token == JsonToken.VALUE_NUMBER_INT && parser.getTextLength() <= 18 ? parser.getLongValue() : -1;
+        if (plain >= 0) {
+            return plain;
         }
         return token.isNumeric() && !parser.isNaN()
                 ? Numbers.exactly(parser.getText(), name)

@@ -28,6 +28,7 @@ final class Header {
     private static final int WORTH_OF_COMMON_HITS = 20;
 
     private final List<String> names;
+    private final double sumOfNames;
     private final long worth;
     private final TableReader.Options options;
     final RingLabels labels;
@@ -36,6 +37,7 @@ final class Header {
         this.names = withoutCommentSign(names);
         this.options = options;
         labels = new RingLabels(this.names, options.defaults());
+        sumOfNames = this.names.stream().mapToDouble(Numbers::amount).reduce(0, Double::sum);
         worth = Numbers.sum(options.defaults().values());
     }
 
@@ -129,16 +131,16 @@ final class Header {
     /** Returns a later row as a header, or null if it is none. */
     @Nullable
     Header again(Cells row) {
-        if (row.equals(names)) {
-            return this;
-        }
-        // Numbers are a header only if they are the values. This spares nearly every contest the whole test.
         double sum = 0;
         boolean hasNumbers = false;
         for (int column = 0; column < row.size(); column++) {
             sum += row.amount(column);
             hasNumbers = hasNumbers || (labels.count() > 1 ? row.isNumber(column) : row.holdsNumbers(column));
         }
+        if (sum == sumOfNames && row.equals(names)) {
+            return this;
+        }
+        // Numbers are a header only if they are the values. This spares nearly every contest the whole test.
         boolean couldBeValues = labels.areBare() && worth > WORTH_OF_COMMON_HITS && sum >= worth;
         if (hasNumbers && !couldBeValues) {
             return null;

@@ -64,7 +64,9 @@ public final class Records {
 
     /** Goes on to the next record, and returns its first line, or null at the end. */
     public @Nullable String next() throws IOException {
-        read.subList(0, length).clear();
+        for (; length > 0; length--) {
+            read.remove(0);
+        }
         line = lines.number() - read.size();
         length = has(0) ? 1 : 0;
         if (length > 0 && read.get(0).length() > Lines.LONGEST) {

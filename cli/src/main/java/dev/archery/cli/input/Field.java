@@ -11,7 +11,12 @@ public enum Field {
     ARROWS;
 
     public static @Nullable Field named(String name) {
-        return switch (InputText.tidy(name).toLowerCase(Locale.ROOT)) {
+        Field field = namedExactly(name);
+        return field != null ? field : namedExactly(InputText.tidy(name).toLowerCase(Locale.ROOT));
+    }
+
+    private static @Nullable Field namedExactly(String name) {
+        return switch (name) {
             case "n" -> N;
             case "info", "hits" -> INFO;
             case "values" -> VALUES;

@@ -1,17 +1,17 @@
 package dev.archery.cli.input;
 
+import java.io.BufferedReader;
 import java.io.FilterReader;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.LineNumberReader;
 import java.io.Reader;
 import java.nio.CharBuffer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** The JDK's numbered lines, with a limit on their length and a look ahead. */
-public final class Lines extends LineNumberReader {
+/** The JDK's lines, with numbers, a limit on their length and a look ahead. LineNumberReader slows JSON by a tenth. */
+public final class Lines extends BufferedReader {
     /** The largest board takes about 30 million characters. */
     public static final int LONGEST = 50_000_000;
 
@@ -22,6 +22,8 @@ public final class Lines extends LineNumberReader {
     private static final int LOOK_AHEAD = 4_096;
 
     private final Shortening source;
+    private long number = 1;
+    private boolean isInALine;
 
     public Lines(Reader text) {
         this(new Shortening(text));
@@ -42,22 +44,42 @@ public final class Lines extends LineNumberReader {
 
     /** Returns the number of the line that comes next. */
     public long number() {
-        return getLineNumber() + 1L;
+        return number;
     }
 
     /** Of a line that is too long, only enough is kept to show that. JSON is not read by lines, and has no such limit. */
     @Override
     public @Nullable String readLine() throws IOException {
         source.left = LONGEST + 1;
+        isInALine = false;
         try {
-            return super.readLine();
+            String line = super.readLine();
+            number += line == null ? 0 : 1;
+            return line;
         } catch (OutOfMemoryError e) {
             source.left = -1;
             super.readLine();
+            number++;
             return LOST;
         } finally {
             source.left = Long.MAX_VALUE;
         }
+    }
+
+    /** Gives each kind of line end as one line feed. */
+    @Override
+    public int read() throws IOException {
+        mark(2);
+        int c = super.read();
+        if (c == '\r') {
+            // Only this takes a line feed that may follow, without waiting for it.
+            reset();
+            super.readLine();
+        }
+        boolean endsALine = c == '\r' || c == '\n' || (c < 0 && isInALine);
+        isInALine = c >= 0 && !endsALine;
+        number += endsALine ? 1 : 0;
+        return c == '\r' ? '\n' : c;
     }
 
     /** Returns whether the pattern comes next. It takes nothing, and waits for no more input than settles that. */
@@ -66,24 +88,27 @@ public final class Lines extends LineNumberReader {
         StringBuilder ahead = new StringBuilder();
         Matcher matcher = pattern.matcher(ahead);
         int c;
-        while (!matcher.reset().lookingAt() && matcher.hitEnd() && ahead.length() < LOOK_AHEAD && (c = read()) >= 0) {
-            ahead.append((char) c);
+        while (!matcher.reset().lookingAt()
+                && matcher.hitEnd()
+                && ahead.length() < LOOK_AHEAD
+                && (c = super.read()) >= 0) {
+            ahead.append(c == '\r' ? '\n' : (char) c);
         }
         reset();
         return matcher.lookingAt();
     }
 
-    /** Reads some of the line, up to a closing character at most. One by one, each character takes two locks. */
+    /** Reads some of the line, up to a closing character at most. One by one, each character takes a lock. */
     public int readThrough(char closer, char[] buffer, int offset, int room) throws IOException {
         mark(LOOK_AHEAD);
-        int end = offset + read(buffer, offset, Math.min(room, 48));
+        int end = offset + read(buffer, offset, Math.min(room, 128));
         reset();
         int at = offset;
         boolean isClosed = false;
         while (at < end && !isClosed && buffer[at] != '\n' && buffer[at] != '\r') {
             isClosed = buffer[at++] == closer;
         }
-        return at == offset ? 0 : read(buffer, offset, at - offset);
+        return (int) skip(at - offset);
     }
 
     /** Drops the rest of a line, once more than is left has been read in search of its end. */

@@ -28,8 +28,9 @@ record JsonContest(JsonParser parser, Defaults defaults) {
     private static final JsonFactory FACTORY = JsonFactory.builder()
             // Python writes NaN, which should cost no more than its own row.
             .enable(JsonReadFeature.ALLOW_TRAILING_COMMA, JsonReadFeature.ALLOW_NON_NUMERIC_NUMBERS)
-            // A table of names would grow with every unknown key in a long batch.
-            .disable(JsonFactory.Feature.CANONICALIZE_FIELD_NAMES)
+            // A parser's table of keys goes with it, so unknown keys do not pile up in a long batch.
+            .disable(JsonFactory.Feature.INTERN_FIELD_NAMES)
+            .disable(JsonFactory.Feature.FAIL_ON_SYMBOL_HASH_OVERFLOW)
             .streamReadConstraints(StreamReadConstraints.builder()
                     .maxNestingDepth(100)
                     .maxNumberLength(Numbers.MOST_DIGITS)

@@ -184,6 +184,8 @@
                 <artifact>*:*</artifact>
                 <excludes>
                   <exclude>**/module-info.class</exclude>
+                  <!-- Only Jackson's fast parser of doubles is there. We never use it, and a multi-release jar opens slowly. -->
+                  <exclude>META-INF/versions/**</exclude>
                   <exclude>META-INF/MANIFEST.MF</exclude>
                 </excludes>
               </filter>
@@ -208,7 +210,6 @@
                 <manifestEntries>
                   <Implementation-Version>${project.version}</Implementation-Version>
                   <Enable-Native-Access>ALL-UNNAMED</Enable-Native-Access>
-                  <Multi-Release>true</Multi-Release>
                 </manifestEntries>
               </transformer>
             </transformers>

@@ -211,6 +211,15 @@ class LimitsIT {
     }
 
     @Test
+    void aPlainContestLoadsNeitherALambdaNorARegularExpression() throws Exception {
+        Run run = new Jvm(folder).run("-verbose:class", "-jar", Jvm.JAR, "solve", "5", "2,1,1,1,0,0,0,0,0,0,0");
+        assertThat(run.lines())
+                .contains(ANSWER)
+                .anyMatch(line -> line.contains("dev.archery.cli.Main"))
+                .noneMatch(line -> line.matches(".*(dev\\.archery\\S*\\$Lambda|java\\.util\\.regex).*"));
+    }
+
+    @Test
     @EnabledOnOs(OS.LINUX)
     void aFullDiskIsAnError() throws Exception {
         Process process = new Jvm(folder)

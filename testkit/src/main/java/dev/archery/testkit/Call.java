@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 /** One call of a strategy, and all that came of it. */
 final class Call {
     /** Far longer than a search that looks at its flag takes to see it, even on a loaded machine. */
-    private static final Duration TO_STOP = Duration.ofSeconds(10);
+    static final Duration TO_STOP = Duration.ofSeconds(10);
 
     static final String STUCK = "the strategy was still running " + TO_STOP.toSeconds() + " s after an interrupt."
             + " A search must call Incumbent.step or Guard.checkInterrupt as it goes";
@@ -57,13 +57,17 @@ final class Call {
 
     /** Makes the call on a thread of its own, which is interrupted after a while. */
     Call make(Duration limit) {
+        return make(limit, TO_STOP);
+    }
+
+    Call make(Duration limit, Duration toStop) {
         Thread thread = new Thread(this::make, "archery-test");
         thread.setDaemon(true);
         thread.start();
         try {
             TimeUnit.NANOSECONDS.timedJoin(thread, TimeUnit.NANOSECONDS.convert(limit));
             interruptIfRunning(thread);
-            thread.join(TO_STOP.toMillis());
+            thread.join(toStop.toMillis());
         } catch (InterruptedException e) {
             thread.interrupt();
             Thread.currentThread().interrupt();

@@ -52,7 +52,7 @@ public final class Conduct {
         }
         return whenShared(strategy)
                 .or(() -> whenInterruptedFirst(strategy))
-                .or(() -> whenInterruptedMidway(strategy, unchecked));
+                .or(() -> whenInterruptedMidway(strategy, Call.TO_STOP, unchecked));
     }
 
     /** Returns a contest that the strategy takes. */
@@ -108,7 +108,7 @@ public final class Conduct {
                 : Optional.of("when interrupted, it gave up for " + reason);
     }
 
-    static Optional<String> whenInterruptedMidway(Strategy strategy, Consumer<String> unchecked) {
+    static Optional<String> whenInterruptedMidway(Strategy strategy, Duration toStop, Consumer<String> unchecked) {
         List<Hard> boards = List.of(
                 subsetSum(100),
                 subsetSum(60),
@@ -120,7 +120,7 @@ public final class Conduct {
             boolean interrupted = false;
             for (int board = 0; board < boards.size() && !interrupted; board++) {
                 Hard hard = boards.get(board);
-                Call call = new Call(strategy, entryPoint, hard.contest, null).make(HEAD_START);
+                Call call = new Call(strategy, entryPoint, hard.contest, null).make(HEAD_START, toStop);
                 interrupted = call.wasInterrupted();
                 Optional<String> fault = interrupted ? afterAnInterrupt(call, hard.known) : Optional.empty();
                 if (fault.isPresent()) {

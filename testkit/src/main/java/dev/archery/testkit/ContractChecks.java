@@ -7,6 +7,7 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.archery.Contest;
 import dev.archery.Strategy;
+import java.time.Duration;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
@@ -50,9 +51,9 @@ final class ContractChecks {
         requireNone(Conduct.whenInterruptedFirst(strategy));
     }
 
-    static void stopsWhenInterrupted(Strategy strategy) {
-        requireNone(
-                Conduct.whenInterruptedMidway(strategy, unchecked -> Assumptions.abort("not checked: " + unchecked)));
+    static void stopsWhenInterrupted(Strategy strategy, Duration toStop) {
+        requireNone(Conduct.whenInterruptedMidway(
+                strategy, toStop, unchecked -> Assumptions.abort("not checked: " + unchecked)));
     }
 
     /** A strategy that cannot be stopped would leave a busy thread behind on each family, so one is enough. */

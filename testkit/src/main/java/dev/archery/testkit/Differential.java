@@ -22,7 +22,7 @@ public final class Differential {
     private final List<EntryPoint> entryPoints;
     private final Strategy reference;
 
-    private Differential(Strategy strategy, Strategy reference) {
+    Differential(Strategy strategy, Strategy reference) {
         this.strategy = strategy;
         entryPoints = EntryPoint.of(strategy);
         this.reference = reference;
@@ -51,7 +51,7 @@ public final class Differential {
      * @throws GaveUpException if the reference gives up on one of the contests, or the thread is interrupted
      */
     public static Report compare(Strategy strategy, Strategy reference, Iterable<Contest> contests) {
-        return new Differential(strategy, reference).run(contests, found -> {});
+        return new Differential(strategy, reference).run(contests, Shrinker.LIMIT, found -> {});
     }
 
     /**
@@ -63,7 +63,7 @@ public final class Differential {
      * @return what was found
      */
     public static Report compare(Strategy strategy, Iterable<Contest> contests, Consumer<Disagreement> onFault) {
-        return new Differential(strategy, Reference.plain()).run(contests, onFault);
+        return new Differential(strategy, Reference.plain()).run(contests, Shrinker.LIMIT, onFault);
     }
 
     /**
@@ -101,7 +101,7 @@ public final class Differential {
         return new LargeBoards(strategy, family, seed, boardTime).run(onFault);
     }
 
-    private Report run(Iterable<Contest> contests, Consumer<Disagreement> onFault) {
+    Report run(Iterable<Contest> contests, Duration shrinkTime, Consumer<Disagreement> onFault) {
         long compared = 0;
         long refused = 0;
         for (Contest contest : contests) {
@@ -110,7 +110,7 @@ public final class Differential {
             if (found != null) {
                 onFault.accept(found);
                 AtomicReference<Disagreement> smallest = new AtomicReference<>(found);
-                Shrinker.forALimitedTime(() -> Shrinker.shrink(found, this::retry, smallest::set));
+                Shrinker.forALimitedTime(shrinkTime, () -> Shrinker.shrink(found, this::retry, smallest::set));
                 return new Report(compared + 1, refused, 0, smallest.get(), List.of());
             } else if (trial.last().isRefused()) {
                 refused++;

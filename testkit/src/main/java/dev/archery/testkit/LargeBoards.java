@@ -110,7 +110,7 @@ final class LargeBoards {
     /** Tries the same recipe with fewer rings first, since that can be shown at any size. */
     private Disagreement shrink(Disagreement found, Recipe recipe) {
         AtomicReference<Disagreement> toShow = new AtomicReference<>(shown(found, recipe));
-        Shrinker.forALimitedTime(() -> {
+        Shrinker.forALimitedTime(Shrinker.LIMIT, () -> {
             Disagreement smallest = found;
             Recipe current = recipe;
             for (int fewer = recipe.rings / 2; fewer > 0 && current.rings - fewer > 1; fewer /= 2) {

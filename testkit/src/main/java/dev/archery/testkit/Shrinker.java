@@ -18,18 +18,18 @@ final class Shrinker {
     private static final int MOST_TRIALS = 50_000;
 
     /** On a large board each trial takes long, and on any board a faulty strategy may never return. */
-    private static final Duration LIMIT = Duration.ofSeconds(5);
+    static final Duration LIMIT = Duration.ofSeconds(5);
 
     private Shrinker() {}
 
     /** Shrinks on a thread of its own, which is interrupted and left behind when the time is up. */
-    static void forALimitedTime(Runnable shrinking) {
+    static void forALimitedTime(Duration limit, Runnable shrinking) {
         // Whatever ends it early, such as the interrupt, only leaves the contest larger. The task keeps that quiet.
         Thread thread = new Thread(new FutureTask<>(shrinking, true), "archery-shrinker");
         thread.setDaemon(true);
         thread.start();
         try {
-            thread.join(LIMIT.toMillis());
+            thread.join(limit.toMillis());
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
         }

@@ -2,6 +2,7 @@ package dev.archery.testkit;
 
 import java.util.stream.Stream;
 import org.junit.jupiter.api.DynamicTest;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestFactory;
 
@@ -17,10 +18,11 @@ public interface StrictContract extends StrategyContract {
      */
     @Test
     default void stopsWhenInterrupted() {
-        ContractChecks.stopsWhenInterrupted(strategy());
+        ContractChecks.stopsWhenInterrupted(strategy(), Call.TO_STOP);
     }
 
     /** {@return for each family, a test of {@link Differential#onLargeBoards(dev.archery.Strategy, Family, long)}} */
+    @Tag("large-boards")
     @TestFactory
     default Stream<DynamicTest> findsTheBestOutcomeOnLargeBoards() {
         return ContractChecks.onLargeBoards(this::strategy);

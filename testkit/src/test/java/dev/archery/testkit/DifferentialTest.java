@@ -15,6 +15,7 @@ import java.util.concurrent.Semaphore;
 import java.util.function.BiConsumer;
 import java.util.function.BiFunction;
 import java.util.function.Function;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -135,7 +136,7 @@ class DifferentialTest {
             }
             return null;
         });
-        Report report = Differential.compare(strategy, FEW, told::add);
+        Report report = new Differential(strategy, Reference.plain()).run(FEW, Duration.ofMillis(50), told::add);
         release.release();
         assertThat(told).containsExactly(report.disagreement().orElseThrow());
     }
@@ -162,8 +163,11 @@ class DifferentialTest {
 
     @Test
     void catchesTheCappedZeroRingOnAll178InputsThatOverflowIt() {
-        List<Contest> overflowing = Contests.classic().stream()
-                .filter(contest -> Reference.plain().solve(contest).shots()[10] > contest.hits(10) + 1)
+        List<Contest> classic = Contests.classic();
+        List<Contest> overflowing = IntStream.range(0, classic.size())
+                .filter(i ->
+                        ClassicAnswers.ALL.get(i).shots()[10] > classic.get(i).hits(10) + 1)
+                .mapToObj(classic::get)
                 .toList();
 
         assertThat(overflowing)

@@ -20,6 +20,7 @@ import java.util.concurrent.Semaphore;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.Function;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -61,6 +62,7 @@ class LargeBoardsTest {
         assertThat(report.withoutReference()).isEqualTo(2);
     }
 
+    @Tag("thorough")
     @Test
     void aFaultThatNeedsManyRingsIsShrunkAndShownByItsRecipe() {
         Report report = test(contest -> {
@@ -164,11 +166,12 @@ class LargeBoardsTest {
     @Test
     void aSearchThatIgnoresItsInterruptFailsTheStrictContract() {
         Semaphore release = new Semaphore(0);
-        StrictContract contract = () -> DifferentialTest.strategy(contest -> {
+        Strategy deaf = DifferentialTest.strategy(contest -> {
             release.acquireUninterruptibly();
             return null;
         });
-        assertThatThrownBy(contract::stopsWhenInterrupted).hasMessageContaining("still running");
+        assertThatThrownBy(() -> ContractChecks.stopsWhenInterrupted(deaf, Duration.ofMillis(1)))
+                .hasMessageContaining("still running");
         release.release();
     }
 }

@@ -13,6 +13,7 @@ import java.util.function.BiConsumer;
 import java.util.function.LongUnaryOperator;
 import java.util.function.ToLongBiFunction;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -86,6 +87,7 @@ class ToolkitFaultsTest {
         return Stream.of(rank -> rank ^ 1_023, rank -> Long.MAX_VALUE - rank, rank -> Long.MAX_VALUE);
     }
 
+    @Tag("thorough")
     @ParameterizedTest
     @MethodSource("spoiledRanks")
     void aTieBreakThatFailsOnlyAmongManyItemsIsFound(LongUnaryOperator spoil) {

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.params.provider.Arguments.arguments;
 
 import dev.archery.Contest;
+import dev.archery.Outcome;
 import dev.archery.judge.cases.Cases;
 import dev.archery.judge.hints.Planted.Style;
 import dev.archery.judge.verdict.Diagnosis;
@@ -18,6 +19,7 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.BiPredicate;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -33,6 +35,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 
 /** Each mistake is planted in solutions of different styles, and unrelated faults must get no hint. */
 class HintsTest {
+    private static final Map<Contest, Outcome> BEST = new ConcurrentHashMap<>();
     private static final List<Contest> HIGH_YIELD = Cases.inOrder().subList(0, Cases.highYield());
 
     private static final Pattern TEST_FORM =
@@ -93,7 +96,8 @@ class HintsTest {
     }
 
     private static boolean isWrong(Contest input, List<Long> answer) {
-        return Diagnosis.of(input, Reference.plain().solve(input), new Reply.Numbers(answer, 0)) != null;
+        return Diagnosis.of(input, BEST.computeIfAbsent(input, Reference.plain()::solve), new Reply.Numbers(answer, 0))
+                != null;
     }
 
     private static List<Hint> hints(Function<Contest, int[]> solution, List<Contest> inputs) {

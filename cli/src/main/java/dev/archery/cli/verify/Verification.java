@@ -98,7 +98,7 @@ final class Verification {
         if (!firstUnfinished.isEmpty()) {
             say("  unfinished from %s", String.join(", ", firstUnfinished));
             say(
-                    "  not checked: the answers from there on, %d in all; if time ran out, raise --board-time",
+                    "  not checked: those boards and the larger ones of their families, %d in all; if time ran out, raise --board-time",
                     sum(large, report -> report.unfinished().size()));
         }
         if (sum(large, Report::withoutReference) > 0) {

@@ -13,11 +13,11 @@
   <modules>
     <module>core</module>
     <module>testkit</module>
+    <module>judge</module>
     <module>strategies-dfs</module>
     <module>strategies-bitmask</module>
     <module>strategies-dp</module>
     <module>benchmarks</module>
-    <module>judge</module>
     <module>cli</module>
     <module>examples</module>
     <module>distribution</module>
@@ -29,6 +29,9 @@
     <!-- A fixed time stamp makes the jars reproducible. -->
     <project.build.outputTimestamp>2026-12-25T00:00:00Z</project.build.outputTimestamp>
     <errorprone>-Xplugin:ErrorProne -XepExcludedPaths:.*/generated-sources/.*</errorprone>
+    <!-- Surefire and Failsafe read these two. A test's JVM ends too soon to gain from the optimizing compiler. -->
+    <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
+    <excludedGroups>thorough,large-boards</excludedGroups>
   </properties>
 
   <dependencyManagement>
@@ -322,6 +325,7 @@
             <artifactId>maven-javadoc-plugin</artifactId>
             <version>3.12.0</version>
             <configuration>
+              <additionalJOption>-J-XX:TieredStopAtLevel=1</additionalJOption>
               <doclint>all</doclint>
               <failOnWarnings>true</failOnWarnings>
               <quiet>true</quiet>
@@ -338,6 +342,15 @@
           </plugin>
         </plugins>
       </build>
+    </profile>
+
+    <!-- Adds the full matrix of compilers and the huge inputs, on a JVM with its usual settings. -->
+    <profile>
+      <id>thorough</id>
+      <properties>
+        <argLine/>
+        <excludedGroups/>
+      </properties>
     </profile>
 
     <!-- OR-Tools is 120 MB of native code, so only those who compare with it fetch it. -->

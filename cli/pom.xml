@@ -134,6 +134,8 @@
         <artifactId>maven-failsafe-plugin</artifactId>
         <configuration>
           <classesDirectory>${project.build.outputDirectory}</classesDirectory>
+          <!-- Little else is left to build by now. -->
+          <forkCount>2</forkCount>
         </configuration>
       </plugin>
     </plugins>

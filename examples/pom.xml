@@ -74,6 +74,10 @@
     <!-- Measures the contract, which is the only test here, by the faults that it finds in the two strategies. -->
     <profile>
       <id>mutations</id>
+      <properties>
+        <argLine/>
+        <excludedGroups/>
+      </properties>
       <build>
         <plugins>
           <plugin>

@@ -13,6 +13,11 @@
   <name>Archery testkit</name>
   <description>Differential testing for strategies: references, inputs, shrinking and a JUnit contract.</description>
 
+  <properties>
+    <!-- Every other module waits for this one, so a core is free for the optimizing compiler. -->
+    <argLine/>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.archery</groupId>

@@ -22,6 +22,7 @@ import java.util.jar.JarFile;
 import java.util.jar.JarOutputStream;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -177,13 +178,22 @@ public class DiscoveryIT {
 
     @Test
     void verifyNamesTheWrongStrategyAndShowsASmallInput() throws Exception {
-        Run run = new Jvm(folder)
-                .run("-jar", Jvm.JAR, "verify", "--plugin", plugIn(), "--strategy", "boastful", "--strategy", "dp");
+        Run run = new Jvm(folder).run("-jar", Jvm.JAR, "verify", "--plugin", plugIn(), "--strategy", "boastful");
         assertThat(run.out())
-                .contains("boastful: WRONG", "dp: right on 372,715", "checked only in part")
+                .contains("boastful: WRONG")
                 .contains("archery solve 2 2,0,0,0,0,0,0,0,0,0,0 --strategy boastful --plugin '" + plugIn() + "'")
                 .doesNotContain("dfs");
         assertThat(run.err()).as("no progress bar without a terminal").isEmpty();
+        assertThat(run.status()).isEqualTo(1);
+    }
+
+    @Tag("thorough")
+    @Test
+    void verifyGoesOnToTheNextStrategyAndSaysHowMuchItChecked() throws Exception {
+        Run run = new Jvm(folder)
+                .run("-jar", Jvm.JAR, "verify", "--plugin", plugIn(), "--strategy", "boastful", "--strategy", "dp");
+        assertThat(run.out()).contains("boastful: WRONG", "dp: right on 372,715", "checked only in part");
+        assertThat(run.err()).isEmpty();
         assertThat(run.status()).isEqualTo(1);
     }
 }

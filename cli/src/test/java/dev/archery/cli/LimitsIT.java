@@ -17,6 +17,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.condition.EnabledOnOs;
@@ -113,6 +114,7 @@ class LimitsIT {
         new Jvm(folder).run("-Xmx256m", "-cp", Jvm.JAR, "Host.java").prints("true");
     }
 
+    @Tag("thorough")
     @ParameterizedTest
     @ValueSource(strings = {"2,1,1,1,0,0,0,0,0,0,0,%s", "{\"x\":1,\"info\":[2,1,1,1,0,0,0,0,0,0,0],\"n\":\"5%s\"}"})
     void aLineThatIsTooLargeForTheHeapCostsOnlyItsRow(String form) throws Exception {
@@ -136,6 +138,7 @@ class LimitsIT {
         assertThat(run.status()).isZero();
     }
 
+    @Tag("thorough")
     @ParameterizedTest
     @ValueSource(
             strings = {
@@ -153,6 +156,7 @@ class LimitsIT {
         assertThat(run.lines().get(1).substring(0, 50)).contains(",true,999998000000000000,\"[0,1000000000001,");
     }
 
+    @Tag("thorough")
     @ParameterizedTest
     @ValueSource(strings = {"{\"note\":\"#\"}", "1,#"})
     void aLineThatIsTooLongCostsOnlyItsOwnRow(String form) throws Exception {
@@ -163,6 +167,7 @@ class LimitsIT {
                 .matches("error: line 1: the (line|object) is longer than the limit of 50,000,000 characters");
     }
 
+    @Tag("thorough")
     @Test
     void theLimitOnAnObjectHoldsAcrossItsLines() throws Exception {
         Run run =

@@ -9,6 +9,7 @@ import dev.archery.judge.text.UnusableException;
 import dev.archery.judge.verdict.Counterexample;
 import dev.archery.judge.verdict.Verdict;
 import java.io.IOException;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -51,6 +52,7 @@ class LanguagesTest {
         assertThat(thrown.printed()).contains("list 1,2,3");
     }
 
+    @Tag("thorough")
     @ParameterizedTest
     @CsvSource({
         "java, ''",
@@ -69,6 +71,7 @@ class LanguagesTest {
     }
 
     /** Each gives up where the 0 ring would get more arrows than take it, which the second input calls for. */
+    @Tag("thorough")
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             c     | shots[10] = arrows;  | if (arrows > info[10] + 1) return; shots[10] = arrows;
@@ -82,6 +85,7 @@ class LanguagesTest {
                 .isTrue();
     }
 
+    @Tag("thorough")
     @ParameterizedTest
     @ValueSource(strings = {"java", "py", "js", "cpp", "c", "kt", "cs", "go", "swift"})
     void aCompileErrorHasTheUsersFileAndLine(String language) throws IOException {
@@ -92,6 +96,7 @@ class LanguagesTest {
                         "does not compile(?s:.*)내 풀이\\." + language + "[:(]" + Fixtures.lineOf(source, "x = = 1;"));
     }
 
+    @Tag("thorough")
     @ParameterizedTest
     @CsvSource({
         "java, class A {}",

@@ -7,6 +7,7 @@ import dev.archery.judge.verdict.Fault;
 import dev.archery.judge.verdict.Verdict;
 import java.io.IOException;
 import java.time.Duration;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.parallel.Isolated;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -14,6 +15,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 /** Only a call that never ends has a time limit. These run alone, since they look for processes that are left over. */
 @Isolated
 class SurvivalTest {
+    @Tag("thorough")
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             java | 1  | while (n > 0) {}                                 | TIMEOUT   | after 1 s

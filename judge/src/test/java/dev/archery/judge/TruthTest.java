@@ -11,6 +11,7 @@ import dev.archery.judge.verdict.Fault;
 import dev.archery.judge.verdict.Verdict;
 import java.io.IOException;
 import java.nio.file.Path;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -57,6 +58,7 @@ class TruthTest {
                 .startsWith("Line " + Fixtures.lineOf(Fixtures.right("java"), "ArrayList"));
     }
 
+    @Tag("thorough")
     @Test
     void aMissingReturnGetsANoteOnlyWhereItMayHaveDoneHarm() throws IOException {
         String function = "int unused(int x) { x++; }\n";
@@ -69,6 +71,7 @@ class TruthTest {
                 .doesNotContain("missing-return");
     }
 
+    @Tag("thorough")
     @Test
     void aGlobalMayHaveTheNameOfAFunctionThatTheDriverCalls() throws IOException {
         String globals = "int clock, fork, fseek;\n";
@@ -79,6 +82,7 @@ class TruthTest {
                 .containsExactly(Fault.MISSED_WIN);
     }
 
+    @Tag("thorough")
     @Test
     void cppIsHeldToTheSitesCompilerAndToWholeNumbers() throws IOException {
         String halves = Fixtures.right("cpp")
@@ -99,6 +103,7 @@ class TruthTest {
                 .contains("line " + Fixtures.lineOf(source, "answer[ring] = best"), "heap-buffer-overflow, WRITE");
     }
 
+    @Tag("thorough")
     @Test
     void noNameOrMacroOfACppSolutionReachesTheDriverAndItsPrintsAreShown() throws IOException {
         String source = Fixtures.with(
@@ -116,6 +121,7 @@ class TruthTest {
         });
     }
 
+    @Tag("thorough")
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             py   | return 답\\n        | return tuple(답)\\n
@@ -177,6 +183,7 @@ class TruthTest {
                 .containsExactly(Fault.EXCEPTION);
     }
 
+    @Tag("thorough")
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             java | N = n; if (Late.n != n) return null;     | static int N; static class Late { static int n = N; }

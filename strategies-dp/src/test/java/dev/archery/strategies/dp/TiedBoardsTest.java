@@ -26,6 +26,7 @@ import java.util.function.Function;
 import java.util.function.LongUnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -177,8 +178,15 @@ class TiedBoardsTest {
         return boards;
     }
 
+    @Tag("thorough")
     @ParameterizedTest
-    @CsvSource({"700, 12, 4", "400, 24, 12", "100, 60, 6", "20, 60, 60", "4, 240, 30"})
+    @CsvSource({"400, 24, 12", "100, 60, 6", "20, 60, 60", "4, 240, 30"})
+    void everyMechanismAgreesOnMoreAndLargerBoards(int count, int mostRings, int mostCost) {
+        everyMechanismAgreesWithTheReference(count, mostRings, mostCost);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"700, 12, 4", "80, 24, 12", "10, 60, 30"})
     void everyMechanismAgreesWithTheReference(int count, int mostRings, int mostCost) {
         List<KnapsackStrategy> variants = new ArrayList<>(List.of(
                 new DpStrategy(),

@@ -7,10 +7,14 @@ import dev.archery.GaveUpException.Reason;
 import dev.archery.Outcome;
 import dev.archery.Progress;
 import dev.archery.Strategy;
+import dev.archery.knapsack.Guard;
+import dev.archery.knapsack.KnapsackStrategy;
+import dev.archery.knapsack.Puzzle;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -72,6 +76,10 @@ public final class Auto implements Strategy {
     /** The candidates work on the attempt's own run, so that it can name the one that found the outcome. */
     @Override
     public Attempt attempt(Contest contest, Duration limit, Progress progress) {
+        Attempt direct = contest instanceof Puzzle puzzle && Deadline.isEndless(limit) ? withoutARun(puzzle) : null;
+        if (direct != null) {
+            return direct;
+        }
         Run run = new Run(contest, Deadline.after(limit), progress);
         // A program's first lambda takes the JVM 10 ms, which a command that solves one small contest would notice.
         return Attempts.make(this, run, new Runnable() {
@@ -80,6 +88,26 @@ public final class Auto implements Strategy {
                 search(run);
             }
         });
+    }
+
+    /**
+     * Setting up a run takes as long as {@link KnapsackStrategy#packPuzzle}, which makes no report and so has no use for
+     * one. Returns null to leave the contest to a run after all, which also deals with every way of giving up.
+     */
+    private @Nullable Attempt withoutARun(Puzzle puzzle) {
+        try {
+            Guard.checkInterrupt();
+            if (firstChoice(puzzle) instanceof KnapsackStrategy leader) {
+                OptionalInt rings = leader.packPuzzle(puzzle);
+                if (rings.isPresent()) {
+                    Outcome best = puzzle.take(rings.getAsInt());
+                    return new Result(best, best.margin(), leader.id(), Optional.empty());
+                }
+            }
+            return null;
+        } catch (GaveUpException | OutOfMemoryError e) {
+            return null;
+        }
     }
 
     private void search(Run run) {

@@ -10,9 +10,15 @@ import dev.archery.GaveUpException.Reason;
 import dev.archery.Outcome;
 import dev.archery.StrategiesTest;
 import dev.archery.Strategy;
+import dev.archery.knapsack.Incumbent;
+import dev.archery.knapsack.ItemSet;
+import dev.archery.knapsack.Knapsack;
+import dev.archery.knapsack.KnapsackStrategy;
+import dev.archery.knapsack.Puzzle;
 import java.time.temporal.ChronoUnit;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.OptionalLong;
 import org.junit.jupiter.api.Test;
 
@@ -37,6 +43,34 @@ class AutoTest {
         public OptionalLong estimate(Contest contest) {
             return OptionalLong.of(bid);
         }
+    }
+
+    /** It takes the 10 ring of the puzzle's board. */
+    private record Packer(String id, long bid, Reason failure) implements KnapsackStrategy {
+        @Override
+        public OptionalInt packPuzzle(Puzzle puzzle) {
+            if (failure != null) {
+                throw new GaveUpException(failure, id + " failed");
+            }
+            return OptionalInt.of(1);
+        }
+
+        @Override
+        public ItemSet pack(Knapsack items, Incumbent incumbent) {
+            throw new AssertionError("the puzzle needs no items");
+        }
+
+        @Override
+        public OptionalLong estimate(Contest contest) {
+            return OptionalLong.of(bid);
+        }
+    }
+
+    private static Attempt onThePuzzle(Strategy... candidates) {
+        return new Auto(List.of(candidates))
+                .attempt(
+                        Contest.classic(1, new int[] {0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1}),
+                        ChronoUnit.FOREVER.getDuration());
     }
 
     private static String solver(Strategy... candidates) {
@@ -72,5 +106,19 @@ class AutoTest {
                 .hasMessage("first failed");
         assertThatThrownBy(() -> solver(new Bidder("a", 1, Reason.MEMORY), new Bidder("b", 2, Reason.MEMORY)))
                 .hasMessage("a failed");
+    }
+
+    @Test
+    void thePuzzlesFastPathKeepsTheRulesOfARun() {
+        Strategy lean = new Packer("lean", 2, null);
+        Attempt direct = onThePuzzle(lean);
+        assertThat(direct.isProved()).isTrue();
+        assertThat(direct.bound()).isEqualTo(10);
+        assertThat(onThePuzzle(new Packer("hungry", 1, Reason.MEMORY), lean)).isEqualTo(direct);
+
+        Thread.currentThread().interrupt();
+        Attempt interrupted = onThePuzzle(lean);
+        assertThat(Thread.interrupted()).isTrue();
+        assertThat(interrupted.setback().map(GaveUpException::reason)).contains(Reason.INTERRUPTED);
     }
 }

@@ -3,7 +3,6 @@ package dev.archery.cli.input;
 import java.text.Normalizer;
 import java.util.Locale;
 import java.util.Set;
-import java.util.regex.Pattern;
 
 /** Evens out what comes along when text is pasted from a page, typed at full width, or joined from several files. */
 public final class InputText {
@@ -13,7 +12,7 @@ public final class InputText {
     /** The line with which Markdown opens or closes a block of code. */
     public static final String FENCE = "\\h*```[A-Za-z]*\\h*";
 
-    private static final Pattern SPACE_BUT_NO_TAB = Pattern.compile("(?!\\t)" + SPACE);
+    private static final String WITHOUT_WIDTH = "\u180E\u200B\uFEFF";
 
     private static final Set<String> LABELS_OF_TOTALS =
             Set.of("total", "totals", "grand total", "subtotal", "sum", "all", "합계", "총합", "총계", "소계");
@@ -27,8 +26,16 @@ public final class InputText {
                 && LABELS_OF_TOTALS.contains(cell.toLowerCase(Locale.ROOT));
     }
 
+    /** Replaces each {@link #SPACE} but a tab. A pattern would take a third of the time of a row with Korean in it. */
     public static String withPlainSpaces(String text) {
-        return isAscii(text) ? text : SPACE_BUT_NO_TAB.matcher(text).replaceAll(" ");
+        String plain = text;
+        for (int at = 0; at < text.length(); at++) {
+            char c = plain.charAt(at);
+            if (c > 127 && (Character.getType(c) == Character.SPACE_SEPARATOR || WITHOUT_WIDTH.indexOf(c) >= 0)) {
+                plain = plain.replace(c, ' ');
+            }
+        }
+        return plain;
     }
 
     /** Returns the text without padding, and with ASCII for its digits, signs and spaces. */

@@ -188,9 +188,19 @@ public final class Records {
             if (delimiter == SPACES && (text.contains("  ") || text.contains("\t"))) {
                 text = GAP.matcher(text).replaceAll(" ");
             }
-            boolean hasBrackets = mayHaveLists && (text.contains("[") || text.contains("{") || text.contains("("));
+            boolean hasBrackets =
+                    mayHaveLists && (hasUnquoted(text, '[') || hasUnquoted(text, '{') || hasUnquoted(text, '('));
             hasHidden |= hasBrackets;
             return hasBrackets ? unquotedList.matcher(text).replaceAll(this::hideDelimiters) : text;
+        }
+
+        /** Spares the slower pattern those rows in which each such bracket opens a quoted cell. */
+        private boolean hasUnquoted(String text, char bracket) {
+            int at = text.indexOf(bracket);
+            while (at > 1 && text.charAt(at - 1) == '"' && text.charAt(at - 2) == delimiter) {
+                at = text.indexOf(bracket, at + 1);
+            }
+            return at >= 0;
         }
 
         private String hideDelimiters(MatchResult list) {

@@ -7,7 +7,6 @@ import dev.archery.cli.input.Numbers;
 import dev.archery.cli.input.Row;
 import dev.archery.cli.input.Subtotals;
 import java.io.IOException;
-import java.util.Arrays;
 import java.util.Locale;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -131,7 +130,9 @@ public final class TableReader {
         }
         Contest contest = layout.apply(cells);
         double[] hits = new double[contest.rings()];
-        Arrays.setAll(hits, ring -> (double) contest.hits(ring));
+        for (int ring = 0; ring < hits.length; ring++) {
+            hits[ring] = (double) contest.hits(ring);
+        }
         if (subtotals.add(hits)) {
             note("was taken for a contest, though it holds the sums of the rows above it");
         }

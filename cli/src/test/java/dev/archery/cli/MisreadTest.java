@@ -17,6 +17,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -153,6 +154,19 @@ class MisreadTest {
                 .prints(ANSWERS);
         String table = InputFormsTest.fill("이름,a,b,c,d,e,f,g,h,i,j,k\n똠뷁,<A>\n햏쀍,<B>");
         Run.batch(table.getBytes(Charset.forName("x-windows-949"))).prints(ANSWERS);
+    }
+
+    /** In CP949, 점 looks like an overlong UTF-8 character. Without it, the first 64 KB are ASCII. */
+    @ParameterizedTest
+    @CsvSource({"UTF-8, 점", "UTF-8, ''", "x-windows-949, 점", "x-windows-949, ''", "UTF-16LE, ''"})
+    void aKoreanLabelOfTotalsIsReadAtTheEndOfALongFile(String encoding, String unit) {
+        String header =
+                "id,10,9,8,7,6,5,4,3,2,1,0,".replaceAll("(?<=\\d),", unit + ",").replaceFirst(",$", "\n");
+        String table = InputFormsTest.fill(header + "p,<A>\n".repeat(3_000) + "합계,<B>\n");
+        List<String> lines =
+                Run.batch(table.getBytes(Charset.forName(encoding))).lines();
+        assertThat(lines.subList(0, 3_000)).containsOnly(ANSWERS[0]);
+        assertThat(lines.get(3_000)).startsWith("error: line 3002: this is a row of totals");
     }
 
     @Test

@@ -1,6 +1,7 @@
 package dev.archery.cli.replay;
 
 import java.util.List;
+import java.util.Set;
 import java.util.regex.Pattern;
 
 /**
@@ -9,23 +10,25 @@ import java.util.regex.Pattern;
  *
  * @param commands a regular expression that is found in the names of the commands concerned
  */
-record Correction(String release, String commands, String reason) {
-    private static final String BOTH = "a3f7e8b and 186375a";
+record Correction(Set<String> releases, String commands, String reason) {
+    private static final Set<String> FIRST = Set.of("a3f7e8b");
+    private static final Set<String> SECOND = Set.of("186375a");
+    private static final Set<String> BOTH = Set.of("a3f7e8b", "186375a");
 
     static final List<Correction> ALL = List.of(
-            new Correction("a3f7e8b", "^header of (n and )?indices", "it read hits_0 as the ring worth 0"),
-            new Correction("a3f7e8b", "^header of (rising )?values split at ' '", "it solved the header as a contest"),
-            new Correction("a3f7e8b", "^JSON \\w+ of \\[", "it read JSON lists as a table, and lost rows"),
-            new Correction("a3f7e8b", "^sums labelled Total", "186375a has other words for a row of totals"),
-            new Correction("a3f7e8b", "^sums labelled 총합", "it solved a row of totals with this label"),
-            new Correction("186375a", "^sums labelled park", "it refused a contest that equals the sums above it"),
+            new Correction(FIRST, "^header of (n and )?indices", "it read hits_0 as the ring worth 0"),
+            new Correction(FIRST, "^header of (rising )?values split at ' '", "it solved the header as a contest"),
+            new Correction(FIRST, "^JSON \\w+ of \\[", "it read JSON lists as a table, and lost rows"),
+            new Correction(FIRST, "^sums labelled Total", "186375a has other words for a row of totals"),
+            new Correction(FIRST, "^sums labelled 총합", "it solved a row of totals with this label"),
+            new Correction(SECOND, "^sums labelled park", "it refused a contest that equals the sums above it"),
             new Correction(BOTH, "^falling numbers in brackets", "they read Hits [10] as the last ring"),
             new Correction(BOTH, "^numpy's header", "they took the header for a bad row"),
             new Correction(BOTH, "^row names without", "they refused every row"),
             new Correction(BOTH, "^a label after the hits", "they refused a row that might have lost a cell"));
 
-    boolean covers(String otherRelease, Command command) {
-        return release.contains(otherRelease)
+    boolean covers(String release, Command command) {
+        return releases.contains(release)
                 && Pattern.compile(commands).matcher(command.name()).find();
     }
 }

@@ -10,6 +10,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Set;
+import java.util.TreeSet;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.IntStream;
 
@@ -52,7 +53,8 @@ public final class Replay {
                 .toList());
         for (Correction correction : Correction.ALL) {
             if (replay.needed.contains(correction)) {
-                System.out.println("Corrected since " + correction.release() + ": " + correction.reason());
+                System.out.println(
+                        "Corrected since " + new TreeSet<>(correction.releases()) + ": " + correction.reason());
             } else {
                 faults.add("No result differs for " + correction);
             }

@@ -190,6 +190,7 @@
                   <!-- Only Jackson's fast parser of doubles is there. We never use it, and a multi-release jar opens slowly. -->
                   <exclude>META-INF/versions/**</exclude>
                   <exclude>META-INF/MANIFEST.MF</exclude>
+                  <exclude>THIRD-PARTY.txt</exclude>
                 </excludes>
               </filter>
             </filters>

@@ -169,6 +169,40 @@ class MisreadTest {
         assertThat(lines.get(3_000)).startsWith("error: line 3002: this is a row of totals");
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"name,#,round\nKim, Jr,<A>,1\nLee,<A>,1\nPark,<B>,2", "#\n<B>,check this\n<A>\n<B>"})
+    void aStrayCellInTheFirstRowIsNotTakenForRowNames(String form) {
+        List<String> lines = solve(form.replace("#", VALUES)).lines();
+        assertThat(lines).hasSize(3).endsWith(ANSWERS);
+        assertThat(lines.get(0)).startsWith("error: line 2: the row has");
+    }
+
+    @Test
+    void rowNamesEndWhereTheHeaderComesAgain() {
+        solve(VALUES + "\nkim,<A>\n" + VALUES + "\n<B>").prints(ANSWERS);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"# arrows", "# hits", "# values"})
+    void aNumberSignDoesNotMakeAColumnAField(String name) {
+        solve(name + "," + VALUES + "\n3,<A>\n3,<B>").prints(ANSWERS);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"info[$0]", "index $0", "col$0"})
+    void numbersThatAreNamedAsIndicesStayIndicesThoughTheyCountDown(String name) {
+        Run run = solve(VALUES.replaceAll("\\d+", name) + "\n0,0,0,0,0,0,0,1,1,1,2");
+        run.prints(ANSWERS[0]);
+        assertThat(run.err()).contains("read as indices", "--columns value");
+    }
+
+    @Test
+    void theFirstLabelOfTotalsIsNamed() {
+        assertThat(solve("division," + VALUES + "\nAll,<A>\nall,<B>").err())
+                .contains("line 2 has the cell 'All'")
+                .doesNotContain("line 3");
+    }
+
     @Test
     void inAnArrayEachElementThatIsNoContestGetsItsOwnError() {
         assertThat(solve("[{\"info\":[<A>]},null,7,{\"info\":[<B>]}]").lines())

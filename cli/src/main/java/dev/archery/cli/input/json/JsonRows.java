@@ -104,7 +104,6 @@ public final class JsonRows {
 
     /** Gives the parser nothing past a closing bracket until it asks, so that it never takes a part of the next value. */
     private final class Value extends Reader {
-
         long line;
         char closer;
         boolean hasGivenTheOpener;

@@ -6,6 +6,7 @@ import java.util.AbstractList;
 import java.util.List;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /** The cells of a row, each parsed once. It tells numbers from lists and words, even if they are invalid. */
 final class Cells extends AbstractList<String> {
@@ -88,13 +89,14 @@ final class Cells extends AbstractList<String> {
         return false;
     }
 
-    boolean hasALabelOfTotals() {
+    @Nullable
+    String labelOfTotals() {
         for (String text : texts) {
             if (InputText.isALabelOfTotals(text)) {
-                return true;
+                return text;
             }
         }
-        return false;
+        return null;
     }
 
     static boolean isList(String cell) {

@@ -41,15 +41,17 @@ final class Header {
         worth = Numbers.sum(options.defaults().values());
     }
 
-    /** numpy writes its header as a comment. */
+    /** numpy writes its header as a comment. But in "# hits" or "# arrows", the sign means "number of". */
     private static List<String> withoutCommentSign(List<String> names) {
         if (names.stream().filter(name -> name.startsWith("# ")).count() != 1
                 || !names.get(0).startsWith("# ")) {
             return names;
         }
-        return Stream.concat(
-                        Stream.of(names.get(0).substring(2)), names.stream().skip(1))
-                .toList();
+        String first = names.get(0).substring(2);
+        Field field = Field.named(first);
+        return field != null && field != Field.N
+                ? names
+                : Stream.concat(Stream.of(first), names.stream().skip(1)).toList();
     }
 
     /** Lines the names up with the first row. numpy's comment sign is no column, and R and pandas give row names none. */
@@ -57,15 +59,24 @@ final class Header {
         if (names.size() == firstRow.size() + 1 && names.get(0).equals("#")) {
             return new Header(names.subList(1, names.size()), options);
         }
-        boolean beginsWithAName = !firstRow.isList(0) && firstRow.amount(0) <= 1;
-        if (names.size() > 1
-                && firstRow.size() == names.size() + 1
-                && beginsWithAName
-                && !firstRow.at(names.size()).isEmpty()) {
-            notes.accept("has one cell more than the header, so the first cell of each row was taken for its name");
+        if (lacksACellForRowNames(firstRow)) {
+            notes.accept(
+                    "has one cell more than the header, so the first cell of each row was taken for its name; if it is not, give each column a name in the header");
             return new Header(Stream.concat(Stream.of(""), names.stream()).toList(), options);
         }
         return this;
+    }
+
+    /** Beside a column that is not read, or with a word at the end, the extra cell could be any other as well. */
+    private boolean lacksACellForRowNames(Cells row) {
+        long notFields =
+                names.stream().filter(name -> Field.named(name) == null).count();
+        return names.size() > 1
+                && row.size() == names.size() + 1
+                && notFields == (has(Field.INFO) ? 0 : options.rings())
+                && !row.isList(0)
+                && row.amount(0) <= 1
+                && row.holdsNumbers(names.size());
     }
 
     /** In a table that began without a header, returns a later row of words as a header, or null if it is none. */

@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
 /** The largest group of a header's names that differ only in a number, such as {@code 10점} or {@code hits_0}. */
 final class RingLabels {
     private static final Pattern LABEL = Pattern.compile("([^\\d\\[]{0,40}\\[?)(\\d{1,18})(\\D{0,40})");
-    private static final Pattern NAMES_AN_INDEX = Pattern.compile("info.*|.+\\[.*|(col|column|index|idx|unnamed)\\W*#");
+    private static final Pattern NAMES_AN_INDEX = Pattern.compile("info.*|(col|column|index|idx|unnamed)\\W*#");
     private static final Pattern NAMES_A_VALUE = Pattern.compile(".*(점|castle|point|pt|score|value|worth).*");
 
     private record Label(int column, long number) {}
@@ -101,9 +101,16 @@ final class RingLabels {
         return byValue != null && byIndex != null && !Arrays.equals(byValue, byIndex) && !arePlainlyValues();
     }
 
-    /** Indices do not count down. */
+    /** Indices do not count down, unless their name says that they are indices. */
     private boolean arePlainlyValues() {
-        return NAMES_A_VALUE.matcher(form).matches() || (areInTheBoardsOrder() && labels.get(0).number > 0);
+        return NAMES_A_VALUE.matcher(form).matches()
+                || (areInTheBoardsOrder() && labels.get(0).number > 0 && !areNamedAsIndices());
+    }
+
+    /** Brackets make an index, except in the likes of {@code Hits [10]}, with which a form's export counts down the puzzle's rings. */
+    private boolean areNamedAsIndices() {
+        return NAMES_AN_INDEX.matcher(form).matches()
+                || (form.indexOf('[') > 0 && !(areInTheBoardsOrder() && labels.get(0).number == 10));
     }
 
     /** Returns the column of each ring of the board. The user's word, if there is one, says how the numbers are meant. */
@@ -114,8 +121,7 @@ final class RingLabels {
         }
         boolean namesAValue = NAMES_A_VALUE.matcher(form).matches();
         boolean namesAnIndex = !arePlainlyValues()
-                && (NAMES_AN_INDEX.matcher(form).matches()
-                        || (labels.get(0).number == 0 && !areBare() && !namesARing()));
+                && (areNamedAsIndices() || (labels.get(0).number == 0 && !areBare() && !namesARing()));
         boolean areIndices = meaning != null
                 ? meaning == TableReader.Columns.INDEX
                 : byIndex != null && (byValue != null ? namesAnIndex : board.valuesGiven() || !namesAValue);

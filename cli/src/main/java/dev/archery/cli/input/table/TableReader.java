@@ -2,6 +2,7 @@ package dev.archery.cli.input.table;
 
 import dev.archery.Contest;
 import dev.archery.cli.input.Defaults;
+import dev.archery.cli.input.InputText;
 import dev.archery.cli.input.Lines;
 import dev.archery.cli.input.Numbers;
 import dev.archery.cli.input.Row;
@@ -48,6 +49,8 @@ public final class TableReader {
     private final Subtotals subtotals = new Subtotals();
     private boolean hasDecided;
     private boolean hasDoubted;
+    private boolean hasNamedALabel;
+    private boolean isRealigned;
     private char delimiter;
     private @Nullable Header header;
 
@@ -113,20 +116,26 @@ public final class TableReader {
             options.notes().accept(Dialect.takenFor(records.line(), "header"));
         }
         // Where files were joined, each has its header, and not always with the columns in the same order.
-        layout = next == header ? layout : null;
+        layout = next == header && !isRealigned ? layout : null;
         header = next;
     }
 
     private Contest contest(Cells cells) {
-        if (cells.hasALabelOfTotals()) {
+        String label = cells.labelOfTotals();
+        if (label != null) {
+            if (!hasNamedALabel) {
+                hasNamedALabel = true;
+                note("has the cell " + InputText.quote(label)
+                        + ", which marks a row of totals; if it is a contest, reword that cell");
+            }
             subtotals.beginAGroup();
             throw new IllegalArgumentException(
                     "this is a row of totals, not a contest: it holds the sums of rows above it");
         }
         if (layout == null) {
-            layout = header == null
-                    ? new Headless(options.defaults(), this::note)
-                    : header.above(cells, this::note).layout(cells);
+            Header aligned = header == null ? null : header.above(cells, this::note);
+            isRealigned = aligned != header;
+            layout = aligned == null ? new Headless(options.defaults(), this::note) : aligned.layout(cells);
         }
         Contest contest = layout.apply(cells);
         double[] hits = new double[contest.rings()];
@@ -139,7 +148,7 @@ public final class TableReader {
         if (!hasDoubted && options.mayHaveHeader() && Header.couldBeOne(contest, cells)) {
             hasDoubted = true;
             note(
-                    "was taken for a contest, though it holds each ring's value once; if it is a header, begin another file with it");
+                    "was taken for a contest, though it holds each ring's value once; if it is a header, split the file at this line");
         }
         return contest;
     }

@@ -80,18 +80,27 @@ for (const [extension, change, code] of CASES) {
     // These notes are about the tools here, and about how far a run has got.
     const ofTheFile = (kinds: (string | undefined)[]) =>
       kinds.filter((kind) => !/older-tool|few-inputs|stopped-early/.test(kind ?? ""));
+    // A clock ends each run after its first fault, so the one that gets further may meet more kinds. The faults that
+    // are planted beside an exit are all on the first inputs.
+    const found = expected.counterexamples ?? [];
+    const shared = found.filter(({ fault }) => actual.faults.includes(fault));
+    const counts = [found.length, actual.faults.length];
+    assert.equal(
+      shared.length,
+      change.includes("exit(0)") ? Math.max(...counts) : Math.min(...counts),
+      `the page found ${actual.faults}, and check ${found.map(({ fault }) => fault)}`,
+    );
     assert.deepEqual(
-      { verdict: actual.verdict, faults: actual.faults.sort(), hints: actual.hints, notes: ofTheFile(actual.notes) },
+      { verdict: actual.verdict, hints: actual.hints, notes: ofTheFile(actual.notes) },
       {
         verdict: expected.verdict ?? "error",
-        faults: expected.counterexamples?.map(({ fault }) => fault).sort() ?? [],
         hints: expected.hints?.map(({ kind, alternatives = [] }) => [kind, ...alternatives].join(" ")) ?? [],
         notes: ofTheFile(expected.notes?.map(({ kind }) => kind) ?? []),
       },
     );
     // Versions of an interpreter word their errors differently.
     const said =
-      expected.counterexamples?.[0]?.cause.replace(/(?<=Error):.*/, "") ??
+      shared[0]?.cause.replace(/(?<=Error):.*/, "") ??
       expected.error?.match(/solution\.\w+:\d+|has no function/)?.[0] ??
       "";
     assert.ok(actual.text.includes(said), said);

@@ -81,13 +81,7 @@ public final class Auto implements Strategy {
             return direct;
         }
         Run run = new Run(contest, Deadline.after(limit), progress);
-        // A program's first lambda takes the JVM 10 ms, which a command that solves one small contest would notice.
-        return Attempts.make(this, run, new Runnable() {
-            @Override
-            public void run() {
-                search(run);
-            }
-        });
+        return Attempts.make(this, run, () -> search(run));
     }
 
     /**

@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>The leader's own reports are the clock, so a board that is solved before its first report pays nothing.
  */
-final class Race implements Run.Watcher {
+final class Race {
     /** Starting a rival and stopping it again takes about this long. */
     private static final long LEAST_PATIENCE = TimeUnit.MICROSECONDS.toNanos(300);
 
@@ -48,7 +48,7 @@ final class Race implements Run.Watcher {
     /** Gives up for memory only if the leader has, and no rival that is still running could make up for it. */
     void run() {
         try {
-            run.search(leader, this);
+            run.search(leader, this::afterTheLeadersReport);
         } catch (GaveUpException e) {
             if (e.reason() == Reason.MEMORY && wasJoined()) {
                 awaitRivals();
@@ -68,8 +68,7 @@ final class Race implements Run.Watcher {
         return !rivals.isEmpty();
     }
 
-    @Override
-    public void afterReport() {
+    private void afterTheLeadersReport() {
         if (run.isClaimed()) {
             throw new GaveUpException(Reason.INTERRUPTED, "another strategy has finished");
         }

@@ -24,11 +24,6 @@ import org.jspecify.annotations.Nullable;
 final class Run {
     private static final long NO_BOUND = Long.MAX_VALUE;
 
-    /** Acts after each of a strategy's reports, on its thread. It may throw to end the search. */
-    interface Watcher {
-        void afterReport();
-    }
-
     private record Claim(String strategyId, Outcome outcome) {}
 
     final Contest contest;
@@ -53,8 +48,9 @@ final class Run {
         search(strategy, () -> {});
     }
 
-    void search(Strategy strategy, Watcher watcher) {
-        Reports reports = new Reports(strategy, watcher);
+    /** Also does something after each of the strategy's reports, on its thread. That may throw to end the search. */
+    void search(Strategy strategy, Runnable afterReport) {
+        Reports reports = new Reports(strategy, afterReport);
         reports.claim(strategy.search(contest, reports));
     }
 
@@ -130,14 +126,14 @@ final class Run {
     /** What one search tells the run. */
     private final class Reports implements Progress {
         private final Strategy strategy;
-        private final Watcher watcher;
+        private final Runnable afterReport;
 
         /** The last outcome that this search was given and had not found. */
         private @Nullable Outcome borrowed;
 
-        Reports(Strategy strategy, Watcher watcher) {
+        Reports(Strategy strategy, Runnable afterReport) {
             this.strategy = strategy;
-            this.watcher = watcher;
+            this.afterReport = afterReport;
         }
 
         @Override
@@ -151,7 +147,7 @@ final class Run {
                 }
             }
             listener.tell(Run.this).ifPresent(known -> offer(Listener.ID, known));
-            watcher.afterReport();
+            afterReport.run();
             synchronized (Run.this) {
                 borrowed = isBetter(best(), outcome) ? best() : borrowed;
                 return best();

@@ -24,7 +24,12 @@ class BadRowsTest {
             assertThat(run.lines().get(row)).startsWith(row % 2 == 0 ? "error: line " + (first + row) + ": " : ANSWER);
         }
         assertThat(run.lines().get(2)).contains(cause);
-        assertThat(run.err()).endsWith("2 of 5 rows solved; 3 bad, 0 given up" + System.lineSeparator());
+        String note = cause.equals("row of totals")
+                ? "line " + first
+                        + " has the cell 'Total', which marks a row of totals; if it is a contest, reword that cell"
+                        + System.lineSeparator()
+                : "";
+        assertThat(run.err()).isEqualTo(note + "2 of 5 rows solved; 3 bad, 0 given up" + System.lineSeparator());
         assertThat(run.status()).isEqualTo(2);
     }
 

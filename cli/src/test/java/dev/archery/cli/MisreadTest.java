@@ -177,6 +177,39 @@ class MisreadTest {
         assertThat(lines.get(0)).startsWith("error: line 2: the row has");
     }
 
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "\"name\",#\n\"1\",\"kim\",<A>\n\"2\",\"lee\",<B>",
+                "#,\"name\"\n\"7\",<A>,\"kim\"\n\"9\",<B>,\"lee\"",
+                "#\n\"7\",<A>\n\"9\",<B>"
+            })
+    void rowNamesAsRWritesThemAreReadWithAnyNumberAndBesideOtherColumns(String form) {
+        String table = InputFormsTest.fill(form.replace("#", VALUES.replaceAll("\\d+", "\"$0\"")));
+        for (String delimiter : List.of(" ", "\t", ",")) {
+            Run run = solve(table.replace(",", delimiter));
+            run.prints(ANSWERS);
+            assertThat(run.err()).contains("line 2 has one cell more").hasLineCount(1);
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {"name,#\n0,kim,<A>\n1,lee,<B>", "#,name\n0,<A>,kim\n1,<B>,lee", "name,#\n0,kim,<A>\n1,,<B>"})
+    void anIndexAsPandasPrintsItIsReadBesideOtherColumns(String form) {
+        solve(InputFormsTest.fill(form.replace("#", VALUES)).replace(",", "  ")).prints(ANSWERS);
+    }
+
+    @Test
+    void aFirstRowThatSeemsToHaveANameCostsNoLaterRow() {
+        Run run = solve(VALUES + "\n0,<B>\n<A>\n<B>\n1,x,0,0,0,0,0,0,0,0,0");
+        assertThat(run.lines()).hasSize(4).startsWith(ANSWERS[1], ANSWERS[0], ANSWERS[1]);
+        assertThat(run.lines().get(3)).startsWith("error: line 5: cell 2 ");
+        assertThat(run.err()).contains("line 2 has one cell more").containsOnlyOnce("read without a name");
+        String rounds = InputFormsTest.fill(VALUES + ",round\n0,<B>,1\n<A>,2\n<B>,3");
+        assertThat(solve(rounds.replace(',', '\t')).lines()).endsWith(ANSWERS);
+    }
+
     @Test
     void rowNamesEndWhereTheHeaderComesAgain() {
         solve(VALUES + "\nkim,<A>\n" + VALUES + "\n<B>").prints(ANSWERS);

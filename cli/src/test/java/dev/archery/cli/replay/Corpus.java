@@ -151,6 +151,10 @@ final class Corpus {
         for (String label : List.of("Total", "park", "총합")) {
             addFile("sums labelled " + label, (two + label + ",1,1,2,0,0,2,0,0,0,0,0\n").getBytes(UTF_8), "");
         }
+        addTable(
+                "a cell too many in the first row",
+                header.substring(5),
+                row -> (row == 0 ? "1," : "") + join(hits(), ","));
         addTable("broken JSON", "", row -> "{\"info\":[" + join(hits(), ",") + (row == 3 ? "" : "]}"));
     }
 

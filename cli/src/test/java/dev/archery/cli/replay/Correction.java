@@ -25,6 +25,7 @@ record Correction(Set<String> releases, String commands, String reason) {
             new Correction(BOTH, "^falling numbers in brackets", "they read Hits [10] as the last ring"),
             new Correction(BOTH, "^numpy's header", "they took the header for a bad row"),
             new Correction(BOTH, "^row names without", "they refused every row"),
+            new Correction(BOTH, "^a cell too many in the first", "they refused a row that might begin with its name"),
             new Correction(BOTH, "^a label after the hits", "they refused a row that might have lost a cell"));
 
     boolean covers(String release, Command command) {

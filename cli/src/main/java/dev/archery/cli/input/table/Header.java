@@ -7,7 +7,6 @@ import java.util.Arrays;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.IntToLongFunction;
 import java.util.regex.Pattern;
@@ -54,29 +53,24 @@ final class Header {
                 : Stream.concat(Stream.of(first), names.stream().skip(1)).toList();
     }
 
-    /** Lines the names up with the first row. numpy's comment sign is no column, and R and pandas give row names none. */
-    Header above(Cells firstRow, Consumer<String> notes) {
-        if (names.size() == firstRow.size() + 1 && names.get(0).equals("#")) {
-            return new Header(names.subList(1, names.size()), options);
-        }
-        if (lacksACellForRowNames(firstRow)) {
-            notes.accept(
-                    "has one cell more than the header, so the first cell of each row was taken for its name; if it is not, give each column a name in the header");
-            return new Header(Stream.concat(Stream.of(""), names.stream()).toList(), options);
-        }
-        return this;
+    /** Where spaces separate the cells, numpy's comment sign is one of them, but no column. */
+    Header above(Cells firstRow) {
+        return width() == firstRow.size() + 1 && names.get(0).equals("#")
+                ? new Header(names.subList(1, width()), options)
+                : this;
     }
 
-    /** Beside a column that is not read, or with a word at the end, the extra cell could be any other as well. */
-    private boolean lacksACellForRowNames(Cells row) {
-        long notFields =
-                names.stream().filter(name -> Field.named(name) == null).count();
-        return names.size() > 1
-                && row.size() == names.size() + 1
-                && notFields == (has(Field.INFO) ? 0 : options.rings())
-                && !row.isList(0)
-                && row.amount(0) <= 1
-                && row.holdsNumbers(names.size());
+    Header withRowNames() {
+        return new Header(Stream.concat(Stream.of(""), names.stream()).toList(), options);
+    }
+
+    int width() {
+        return names.size();
+    }
+
+    boolean readsEveryColumn() {
+        return names.stream().filter(name -> Field.named(name) == null).count()
+                == (has(Field.INFO) ? 0 : options.rings());
     }
 
     /** In a table that began without a header, returns a later row of words as a header, or null if it is none. */
@@ -166,7 +160,7 @@ final class Header {
     Function<Cells, Contest> layout(Cells firstRow) {
         try {
             int[] rings = has(Field.INFO) ? new int[0] : rings(firstRow);
-            return new Layout(names.size(), fields(), rings, options.defaults());
+            return new Layout(width(), fields(), rings, options.defaults());
         } catch (IllegalArgumentException e) {
             return row -> {
                 throw e;

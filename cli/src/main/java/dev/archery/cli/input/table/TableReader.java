@@ -50,7 +50,6 @@ public final class TableReader {
     private boolean hasDecided;
     private boolean hasDoubted;
     private boolean hasNamedALabel;
-    private boolean isRealigned;
     private char delimiter;
     private @Nullable Header header;
 
@@ -79,7 +78,7 @@ public final class TableReader {
             if (text == null) {
                 return false;
             } else if (!Records.isEmpty(text) && (hasDecided || beginsTheRows(text))) {
-                read(cells(text));
+                read(cells(text), text);
             }
         } catch (IllegalArgumentException e) {
             rows.accept(new Row.Bad(records.line(), String.valueOf(e.getMessage())));
@@ -105,10 +104,10 @@ public final class TableReader {
         return plain != null ? new Cells(plain) : records.cells(delimiter);
     }
 
-    private void read(Cells cells) {
+    private void read(Cells cells, String text) {
         Header next = header == null ? Header.amongRows(cells, options) : header.again(cells);
         if (next == null) {
-            rows.accept(new Row.Good(records.line(), contest(cells)));
+            rows.accept(new Row.Good(records.line(), contest(cells, text)));
             return;
         }
         subtotals.beginAGroup();
@@ -116,11 +115,11 @@ public final class TableReader {
             options.notes().accept(Dialect.takenFor(records.line(), "header"));
         }
         // Where files were joined, each has its header, and not always with the columns in the same order.
-        layout = next == header && !isRealigned ? layout : null;
+        layout = next == header && !(layout instanceof RowNames) ? layout : null;
         header = next;
     }
 
-    private Contest contest(Cells cells) {
+    private Contest contest(Cells cells, String text) {
         String label = cells.labelOfTotals();
         if (label != null) {
             if (!hasNamedALabel) {
@@ -132,11 +131,7 @@ public final class TableReader {
             throw new IllegalArgumentException(
                     "this is a row of totals, not a contest: it holds the sums of rows above it");
         }
-        if (layout == null) {
-            Header aligned = header == null ? null : header.above(cells, this::note);
-            isRealigned = aligned != header;
-            layout = aligned == null ? new Headless(options.defaults(), this::note) : aligned.layout(cells);
-        }
+        layout = layout == null ? layoutFrom(cells, text) : layout;
         Contest contest = layout.apply(cells);
         double[] hits = new double[contest.rings()];
         for (int ring = 0; ring < hits.length; ring++) {
@@ -151,6 +146,15 @@ public final class TableReader {
                     "was taken for a contest, though it holds each ring's value once; if it is a header, split the file at this line");
         }
         return contest;
+    }
+
+    private Function<Cells, Contest> layoutFrom(Cells firstRow, String text) {
+        if (header == null) {
+            return new Headless(options.defaults(), this::note);
+        }
+        return RowNames.areIn(firstRow, text, delimiter, header)
+                ? new RowNames(header, firstRow, this::note)
+                : header.above(firstRow).layout(firstRow);
     }
 
     private void note(String ofTheLine) {

@@ -255,6 +255,21 @@ class MisreadTest {
                 .endsWith("reading stopped there");
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"{\"info\":[2,x,1]}", "{\"info\":[<A>],x}", "{\"n\":x}", "{\"info\":[<A>]}[2,x,1]"})
+    void brokenSyntaxBeforeAnotherContestOnItsLineSaysThatThisWasNotRead(String broken) {
+        List<String> lines =
+                solve(broken + " {\"info\":[<A>]}\n{\"info\":[<B>]}").lines();
+        assertThat(lines).endsWith(ANSWERS[1]);
+        assertThat(lines.get(lines.size() - 2)).endsWith("the rest of the line was not read");
+    }
+
+    @Test
+    void anArrayThatIsCutOffSaysSoOnItsLastLine() {
+        assertThat(solve("[\n{\"info\":[<A>]},\n{").lines())
+                .endsWith("error: line 3: the array from line 1 is not closed");
+    }
+
     /** Each file is one of many ways to write some known contests, perhaps with a row of sums under them. */
     @Test
     void anyFormGivesTheRightAnswersOrErrorsAndLosesNoRow() {

@@ -23,6 +23,8 @@ public final class Lines extends BufferedReader {
 
     private final Shortening source;
     private long number = 1;
+
+    /** The end of the input ends a line that has begun, unless a look ahead saw it first, as in LineNumberReader. */
     private boolean isInALine;
 
     public Lines(Reader text) {
@@ -51,10 +53,9 @@ public final class Lines extends BufferedReader {
     @Override
     public @Nullable String readLine() throws IOException {
         source.left = LONGEST + 1;
-        isInALine = false;
         try {
             String line = super.readLine();
-            number += line == null ? 0 : 1;
+            number += line != null || isInALine ? 1 : 0;
             return line;
         } catch (OutOfMemoryError e) {
             source.left = -1;
@@ -63,6 +64,7 @@ public final class Lines extends BufferedReader {
             return LOST;
         } finally {
             source.left = Long.MAX_VALUE;
+            isInALine = false;
         }
     }
 
@@ -87,7 +89,7 @@ public final class Lines extends BufferedReader {
         mark(2 * LOOK_AHEAD + 2);
         StringBuilder ahead = new StringBuilder();
         Matcher matcher = pattern.matcher(ahead);
-        int c;
+        int c = 0;
         while (!matcher.reset().lookingAt()
                 && matcher.hitEnd()
                 && ahead.length() < LOOK_AHEAD
@@ -95,18 +97,21 @@ public final class Lines extends BufferedReader {
             ahead.append(c == '\r' ? '\n' : (char) c);
         }
         reset();
+        isInALine &= c >= 0;
         return matcher.lookingAt();
     }
 
-    /** Reads some of the line, up to a closing character at most. One by one, each character takes a lock. */
-    public int readThrough(char closer, char[] buffer, int offset, int room) throws IOException {
+    /** Reads some of the line, up to a closing bracket at most. One by one, each character takes a lock. */
+    public int readThroughABracket(char[] buffer, int offset, int room) throws IOException {
         mark(LOOK_AHEAD);
         int end = offset + read(buffer, offset, Math.min(room, 128));
         reset();
+        isInALine &= end >= offset;
         int at = offset;
         boolean isClosed = false;
         while (at < end && !isClosed && buffer[at] != '\n' && buffer[at] != '\r') {
-            isClosed = buffer[at++] == closer;
+            isClosed = buffer[at] == ']' || buffer[at] == '}';
+            at++;
         }
         return (int) skip(at - offset);
     }

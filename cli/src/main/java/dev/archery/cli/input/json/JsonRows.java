@@ -77,7 +77,9 @@ public final class JsonRows {
             // The next line is a safe place to go on only where each value has a line to itself.
             boolean isAtLineEnd = value.last == '\n' || value.last < 0;
             hasEnded = arrayLine == value.line || lines.number() > value.line + (isAtLineEnd ? 1 : 0);
-            boolean losesMore = !hasEnded && !isAtLineEnd && restOfLine().matches(".*[\\]}]\\W*[\\[{].*");
+            boolean losesMore = !hasEnded
+                    && !isAtLineEnd
+                    && ((char) value.lastVisible + restOfLine()).matches(".*[\\]}]\\W*[\\[{].*");
             String loss = hasEnded ? "; reading stopped there" : losesMore ? "; the rest of the line was not read" : "";
             return e instanceof JsonProcessingException syntax
                     ? new Row.Bad(value.line, JsonContest.explain(syntax) + loss)
@@ -105,14 +107,12 @@ public final class JsonRows {
     /** Gives the parser nothing past a closing bracket until it asks, so that it never takes a part of the next value. */
     private final class Value extends Reader {
         long line;
-        char closer;
         boolean hasGivenTheOpener;
         int last;
         int lastVisible;
 
         void begin(long firstLine, int opener) {
             line = firstLine;
-            closer = opener == '{' ? '}' : ']';
             hasGivenTheOpener = false;
             last = opener;
         }
@@ -128,8 +128,9 @@ public final class JsonRows {
                 return -1;
             }
             buffer[offset] = (char) last;
-            int count =
-                    last == closer || last == '\n' ? 1 : 1 + lines.readThrough(closer, buffer, offset + 1, room - 1);
+            int count = last == ']' || last == '}' || last == '\n'
+                    ? 1
+                    : 1 + lines.readThroughABracket(buffer, offset + 1, room - 1);
             for (int at = offset; at < offset + count; at++) {
                 lastVisible = buffer[at] > ' ' ? buffer[at] : lastVisible;
             }

@@ -170,9 +170,17 @@ class MisreadTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"name,#,round\nKim, Jr,<A>,1\nLee,<A>,1\nPark,<B>,2", "#\n<B>,check this\n<A>\n<B>"})
+    @ValueSource(
+            strings = {
+                "name,#,round\nKim, Jr,<A>,1\nLee,<A>,1\nPark,<B>,2",
+                "#\n<B>,check this\n<A>\n<B>",
+                "name,#\n\"Kim, A\",<A>,5\nLee,<A>\nPark,<B>",
+                "name\t#\nKim\t<A>\t5\nLee\t<A>\nPark\t<B>"
+            })
     void aStrayCellInTheFirstRowIsNotTakenForRowNames(String form) {
-        List<String> lines = solve(form.replace("#", VALUES)).lines();
+        String table = InputFormsTest.fill(form.replace("#", VALUES));
+        List<String> lines =
+                solve(form.contains("\t") ? table.replace(',', '\t') : table).lines();
         assertThat(lines).hasSize(3).endsWith(ANSWERS);
         assertThat(lines.get(0)).startsWith("error: line 2: the row has");
     }
@@ -182,6 +190,7 @@ class MisreadTest {
             strings = {
                 "\"name\",#\n\"1\",\"kim\",<A>\n\"2\",\"lee\",<B>",
                 "#,\"name\"\n\"7\",<A>,\"kim\"\n\"9\",<B>,\"lee\"",
+                "#,\"note\"\n\"1\",<A>,\"\"\n\"2\",<B>,\"ok\"",
                 "#\n\"7\",<A>\n\"9\",<B>"
             })
     void rowNamesAsRWritesThemAreReadWithAnyNumberAndBesideOtherColumns(String form) {
@@ -189,25 +198,42 @@ class MisreadTest {
         for (String delimiter : List.of(" ", "\t", ",")) {
             Run run = solve(table.replace(",", delimiter));
             run.prints(ANSWERS);
-            assertThat(run.err()).contains("line 2 has one cell more").hasLineCount(1);
+            assertThat(run.err()).contains("line 2 begins with a cell").hasLineCount(1);
         }
     }
 
     @ParameterizedTest
     @ValueSource(
-            strings = {"name,#\n0,kim,<A>\n1,lee,<B>", "#,name\n0,<A>,kim\n1,<B>,lee", "name,#\n0,kim,<A>\n1,,<B>"})
-    void anIndexAsPandasPrintsItIsReadBesideOtherColumns(String form) {
-        solve(InputFormsTest.fill(form.replace("#", VALUES)).replace(",", "  ")).prints(ANSWERS);
+            strings = {
+                ",name,#\n0,kim,<A>\n1,lee,<B>",
+                ",#\n5,<A>\n7,<B>",
+                ",#,note\n0,<A>,ok\n1,<B>,",
+                ",#,note\n0,<A>,\n1,<B>,ok"
+            })
+    void anIndexAsPandasPrintsItIsReadWithAnyNumberAndBesideOtherColumns(String form) {
+        String table = InputFormsTest.fill(form.replace("#", VALUES))
+                .lines()
+                .map(row -> row.split(",", -1))
+                .map(cells -> ("%-2s" + "%6s".repeat(cells.length - 1)).formatted((Object[]) cells))
+                .collect(Collectors.joining("\n"));
+        solve(table).prints(ANSWERS);
     }
 
     @Test
-    void aFirstRowThatSeemsToHaveANameCostsNoLaterRow() {
-        Run run = solve(VALUES + "\n0,<B>\n<A>\n<B>\n1,x,0,0,0,0,0,0,0,0,0");
+    void aRowOfRsThatLacksACellIsAnErrorAndNotReadWithItsNameForHits() {
+        String header = VALUES.replaceAll("\\d+", "\"$0\"");
+        assertThat(solve(header + "\n\"1\",<A>\n\"2\",1,1,1,0,0,0,0,0,0,0\n\"3\",<B>")
+                        .lines())
+                .containsExactly(ANSWERS[0], "error: line 3: cell 12 is missing", ANSWERS[1]);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"", ","})
+    void aFirstRowThatSeemsToHaveANameCostsNoLaterRow(String end) {
+        Run run = solve(VALUES + "\n0,<B>\n<A>" + end + "\n<B>" + end + "\n1,x,0,0,0,0,0,0,0,0,0");
         assertThat(run.lines()).hasSize(4).startsWith(ANSWERS[1], ANSWERS[0], ANSWERS[1]);
         assertThat(run.lines().get(3)).startsWith("error: line 5: cell 2 ");
-        assertThat(run.err()).contains("line 2 has one cell more").containsOnlyOnce("read without a name");
-        String rounds = InputFormsTest.fill(VALUES + ",round\n0,<B>,1\n<A>,2\n<B>,3");
-        assertThat(solve(rounds.replace(',', '\t')).lines()).endsWith(ANSWERS);
+        assertThat(run.err()).contains("line 2 begins with a cell").containsOnlyOnce("has no extra cell");
     }
 
     @Test

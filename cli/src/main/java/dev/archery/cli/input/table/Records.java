@@ -58,6 +58,10 @@ public final class Records {
         return line;
     }
 
+    String firstLine() {
+        return read.get(0);
+    }
+
     boolean hasReadAhead() {
         return read.size() > length;
     }

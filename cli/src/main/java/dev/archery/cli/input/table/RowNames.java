@@ -3,47 +3,55 @@ package dev.archery.cli.input.table;
 import dev.archery.Contest;
 import java.util.function.Consumer;
 import java.util.function.Function;
-import org.jspecify.annotations.Nullable;
 
 /** Reads rows that begin with a name for which the header has no cell, as R and pandas write them. */
 final class RowNames implements Function<Cells, Contest> {
     private final Header header;
     private final Consumer<String> notes;
-    private final Function<Cells, Contest> named;
-    private @Nullable Function<Cells, Contest> nameless;
+    private Function<Cells, Contest> layout;
+    private boolean isAGuess;
 
-    RowNames(Header header, Cells firstRow, Consumer<String> notes) {
+    RowNames(Header header, Cells firstRow, boolean isAGuess, Consumer<String> notes) {
         this.header = header;
+        this.isAGuess = isAGuess;
         this.notes = notes;
         notes.accept(
-                "has one cell more than the header, so the first cell of each row was taken for its name; if it is not, give each column a name in the header");
-        named = header.withRowNames().layout(firstRow);
+                "begins with a cell that the header lacks, so the first cell of each row was taken for its name; if it is not, give each column a name in the header");
+        layout = header.withRowNames().layout(firstRow);
     }
 
-    /** Returns whether the first row, which begins with the text, has a name, and not a stray cell somewhere else. */
-    static boolean areIn(Cells row, String text, char delimiter, Header header) {
-        int width = header.width();
-        if (width < 2 || row.size() != width + 1 || row.isList(0)) {
-            return false;
+    /** Returns whether the header's line and the first row's look just as R or pandas writes them. */
+    static boolean areMarked(Header header, String headerLine, Cells row, String rowLine) {
+        boolean hasAnExtraCell = row.size() == header.width() + 1;
+        // R quotes all names, and an empty text too. So a bare empty cell is only a separator at the end of the line.
+        if (headerLine.startsWith("\"") && rowLine.startsWith("\"")) {
+            return hasAnExtraCell && (!row.at(header.width()).isEmpty() || rowLine.endsWith("\"\""));
         }
-        // R quotes a row's name. pandas counts from 0, or has words, and puts white space between the cells.
-        boolean isQuoted = text.startsWith("\"");
-        boolean couldBeginAnIndex = row.amount(0) <= 1;
-        return header.readsEveryColumn()
-                ? row.holdsNumbers(width) && (isQuoted || couldBeginAnIndex)
-                : !row.at(width).isEmpty() && (isQuoted || (couldBeginAnIndex && Character.isWhitespace(delimiter)));
+        // pandas leaves the header blank above the names, and pads an empty last cell to the header's length.
+        String name = row.get(0);
+        return rowLine.startsWith(name + " ")
+                && headerLine.startsWith(" ".repeat(name.length() + 1))
+                && (hasAnExtraCell || (rowLine.endsWith(" ") && rowLine.length() == headerLine.length()));
     }
 
-    /** The names are a guess from one row, so it must not cost a row that fits the header as it stands. */
+    /** Beside a column that is not read, or with a word at the end, the extra cell could be any other as well. */
+    static boolean areLikely(Header header, Cells row) {
+        return header.width() > 1
+                && row.size() == header.width() + 1
+                && header.readsEveryColumn()
+                && !row.isList(0)
+                && row.amount(0) <= 1
+                && row.holdsNumbers(header.width());
+    }
+
+    /** A guess must not cost a row, so the first row without the extra cell ends it. */
     @Override
     public Contest apply(Cells row) {
-        if (row.size() > header.width()) {
-            return named.apply(row);
+        if (isAGuess && row.at(header.width()).isEmpty()) {
+            isAGuess = false;
+            notes.accept("has no extra cell, so from there on no cell was taken for a row's name");
+            layout = header.layout(row);
         }
-        if (nameless == null) {
-            notes.accept("has no cell more than the header, so it and any later such row were read without a name");
-            nameless = header.layout(row);
-        }
-        return nameless.apply(row);
+        return layout.apply(row);
     }
 }

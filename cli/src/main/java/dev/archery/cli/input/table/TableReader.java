@@ -52,6 +52,7 @@ public final class TableReader {
     private boolean hasNamedALabel;
     private char delimiter;
     private @Nullable Header header;
+    private String headerLine = "";
 
     /** Reads the rows under the latest header, and is made when the first of them comes. */
     private @Nullable Function<Cells, Contest> layout;
@@ -77,8 +78,11 @@ public final class TableReader {
             String text = records.next();
             if (text == null) {
                 return false;
-            } else if (!Records.isEmpty(text) && (hasDecided || beginsTheRows(text))) {
-                read(cells(text), text);
+            } else if (!Records.isEmpty(text)) {
+                if (hasDecided || beginsTheRows(text)) {
+                    read(cells(text));
+                }
+                headerLine = layout == null ? text : "";
             }
         } catch (IllegalArgumentException e) {
             rows.accept(new Row.Bad(records.line(), String.valueOf(e.getMessage())));
@@ -104,10 +108,10 @@ public final class TableReader {
         return plain != null ? new Cells(plain) : records.cells(delimiter);
     }
 
-    private void read(Cells cells, String text) {
+    private void read(Cells cells) {
         Header next = header == null ? Header.amongRows(cells, options) : header.again(cells);
         if (next == null) {
-            rows.accept(new Row.Good(records.line(), contest(cells, text)));
+            rows.accept(new Row.Good(records.line(), contest(cells)));
             return;
         }
         subtotals.beginAGroup();
@@ -119,7 +123,7 @@ public final class TableReader {
         header = next;
     }
 
-    private Contest contest(Cells cells, String text) {
+    private Contest contest(Cells cells) {
         String label = cells.labelOfTotals();
         if (label != null) {
             if (!hasNamedALabel) {
@@ -131,7 +135,7 @@ public final class TableReader {
             throw new IllegalArgumentException(
                     "this is a row of totals, not a contest: it holds the sums of rows above it");
         }
-        layout = layout == null ? layoutFrom(cells, text) : layout;
+        layout = layout == null ? layoutFrom(cells) : layout;
         Contest contest = layout.apply(cells);
         double[] hits = new double[contest.rings()];
         for (int ring = 0; ring < hits.length; ring++) {
@@ -148,12 +152,13 @@ public final class TableReader {
         return contest;
     }
 
-    private Function<Cells, Contest> layoutFrom(Cells firstRow, String text) {
+    private Function<Cells, Contest> layoutFrom(Cells firstRow) {
         if (header == null) {
             return new Headless(options.defaults(), this::note);
         }
-        return RowNames.areIn(firstRow, text, delimiter, header)
-                ? new RowNames(header, firstRow, this::note)
+        boolean areMarked = RowNames.areMarked(header, headerLine, firstRow, records.firstLine());
+        return areMarked || RowNames.areLikely(header, firstRow)
+                ? new RowNames(header, firstRow, !areMarked, this::note)
                 : header.above(firstRow).layout(firstRow);
     }
 

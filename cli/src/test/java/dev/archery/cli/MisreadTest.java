@@ -282,7 +282,18 @@ class MisreadTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"{\"info\":[2,x,1]}", "{\"info\":[<A>],x}", "{\"n\":x}", "{\"info\":[<A>]}[2,x,1]"})
+    @ValueSource(
+            strings = {
+                "{\"info\":[2,x,1]}",
+                "{\"info\":[<A>],x}",
+                "{\"n\":x}",
+                "{\"info\":[2,0,",
+                "{\"in",
+                "{\"info\":",
+                "{\"info\":[<A>]",
+                "{\"info:[<A>]}",
+                "{\"info\":[<A>]}[2,x,1]"
+            })
     void brokenSyntaxBeforeAnotherContestOnItsLineSaysThatThisWasNotRead(String broken) {
         List<String> lines =
                 solve(broken + " {\"info\":[<A>]}\n{\"info\":[<B>]}").lines();

@@ -157,7 +157,8 @@ final class Corpus {
                 row -> (row == 0 ? "1," : "") + join(hits(), ","));
         addTable("broken JSON", "", row -> "{\"info\":[" + join(hits(), ",") + (row == 3 ? "" : "]}"));
         String good = "{\"info\":[" + join(hits(), ",") + "]}";
-        for (String form : List.of("[\n%s,\n{", "[\n%s,\n{\"info\":[2,1\n]", "{\"info\":[x]} %s", "{\"n\":x} %s")) {
+        for (String form :
+                List.of("[\n%s,\n{", "[\n%s,\n{\"info\":[2,1\n]", "{\"info\":[x]} %s", "{\"n\":x} %s", "{\"n\":2,%s")) {
             addFile("JSON that fails as " + form, form.formatted(good).getBytes(UTF_8), "");
         }
     }

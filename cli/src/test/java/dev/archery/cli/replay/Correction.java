@@ -23,7 +23,7 @@ record Correction(Set<String> releases, String commands, String reason) {
             new Correction(FIRST, "^sums labelled 총합", "it solved a row of totals with this label"),
             new Correction(SECOND, "^sums labelled park", "it refused a contest that equals the sums above it"),
             new Correction(FIRST, "^JSON that fails[^x2]*(x|2,1)", "186375a does not read on after such broken JSON"),
-            new Correction(SECOND, "^JSON that fails as \\{.n", "it did not say that it skipped the rest of a line"),
+            new Correction(BOTH, "^JSON that fails as \\{.n", "they did not say that they skipped the rest of a line"),
             new Correction(BOTH, "^falling numbers in brackets", "they read Hits [10] as the last ring"),
             new Correction(BOTH, "^numpy's header", "they took the header for a bad row"),
             new Correction(BOTH, "^row names without", "they refused every row"),

@@ -23,6 +23,7 @@ public final class JsonRows {
     private static final Pattern BETWEEN = Pattern.compile("[\\s,]|" + InputText.SPACE);
     private static final Pattern NUMBER = Pattern.compile("\\s*[-\\d]");
     private static final Pattern OBJECT = Pattern.compile("\\{");
+    private static final Pattern ANOTHER_VALUE = Pattern.compile("\\{|[\\]}]\\W*\\[");
     private static final Pattern END_OF_ELEMENT = Pattern.compile("[,\\]{\\n]");
 
     private final Lines lines;
@@ -77,9 +78,8 @@ public final class JsonRows {
             // The next line is a safe place to go on only where each value has a line to itself.
             boolean isAtLineEnd = value.last == '\n' || value.last < 0;
             hasEnded = arrayLine == value.line || lines.number() > value.line + (isAtLineEnd ? 1 : 0);
-            boolean losesMore = !hasEnded
-                    && !isAtLineEnd
-                    && ((char) value.lastVisible + restOfLine()).matches(".*[\\]}]\\W*[\\[{].*");
+            String rest = hasEnded || isAtLineEnd ? "" : (char) value.lastVisible + restOfLine();
+            boolean losesMore = value.braces > 1 || ANOTHER_VALUE.matcher(rest).find();
             String loss = hasEnded ? "; reading stopped there" : losesMore ? "; the rest of the line was not read" : "";
             return e instanceof JsonProcessingException syntax
                     ? new Row.Bad(value.line, JsonContest.explain(syntax) + loss)
@@ -111,10 +111,14 @@ public final class JsonRows {
         int last;
         int lastVisible;
 
+        /** In broken JSON, a second one may open the next contest, as where a log was cut off and then added to. */
+        long braces;
+
         void begin(long firstLine, int opener) {
             line = firstLine;
             hasGivenTheOpener = false;
             last = opener;
+            braces = 0;
         }
 
         @Override
@@ -132,6 +136,7 @@ public final class JsonRows {
                     ? 1
                     : 1 + lines.readThroughABracket(buffer, offset + 1, room - 1);
             for (int at = offset; at < offset + count; at++) {
+                braces += buffer[at] == '{' ? 1 : 0;
                 lastVisible = buffer[at] > ' ' ? buffer[at] : lastVisible;
             }
             return count;

@@ -236,6 +236,24 @@ class MisreadTest {
         assertThat(run.err()).contains("line 2 begins with a cell").containsOnlyOnce("has no extra cell");
     }
 
+    static List<String> formsWithoutRowNames() {
+        String quoted = VALUES.replaceAll("\\d+", "\"$0\"");
+        return List.of(
+                "\"name\"," + quoted + "\n\"kim\",<A>,5\n\"lee\",<A>\n\"park\",<B>",
+                "\"name\"," + quoted + ",\"round\"\n\"lee\",<A>,1,\"\"\n\"park\",<B>,2,\"\"",
+                "\"id\"," + quoted + "\n\"1\",<A>,5\n\"2\",<A>\n\"3\",<B>",
+                "\"id\"," + quoted + "\n\"1\",<A>,\"\"\n\"2\",<B>,\"\"",
+                InputFormsTest.fill(VALUES + "\n<A>,5\n<A>\n<B>").replaceAll("\\d+", "\"$0\""),
+                InputFormsTest.fill("  " + VALUES + "\n2,<A>\n<A>\n<B>").replace(',', ' '),
+                InputFormsTest.fill("  " + VALUES + "\n<A>   \n<B>").replace(',', ' '));
+    }
+
+    @ParameterizedTest
+    @MethodSource("formsWithoutRowNames")
+    void quotesOrAnIndentedHeaderAloneCostNoRow(String form) {
+        assertThat(solve(form).lines()).endsWith(ANSWERS);
+    }
+
     @Test
     void rowNamesEndWhereTheHeaderComesAgain() {
         solve(VALUES + "\nkim,<A>\n" + VALUES + "\n<B>").prints(ANSWERS);

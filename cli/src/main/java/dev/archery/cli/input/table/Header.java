@@ -68,6 +68,14 @@ final class Header {
         return names.size();
     }
 
+    /** Returns false where in doubt, as for a name with a digit in it. */
+    boolean ignores(int column) {
+        String name = names.get(column);
+        return Field.named(name) == null
+                && (has(Field.INFO)
+                        || (labels.count() == options.rings() && name.chars().noneMatch(Character::isDigit)));
+    }
+
     boolean readsEveryColumn() {
         return names.stream().filter(name -> Field.named(name) == null).count()
                 == (has(Field.INFO) ? 0 : options.rings());

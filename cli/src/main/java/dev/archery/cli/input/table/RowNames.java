@@ -3,9 +3,13 @@ package dev.archery.cli.input.table;
 import dev.archery.Contest;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.regex.Pattern;
 
 /** Reads rows that begin with a name for which the header has no cell, as R and pandas write them. */
 final class RowNames implements Function<Cells, Contest> {
+    /** R numbers the rows in quotes, and quotes no other number. */
+    private static final Pattern AS_R_WRITES = Pattern.compile("\"\\d++\"(?!.*\"\\d++\")");
+
     private final Header header;
     private final Consumer<String> notes;
     private Function<Cells, Contest> layout;
@@ -23,15 +27,20 @@ final class RowNames implements Function<Cells, Contest> {
     /** Returns whether the header's line and the first row's look just as R or pandas writes them. */
     static boolean areMarked(Header header, String headerLine, Cells row, String rowLine) {
         boolean hasAnExtraCell = row.size() == header.width() + 1;
-        // R quotes all names, and an empty text too. So a bare empty cell is only a separator at the end of the line.
-        if (headerLine.startsWith("\"") && rowLine.startsWith("\"")) {
-            return hasAnExtraCell && (!row.at(header.width()).isEmpty() || rowLine.endsWith("\"\""));
+        boolean mayEndBlank = header.ignores(header.width() - 1);
+        if (headerLine.startsWith("\"") && AS_R_WRITES.matcher(rowLine).lookingAt()) {
+            boolean couldBeAnId = header.ignores(0) && row.isNumber(1);
+            // R quotes an empty text, so a bare empty cell is only a separator at the end of the line.
+            return hasAnExtraCell
+                    && !couldBeAnId
+                    && (!row.at(header.width()).isEmpty() || (rowLine.endsWith("\"\"") && mayEndBlank));
         }
-        // pandas leaves the header blank above the names, and pads an empty last cell to the header's length.
+        // pandas leaves the header blank above the names, and pads all lines to one length.
         String name = row.get(0);
         return rowLine.startsWith(name + " ")
                 && headerLine.startsWith(" ".repeat(name.length() + 1))
-                && (hasAnExtraCell || (rowLine.endsWith(" ") && rowLine.length() == headerLine.length()));
+                && rowLine.length() == headerLine.length()
+                && (hasAnExtraCell || (rowLine.endsWith(" ") && mayEndBlank));
     }
 
     /** Beside a column that is not read, or with a word at the end, the extra cell could be any other as well. */

@@ -220,7 +220,7 @@ class MisreadTest {
     }
 
     @Test
-    void aRowOfRsThatLacksACellIsAnErrorAndNotReadWithItsNameForHits() {
+    void aShortRowFromRIsAnErrorAndItsNameIsNotReadAsHits() {
         String header = VALUES.replaceAll("\\d+", "\"$0\"");
         assertThat(solve(header + "\n\"1\",<A>\n\"2\",1,1,1,0,0,0,0,0,0,0\n\"3\",<B>")
                         .lines())

@@ -111,7 +111,7 @@ public final class JsonRows {
         int last;
         int lastVisible;
 
-        /** In broken JSON, a second one may open the next contest, as where a log was cut off and then added to. */
+        /** Counts opening braces. In broken JSON a second may begin the next contest, as in a log cut off and added to. */
         long braces;
 
         void begin(long firstLine, int opener) {

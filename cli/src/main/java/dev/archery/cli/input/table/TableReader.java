@@ -52,6 +52,8 @@ public final class TableReader {
     private boolean hasNamedALabel;
     private char delimiter;
     private @Nullable Header header;
+
+    /** As written. It is kept only until the first row, since a line can be huge. */
     private String headerLine = "";
 
     /** Reads the rows under the latest header, and is made when the first of them comes. */

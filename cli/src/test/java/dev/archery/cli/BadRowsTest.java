@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -13,6 +14,12 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 class BadRowsTest {
     private static final String ANSWER = "[0,2,2,0,1,0,0,0,0,0,0]";
+
+    /** The causes that also get a note on standard error. */
+    private static final Map<String, String> NOTES = Map.of(
+            "row of totals", "has the cell 'Total', which marks a row of totals; if it is a contest, reword that cell",
+            "13 cells, but the header has 12",
+                    "may begin with the row's name, but its first cell was not taken for that; if the rows have names, give each column a name in the header");
 
     /** Puts the bad row first, in the middle and last, since a reader knows least at the start. */
     private static void costsOnlyItsOwnRow(String header, String good, String bad, String cause) {
@@ -24,11 +31,7 @@ class BadRowsTest {
             assertThat(run.lines().get(row)).startsWith(row % 2 == 0 ? "error: line " + (first + row) + ": " : ANSWER);
         }
         assertThat(run.lines().get(2)).contains(cause);
-        String note = cause.equals("row of totals")
-                ? "line " + first
-                        + " has the cell 'Total', which marks a row of totals; if it is a contest, reword that cell"
-                        + System.lineSeparator()
-                : "";
+        String note = NOTES.containsKey(cause) ? "line " + first + " " + NOTES.get(cause) + System.lineSeparator() : "";
         assertThat(run.err()).isEqualTo(note + "2 of 5 rows solved; 3 bad, 0 given up" + System.lineSeparator());
         assertThat(run.status()).isEqualTo(2);
     }

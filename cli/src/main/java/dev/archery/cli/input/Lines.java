@@ -24,7 +24,7 @@ public final class Lines extends BufferedReader {
     private final Shortening source;
     private long number = 1;
 
-    /** The end of the input ends a line that has begun, unless a look ahead saw it first, as in LineNumberReader. */
+    /** Whether the end of the input would end a line. Errors number lines as released: not so once a look ahead has met it. */
     private boolean isInALine;
 
     public Lines(Reader text) {

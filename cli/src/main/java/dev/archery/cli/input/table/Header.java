@@ -4,6 +4,7 @@ import dev.archery.Contest;
 import dev.archery.cli.input.Field;
 import dev.archery.cli.input.Numbers;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
@@ -68,17 +69,25 @@ final class Header {
         return names.size();
     }
 
-    /** Returns false where in doubt, as for a name with a digit in it. */
-    boolean ignores(int column) {
-        String name = names.get(column);
-        return Field.named(name) == null
-                && (has(Field.INFO)
-                        || (labels.count() == options.rings() && name.chars().noneMatch(Character::isDigit)));
+    /** Returns the columns of the fields and the rings. The others are ignored. */
+    BitSet columnsRead() {
+        BitSet columns = new BitSet();
+        if (!has(Field.INFO)) {
+            Arrays.stream(hasRingLabels() ? labels.columns() : otherColumns()).forEach(columns::set);
+        }
+        IntStream.range(0, width())
+                .filter(column -> Field.named(names.get(column)) != null)
+                .forEach(columns::set);
+        return columns;
     }
 
-    boolean readsEveryColumn() {
-        return names.stream().filter(name -> Field.named(name) == null).count()
-                == (has(Field.INFO) ? 0 : options.rings());
+    boolean namesAList(int column) {
+        Field field = Field.named(names.get(column));
+        return field == Field.INFO || field == Field.VALUES;
+    }
+
+    private boolean hasRingLabels() {
+        return labels.count() > 2 || labels.count() == options.rings();
     }
 
     /** In a table that began without a header, returns a later row of words as a header, or null if it is none. */
@@ -188,7 +197,7 @@ final class Header {
     }
 
     private int[] rings(Cells firstRow) {
-        if (labels.count() <= 2 && labels.count() != options.rings()) {
+        if (!hasRingLabels()) {
             int[] columns = otherColumns();
             if (columns.length != options.rings()) {
                 throw new IllegalArgumentException(

@@ -82,9 +82,12 @@ final class RingLabels {
 
     /** Returns whether there are several numbers that run from 0 or 1 in steps of one, as indices do. */
     boolean countUp() {
-        return count() > 1
-                && Arrays.equals(
-                        byIndex, labels.stream().mapToInt(Label::column).toArray());
+        return count() > 1 && Arrays.equals(byIndex, columns());
+    }
+
+    /** Returns the labels' columns from left to right. */
+    int[] columns() {
+        return labels.stream().mapToInt(Label::column).toArray();
     }
 
     boolean areInTheBoardsOrder() {

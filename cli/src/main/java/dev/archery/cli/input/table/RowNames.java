@@ -1,66 +1,110 @@
 package dev.archery.cli.input.table;
 
 import dev.archery.Contest;
+import java.util.BitSet;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
-/** Reads rows that begin with a name for which the header has no cell, as R and pandas write them. */
+/** Reads the rows under a header that may have no cell for their names, as R and pandas write it. */
 final class RowNames implements Function<Cells, Contest> {
-    /** R numbers the rows in quotes, and quotes no other number. */
-    private static final Pattern AS_R_WRITES = Pattern.compile("\"\\d++\"(?!.*\"\\d++\")");
+    private static final String REMEDY = "give each column a name in the header";
 
     private final Header header;
+    private final Records records;
     private final Consumer<String> notes;
-    private Function<Cells, Contest> layout;
-    private boolean isAGuess;
+    private final int firstRead;
 
-    RowNames(Header header, Cells firstRow, boolean isAGuess, Consumer<String> notes) {
+    /** R quotes a row's name even if it is a number, and leaves the hits bare. */
+    private final Pattern quotedBeforeBare;
+
+    private @Nullable Alignment alignment;
+    private boolean hasNames;
+    private @Nullable Function<Cells, Contest> named;
+    private @Nullable Function<Cells, Contest> unnamed;
+
+    RowNames(Header header, char delimiter, Records records, Consumer<String> notes) {
         this.header = header;
-        this.isAGuess = isAGuess;
+        this.records = records;
         this.notes = notes;
-        notes.accept(
-                "begins with a cell that the header lacks, so the first cell of each row was taken for its name; if it is not, give each column a name in the header");
-        layout = header.withRowNames().layout(firstRow);
+        firstRead = Math.max(0, header.columnsRead().nextSetBit(0));
+        quotedBeforeBare = Pattern.compile("(?:(?:\"[^\"]*+\"|[^\"~]*+)~){%d}+\"[^\"]*+\"~\\d"
+                .replace("~", Pattern.quote(Character.toString(delimiter)))
+                .formatted(firstRead));
     }
 
-    /** Returns whether the header's line and the first row's look just as R or pandas writes them. */
-    static boolean areMarked(Header header, String headerLine, Cells row, String rowLine) {
-        boolean hasAnExtraCell = row.size() == header.width() + 1;
-        boolean mayEndBlank = header.ignores(header.width() - 1);
-        if (headerLine.startsWith("\"") && AS_R_WRITES.matcher(rowLine).lookingAt()) {
-            boolean couldBeAnId = header.ignores(0) && row.isNumber(1);
-            // R quotes an empty text, so a bare empty cell is only a separator at the end of the line.
-            return hasAnExtraCell
-                    && !couldBeAnId
-                    && (!row.at(header.width()).isEmpty() || (rowLine.endsWith("\"\"") && mayEndBlank));
+    /** Decides from the first row how all are read. That is by the header alone, unless they are aligned or have names. */
+    Function<Cells, Contest> layout(Cells first, String headerLine, @Nullable Alignment columns) {
+        int width = header.width();
+        BitSet read = header.columnsRead();
+        String line = records.firstLine();
+        Cells cut = columns == null ? null : columns.cut(line);
+        // A name and a blank last cell could be a whole row under an indented header. pandas and R pad such a line.
+        boolean fitsBothWays = cut != null
+                && cut.size() > width
+                && first.size() <= width
+                && line.length() < headerLine.length()
+                && !hasTextBeforeItsNumbers(first);
+        alignment = cut == null || fitsBothWays ? null : columns;
+
+        boolean hasAnExtraCell = first.size() == width + 1;
+        // Beside a column that is not read, or with a word at the end, the extra cell could be any other as well.
+        boolean beginsAnIndex = width > 1
+                && read.cardinality() == width
+                && !first.isList(0)
+                && first.amount(0) <= 1
+                && first.holdsNumbers(width);
+        hasNames = hasAnExtraCell && (beginsAnIndex || hasTextBeforeItsNumbers(first));
+        if (hasNames || alignment != null) {
+            return this;
         }
-        // pandas leaves the header blank above the names, and pads all lines to one length.
-        String name = row.get(0);
-        return rowLine.startsWith(name + " ")
-                && headerLine.startsWith(" ".repeat(name.length() + 1))
-                && rowLine.length() == headerLine.length()
-                && (hasAnExtraCell || (rowLine.endsWith(" ") && mayEndBlank));
+        boolean isOnlyASeparator = first.at(width).isEmpty() && (read.get(width - 1) || !first.isNumber(width - 1));
+        if (fitsBothWays || (hasAnExtraCell && width > 1 && !isOnlyASeparator)) {
+            notes.accept(
+                    "may begin with the row's name, but its first cell was not taken for that; if the rows have names, "
+                            + REMEDY);
+        }
+        return header.layout(first);
     }
 
-    /** Beside a column that is not read, or with a word at the end, the extra cell could be any other as well. */
-    static boolean areLikely(Header header, Cells row) {
-        return header.width() > 1
-                && row.size() == header.width() + 1
-                && header.readsEveryColumn()
-                && !row.isList(0)
-                && row.amount(0) <= 1
-                && row.holdsNumbers(header.width());
-    }
-
-    /** A guess must not cost a row, so the first row without the extra cell ends it. */
     @Override
     public Contest apply(Cells row) {
-        if (isAGuess && row.at(header.width()).isEmpty()) {
-            isAGuess = false;
-            notes.accept("has no extra cell, so from there on no cell was taken for a row's name");
-            layout = header.layout(row);
+        int width = header.width();
+        Cells cut = alignment == null ? null : alignment.cut(records.firstLine());
+        if (cut != null) {
+            return cut.size() > width ? named(cut) : unnamed(cut);
         }
-        return layout.apply(row);
+        if (hasNames && ((row.size() == width + 1 && !row.at(width).isEmpty()) || hasTextBeforeItsNumbers(row))) {
+            return named(row);
+        }
+        // A guess must not cost a row, so one that shows no sign of a name is read as the header says.
+        if (named != null && unnamed == null) {
+            notes.accept("shows no sign of a name, so in such rows the first cell was not taken for one");
+        }
+        return unnamed(row);
+    }
+
+    /** Returns whether the first column that is read holds a cell that cannot be meant for it, and the next one can. */
+    private boolean hasTextBeforeItsNumbers(Cells row) {
+        return header.namesAList(firstRead)
+                ? !row.isList(firstRead) && row.isList(firstRead + 1)
+                : (!row.at(firstRead).isEmpty() && !row.isNumber(firstRead) && row.isNumber(firstRead + 1))
+                        || quotedBeforeBare.matcher(records.firstLine()).lookingAt();
+    }
+
+    private Contest named(Cells row) {
+        if (named == null) {
+            notes.accept(
+                    "begins with a cell that the header lacks, so that was taken for its name, here and below; if it is not, "
+                            + REMEDY);
+            named = header.withRowNames().layout(row);
+        }
+        return named.apply(row);
+    }
+
+    private Contest unnamed(Cells row) {
+        unnamed = unnamed == null ? header.layout(row) : unnamed;
+        return unnamed.apply(row);
     }
 }

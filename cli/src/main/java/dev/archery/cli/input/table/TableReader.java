@@ -158,10 +158,9 @@ public final class TableReader {
         if (header == null) {
             return new Headless(options.defaults(), this::note);
         }
-        boolean areMarked = RowNames.areMarked(header, headerLine, firstRow, records.firstLine());
-        return areMarked || RowNames.areLikely(header, firstRow)
-                ? new RowNames(header, firstRow, !areMarked, this::note)
-                : header.above(firstRow).layout(firstRow);
+        Header above = header.above(firstRow);
+        Alignment alignment = delimiter == Records.SPACES ? Alignment.of(above, headerLine) : null;
+        return new RowNames(above, delimiter, records, this::note).layout(firstRow, headerLine, alignment);
     }
 
     private void note(String ofTheLine) {

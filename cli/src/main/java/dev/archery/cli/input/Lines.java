@@ -24,7 +24,10 @@ public final class Lines extends BufferedReader {
     private final Shortening source;
     private long number = 1;
 
-    /** Whether the end of the input would end a line. Errors number lines as released: not so once a look ahead has met it. */
+    /**
+     * Whether the end of the input would count as the end of a line. A look ahead that meets the end clears it, so that
+     * an error in a file that is cut off keeps the line number that released versions print.
+     */
     private boolean isInALine;
 
     public Lines(Reader text) {

@@ -149,6 +149,7 @@ class RowNamesTest {
                 "\"id\",\"name\"," + quoted
                         + ",\"round\"\n\"1\",\"kim\",<A>,1,\"late\"\n\"2\",\"lee\",<A>,2\n\"3\",\"park\",<B>,3",
                 "\"id\",\"name\"," + quoted + ",\"note\"\n\"1\",\"kim\",<A>,\"ok\",\"\"\n\"2\",\"lee\",<B>,\"ok\",\"\"",
+                InputFormsTest.fill(VALUES + ",round\n0,<B>,1\n<A>,2\n<B>,3").replace(',', '\t'),
                 quoted + "\n\"1\",<B>\n<A>\n<B>",
                 InputFormsTest.fill("  name," + VALUES + ",round\n  Li,<A>,1\n  Bo,<B>,2")
                         .replace(',', ' '),

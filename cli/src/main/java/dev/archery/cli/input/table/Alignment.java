@@ -28,12 +28,12 @@ final class Alignment {
     }
 
     /** Returns null unless the header is padded with spaces, has one word for each column, and names no list. */
-    static @Nullable Alignment of(Header header, String line) {
+    static @Nullable Alignment of(Header header, BitSet read, String line) {
         if (!line.contains("  ") || IntStream.range(0, header.width()).anyMatch(header::namesAList)) {
             return null;
         }
         int[] ends = NAME.matcher(line).results().mapToInt(MatchResult::end).toArray();
-        return ends.length == header.width() ? new Alignment(header.columnsRead(), line, ends) : null;
+        return ends.length == header.width() ? new Alignment(read, line, ends) : null;
     }
 
     /** Returns any text to the left of the header, and then a cell for each column, or null if the line is not aligned. */

@@ -19,26 +19,29 @@ final class RowNames implements Function<Cells, Contest> {
     /** R quotes a row's name even if it is a number, and leaves the hits bare. */
     private final Pattern quotedBeforeBare;
 
-    private @Nullable Alignment alignment;
-    private boolean hasNames;
+    private final @Nullable Alignment alignment;
+    private final boolean hasNames;
+
+    /** Whether the first row could be read as beginning with a name, which matters only if it is not read so. */
+    private final boolean mayHaveNames;
+
     private @Nullable Function<Cells, Contest> named;
     private @Nullable Function<Cells, Contest> unnamed;
 
-    RowNames(Header header, char delimiter, Records records, Consumer<String> notes) {
+    private RowNames(
+            Header header, String headerLine, char delimiter, Cells first, Records records, Consumer<String> notes) {
         this.header = header;
         this.records = records;
         this.notes = notes;
-        firstRead = Math.max(0, header.columnsRead().nextSetBit(0));
+        int width = header.width();
+        BitSet read = header.columnsRead();
+        firstRead = Math.max(0, read.nextSetBit(0));
         quotedBeforeBare = Pattern.compile("(?:(?:\"[^\"]*+\"|[^\"~]*+)~){%d}+\"[^\"]*+\"~\\d"
                 .replace("~", Pattern.quote(Character.toString(delimiter)))
                 .formatted(firstRead));
-    }
 
-    /** Decides from the first row how all are read. That is by the header alone, unless they are aligned or have names. */
-    Function<Cells, Contest> layout(Cells first, String headerLine, @Nullable Alignment columns) {
-        int width = header.width();
-        BitSet read = header.columnsRead();
         String line = records.firstLine();
+        Alignment columns = delimiter == Records.SPACES ? Alignment.of(header, read, headerLine) : null;
         Cells cut = columns == null ? null : columns.cut(line);
         // A name and a blank last cell could be a whole row under an indented header. pandas and R pad such a line.
         boolean fitsBothWays = cut != null
@@ -56,11 +59,18 @@ final class RowNames implements Function<Cells, Contest> {
                 && first.amount(0) <= 1
                 && first.holdsNumbers(width);
         hasNames = hasAnExtraCell && (beginsAnIndex || hasTextBeforeItsNumbers(first));
-        if (hasNames || alignment != null) {
-            return this;
-        }
         boolean isOnlyASeparator = first.at(width).isEmpty() && (read.get(width - 1) || !first.isNumber(width - 1));
-        if (fitsBothWays || (hasAnExtraCell && width > 1 && !isOnlyASeparator)) {
+        mayHaveNames = fitsBothWays || (hasAnExtraCell && width > 1 && !isOnlyASeparator);
+    }
+
+    /** Decides from the first row how all are read. That is by the header alone, unless they are aligned or have names. */
+    static Function<Cells, Contest> layout(
+            Header header, String headerLine, char delimiter, Cells first, Records records, Consumer<String> notes) {
+        RowNames names = new RowNames(header, headerLine, delimiter, first, records, notes);
+        if (names.hasNames || names.alignment != null) {
+            return names;
+        }
+        if (names.mayHaveNames) {
             notes.accept(
                     "may begin with the row's name, but its first cell was not taken for that; if the rows have names, "
                             + REMEDY);

@@ -158,9 +158,7 @@ public final class TableReader {
         if (header == null) {
             return new Headless(options.defaults(), this::note);
         }
-        Header above = header.above(firstRow);
-        Alignment alignment = delimiter == Records.SPACES ? Alignment.of(above, headerLine) : null;
-        return new RowNames(above, delimiter, records, this::note).layout(firstRow, headerLine, alignment);
+        return RowNames.layout(header.above(firstRow), headerLine, delimiter, firstRow, records, this::note);
     }
 
     private void note(String ofTheLine) {

@@ -85,6 +85,12 @@ class RowNamesTest {
     }
 
     @Test
+    void aNameThatIsAlignedToTheLeftDoesNotTakeTheFirstHitWithIt() {
+        Run.batch("name  99  64  81 round\nkim 7   1   1   1", "--values", "99,64,81")
+                .prints("[0,7,2]");
+    }
+
+    @Test
     void aLabelOfTotalsCountsAsARowsNameToo() {
         assertThat(solve(printed(",#\n0,<A>\nAll,<B>")).lines().get(1)).contains("row of totals");
     }

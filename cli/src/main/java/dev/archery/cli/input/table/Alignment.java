@@ -53,7 +53,10 @@ final class Alignment {
             int end = space < 0 ? line.length() : space;
             String cell = line.substring(start, end).strip();
             boolean endsEarly = space > 0 && !cell.isEmpty() && line.charAt(space - 1) == ' ';
-            if (endsEarly || (read.get(column) ? cell.isEmpty() || cell.contains(" ") : cell.contains("  "))) {
+            // Words that run past their name may have taken the next column's number with them.
+            boolean mustBeOneWord = read.get(column) || space > ends[column];
+            boolean hasStrayWords = cell.contains(mustBeOneWord ? " " : "  ");
+            if (endsEarly || hasStrayWords || (read.get(column) && cell.isEmpty())) {
                 return null;
             }
             cells[first + column] = cell;

@@ -91,6 +91,12 @@ class RowNamesTest {
     }
 
     @Test
+    void theLineWithTheNameOfAnIndexCostsNoOtherRow() {
+        assertThat(solve(printed(",#,note\ngame,\n0,<A>,\n1,<B>,late")).lines())
+                .containsExactly("error: line 2: the row has no numbers", ANSWERS[0], ANSWERS[1]);
+    }
+
+    @Test
     void aLabelOfTotalsCountsAsARowsNameToo() {
         assertThat(solve(printed(",#\n0,<A>\nAll,<B>")).lines().get(1)).contains("row of totals");
     }

@@ -83,8 +83,9 @@ public final class TableReader {
             } else if (!Records.isEmpty(text)) {
                 if (hasDecided || beginsTheRows(text)) {
                     read(cells(text));
+                } else {
+                    headerLine = text;
                 }
-                headerLine = layout == null ? text : "";
             }
         } catch (IllegalArgumentException e) {
             rows.accept(new Row.Bad(records.line(), String.valueOf(e.getMessage())));
@@ -123,6 +124,7 @@ public final class TableReader {
         // Where files were joined, each has its header, and not always with the columns in the same order.
         layout = next == header && !(layout instanceof RowNames) ? layout : null;
         header = next;
+        headerLine = layout == null ? records.firstLine() : "";
     }
 
     private Contest contest(Cells cells) {
@@ -158,7 +160,13 @@ public final class TableReader {
         if (header == null) {
             return new Headless(options.defaults(), this::note);
         }
-        return RowNames.layout(header.above(firstRow), headerLine, delimiter, firstRow, records, this::note);
+        // pandas prints the name of its index on a line of its own, which shows nothing of how the rows are written.
+        if (delimiter == Records.SPACES && firstRow.stream().noneMatch(Cells::holdsNumbers)) {
+            throw new IllegalArgumentException("the row has no numbers");
+        }
+        String written = headerLine;
+        headerLine = "";
+        return RowNames.layout(header.above(firstRow), written, delimiter, firstRow, records, this::note);
     }
 
     private void note(String ofTheLine) {

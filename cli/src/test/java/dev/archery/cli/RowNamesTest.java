@@ -97,6 +97,13 @@ class RowNamesTest {
     }
 
     @Test
+    void aNoteOfTwoWordsIsNotTakenForASignOfAName() {
+        String table = InputFormsTest.fill("name," + VALUES + ",note\nKim,Minsu,<A>,ok\nLee,<B>,2,misses");
+        assertThat(solve(table.replace(',', ' ')).lines())
+                .containsExactly(ANSWERS[0], "error: line 3: the row has 14 cells, but the header has 13");
+    }
+
+    @Test
     void aLabelOfTotalsCountsAsARowsNameToo() {
         assertThat(solve(printed(",#\n0,<A>\nAll,<B>")).lines().get(1)).contains("row of totals");
     }

@@ -85,7 +85,10 @@ final class RowNames implements Function<Cells, Contest> {
         if (cut != null) {
             return cut.size() > width ? named(cut) : unnamed(cut);
         }
-        if (hasNames && ((row.size() == width + 1 && !row.at(width).isEmpty()) || hasTextBeforeItsNumbers(row))) {
+        // If the numbers begin in their place after an ignored column, the extra cell is at the other end.
+        boolean hasAnExtraCell =
+                row.size() == width + 1 && !row.at(width).isEmpty() && (firstRead == 0 || !row.isNumber(firstRead));
+        if (hasNames && (hasAnExtraCell || hasTextBeforeItsNumbers(row))) {
             return named(row);
         }
         // A guess must not cost a row, so one that shows no sign of a name is read as the header says.

@@ -64,11 +64,16 @@
       <groupId>commons-io</groupId>
       <artifactId>commons-io</artifactId>
     </dependency>
-    <!-- The bar is drawn by our own consumer, which needs JLine's character widths but not its native code. -->
     <dependency>
       <groupId>me.tongfei</groupId>
       <artifactId>progressbar</artifactId>
       <version>0.10.2</version>
+    </dependency>
+    <!-- Aligned tables and the progress bar need JLine's character widths, but not its native code. -->
+    <dependency>
+      <groupId>org.jline</groupId>
+      <artifactId>jline-terminal</artifactId>
+      <version>3.29.0</version>
       <exclusions>
         <exclusion>
           <groupId>org.jline</groupId>

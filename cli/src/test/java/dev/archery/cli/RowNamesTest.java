@@ -104,6 +104,12 @@ class RowNamesTest {
     }
 
     @Test
+    void aBlankHitInAlignedColumnsIsAnError() {
+        assertThat(solve(printed(",#,round\n0,<A>,1\n1,0,0,1,,0,1,1,1,1,1,1,2")).lines())
+                .containsExactly(ANSWERS[0], "error: line 3: cell 5 is missing");
+    }
+
+    @Test
     void aLabelOfTotalsCountsAsARowsNameToo() {
         assertThat(solve(printed(",#\n0,<A>\nAll,<B>")).lines().get(1)).contains("row of totals");
     }

@@ -51,7 +51,7 @@ public final class InputText {
         return "'" + (text.length() > 40 ? text.substring(0, 40) + "..." : text) + "'";
     }
 
-    private static boolean isAscii(String text) {
+    public static boolean isAscii(String text) {
         for (int at = 0; at < text.length(); at++) {
             if (text.charAt(at) > 127) {
                 return false;

@@ -7,7 +7,7 @@ import java.util.function.Function;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** Reads the rows under a header that may have no cell for their names, as R and pandas write it. */
+/** Reads the rows that R and pandas write: with names that have no cell in the header, or in aligned columns. */
 final class RowNames implements Function<Cells, Contest> {
     private static final String REMEDY = "give each column a name in the header";
 
@@ -16,10 +16,11 @@ final class RowNames implements Function<Cells, Contest> {
     private final Consumer<String> notes;
     private final int firstRead;
 
-    /** R quotes a row's name even if it is a number, and leaves the hits bare. */
+    /** R quotes a row's name even if it is a number, and leaves the hits bare. In the pattern, ~ is the delimiter. */
     private final Pattern quotedBeforeBare;
 
     private final @Nullable Alignment alignment;
+    private final boolean hasAlignedNames;
     private final boolean hasNames;
 
     /** Whether the first row could be read as beginning with a name, which matters only if it is not read so. */
@@ -41,8 +42,8 @@ final class RowNames implements Function<Cells, Contest> {
                 .formatted(firstRead));
 
         String line = records.firstLine();
-        Alignment columns = delimiter == Records.SPACES ? Alignment.of(header, read, headerLine) : null;
-        Cells cut = columns == null ? null : columns.cut(line);
+        Alignment columns = delimiter == Records.SPACES ? Alignment.of(header, read, headerLine, notes) : null;
+        Cells cut = columns == null ? null : columns.cut(line, first);
         // A name and a blank last cell could be a whole row under an indented header. pandas and R pad such a line.
         boolean fitsBothWays = cut != null
                 && cut.size() > width
@@ -50,6 +51,7 @@ final class RowNames implements Function<Cells, Contest> {
                 && line.length() < headerLine.length()
                 && !hasTextBeforeItsNumbers(first);
         alignment = cut == null || fitsBothWays ? null : columns;
+        hasAlignedNames = cut != null && cut.size() > width;
 
         boolean hasAnExtraCell = first.size() == width + 1;
         // Beside a column that is not read, or with a word at the end, the extra cell could be any other as well.
@@ -81,8 +83,9 @@ final class RowNames implements Function<Cells, Contest> {
     @Override
     public Contest apply(Cells row) {
         int width = header.width();
-        Cells cut = alignment == null ? null : alignment.cut(records.firstLine());
-        if (cut != null) {
+        Cells cut = alignment == null ? null : alignment.cut(records.firstLine(), row);
+        // Unless the first row has a name, text to the left of the header may be just a long first cell.
+        if (cut != null && (hasAlignedNames || cut.size() == width || row.size() > width)) {
             return cut.size() > width ? named(cut) : unnamed(cut);
         }
         // If the numbers begin in their place after an ignored column, the extra cell is at the other end.

@@ -110,6 +110,17 @@ class RowNamesTest {
     }
 
     @Test
+    void aWideGapInATypedRowCostsOnlyANote() {
+        Run run = Run.batch("""
+                 10  9  8  7  6  5  4  3  2  1  0 note
+                  2  1  1  1  0  0  0  0  0  0  0   ok
+                  0  0  1  2     0  1  1  1  1  1  1 x
+                """);
+        run.prints(ANSWERS);
+        assertThat(run.err()).startsWith("line 3 was split at its spaces").hasLineCount(1);
+    }
+
+    @Test
     void aLabelOfTotalsCountsAsARowsNameToo() {
         assertThat(solve(printed(",#\n0,<A>\nAll,<B>")).lines().get(1)).contains("row of totals");
     }

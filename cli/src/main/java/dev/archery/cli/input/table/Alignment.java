@@ -67,20 +67,28 @@ final class Alignment {
         if (line.contains("\t") || line.contains("\"")) {
             return null;
         }
-        if (isAscii && InputText.isAscii(line)) {
-            return cut(line, edges);
+        List<int[]> choices = isAscii && InputText.isAscii(line) ? List.of(edges) : edgesForEachPadding(line);
+        if (choices.stream().allMatch(below -> Arrays.equals(below, 0, width, choices.get(0), 0, width))) {
+            Cells cut = cut(line, choices.get(0));
+            if (cut == null || hasItsNumbers(cut)) {
+                return cut;
+            }
         }
-        // The likeliest padding makes the line as long as the header.
-        List<int[]> choices = Arrays.stream(Padding.values())
+        return likeliest(line, choices, split);
+    }
+
+    /** The likeliest come first: those that make the line as long as the header. */
+    private List<int[]> edgesForEachPadding(String line) {
+        return Arrays.stream(Padding.values())
                 .map(padding -> padding.below(headerLine, edges, line))
                 .sorted(Comparator.comparingInt(below -> Math.abs(overhang(line, below))))
                 .toList();
-        boolean paddingMatters =
-                choices.stream().anyMatch(below -> !Arrays.equals(below, 0, width, choices.get(0), 0, width));
-        return paddingMatters ? likeliest(line, choices, split) : cut(line, choices.get(0));
     }
 
-    /** With the wrong padding, a line can fit one column off. So only a row's name may overrule a split that works. */
+    /**
+     * With the wrong padding a line can fit one column off, and a blank may be just a wide gap. So only a row's name may
+     * overrule a split that works.
+     */
     private @Nullable Cells likeliest(String line, List<int[]> choices, Cells split) {
         List<Cells> cuts = choices.stream()
                 .map(below -> cut(line, below))

@@ -68,13 +68,12 @@ final class Alignment {
             return null;
         }
         List<int[]> choices = isAscii && InputText.isAscii(line) ? List.of(edges) : edgesForEachPadding(line);
-        if (choices.stream().allMatch(below -> Arrays.equals(below, 0, width, choices.get(0), 0, width))) {
-            Cells cut = cut(line, choices.get(0));
-            if (cut == null || hasItsNumbers(cut)) {
-                return cut;
-            }
-        }
-        return likeliest(line, choices, split);
+        int[] nearest = choices.get(0);
+        Cells cut = cut(line, nearest);
+        boolean paddingsAgree = choices.stream().allMatch(below -> Arrays.equals(below, 0, width, nearest, 0, width));
+        boolean isCertain =
+                paddingsAgree ? cut == null || hasItsNumbers(cut) : overhang(line, nearest) == 0 && split.equals(cut);
+        return isCertain ? cut : likeliest(line, choices, split);
     }
 
     /** The likeliest come first: those that make the line as long as the header. */

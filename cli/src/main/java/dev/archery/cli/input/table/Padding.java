@@ -14,10 +14,13 @@ enum Padding {
     UTF_8_BYTES;
 
     private int width(char c) {
+        if (c < 0x80) {
+            return 1;
+        }
         return switch (this) {
             case CHARACTERS -> Character.isLowSurrogate(c) ? 0 : 1;
             case SCREEN_WIDTH -> Math.max(0, WCWidth.wcwidth(c));
-            case UTF_8_BYTES -> c < 0x80 ? 1 : (c < 0x800 || Character.isSurrogate(c)) ? 2 : 3;
+            case UTF_8_BYTES -> (c < 0x800 || Character.isSurrogate(c)) ? 2 : 3;
         };
     }
 

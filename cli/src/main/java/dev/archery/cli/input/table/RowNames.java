@@ -15,6 +15,7 @@ final class RowNames implements Function<Cells, Contest> {
     private final Records records;
     private final Consumer<String> notes;
     private final int firstRead;
+    private final boolean readsToTheEnd;
 
     /** R quotes a row's name even if it is a number, and leaves the hits bare. In the pattern, ~ is the delimiter. */
     private final Pattern quotedBeforeBare;
@@ -37,6 +38,7 @@ final class RowNames implements Function<Cells, Contest> {
         int width = header.width();
         BitSet read = header.columnsRead();
         firstRead = Math.max(0, read.nextSetBit(0));
+        readsToTheEnd = read.nextClearBit(firstRead) == width;
         quotedBeforeBare = Pattern.compile("(?:(?:\"[^\"]*+\"|[^\"~]*+)~){%d}+\"[^\"]*+\"~\\d"
                 .replace("~", Pattern.quote(Character.toString(delimiter)))
                 .formatted(firstRead));
@@ -83,7 +85,9 @@ final class RowNames implements Function<Cells, Contest> {
     @Override
     public Contest apply(Cells row) {
         int width = header.width();
-        Cells cut = alignment == null ? null : alignment.cut(records.firstLine(), row);
+        // Cutting takes as long again as splitting, and a full row that ends in its numbers cannot have been shifted.
+        boolean isInPlace = readsToTheEnd && !hasAlignedNames && row.size() == width;
+        Cells cut = alignment == null || isInPlace ? null : alignment.cut(records.firstLine(), row);
         // Unless the first row has a name, text to the left of the header may be just a long first cell.
         if (cut != null && (hasAlignedNames || cut.size() == width || row.size() > width)) {
             return cut.size() > width ? named(cut) : unnamed(cut);

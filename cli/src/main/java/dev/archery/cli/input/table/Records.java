@@ -33,7 +33,6 @@ public final class Records {
 
     private static final int MOST_CELLS = 1_001_000;
     private static final int MOST_LINES = 1_001;
-    private static final Pattern GAP = Pattern.compile("\\h+");
 
     /** No text has this character, so it can stand in for the delimiter inside a list that has no quotes. */
     private static final char HIDDEN = '\1';
@@ -120,6 +119,18 @@ public final class Records {
         return more != null;
     }
 
+    /** A pattern would take a third of the time of a padded row. */
+    private static String withSingleSpaces(String line) {
+        char[] text = line.replace('\t', ' ').toCharArray();
+        int kept = 0;
+        for (char c : text) {
+            if (c != ' ' || (kept > 0 && text[kept - 1] != ' ')) {
+                text[kept++] = c;
+            }
+        }
+        return new String(text, 0, kept);
+    }
+
     /** Feeds FastCSV the lines of the current record. */
     private final class Splitter extends Reader {
         final char delimiter;
@@ -190,7 +201,7 @@ public final class Records {
         private String prepared(String line) {
             String text = delimiter == SPACES ? line.strip() : line;
             if (delimiter == SPACES && (text.contains("  ") || text.contains("\t"))) {
-                text = GAP.matcher(text).replaceAll(" ");
+                text = withSingleSpaces(text);
             }
             boolean hasBrackets =
                     mayHaveLists && (hasUnquoted(text, '[') || hasUnquoted(text, '{') || hasUnquoted(text, '('));

@@ -110,6 +110,13 @@ class RowNamesTest {
     }
 
     @Test
+    void aBlankHitIsBlamedEvenIfANameOfTwoWordsFillsUpTheRow() {
+        assertThat(solve(printed(",name,#\n,Kim,<A>\n,Team A,2,1,,1,0,0,0,0,0,0,0"))
+                        .lines())
+                .containsExactly(ANSWERS[0], "error: line 3: cell 4 is missing");
+    }
+
+    @Test
     void aWideGapInATypedRowCostsOnlyANote() {
         Run run = Run.batch("""
                  10  9  8  7  6  5  4  3  2  1  0 note

@@ -85,8 +85,8 @@ final class RowNames implements Function<Cells, Contest> {
     @Override
     public Contest apply(Cells row) {
         int width = header.width();
-        // Cutting takes as long again as splitting, and a full row that ends in its numbers cannot have been shifted.
-        boolean isInPlace = readsToTheEnd && !hasAlignedNames && row.size() == width;
+        // Cutting takes as long again as splitting, so a full row whose numbers begin in their place is spared it.
+        boolean isInPlace = readsToTheEnd && !hasAlignedNames && row.size() == width && row.isNumber(firstRead);
         Cells cut = alignment == null || isInPlace ? null : alignment.cut(records.firstLine(), row);
         // Unless the first row has a name, text to the left of the header may be just a long first cell.
         if (cut != null && (hasAlignedNames || cut.size() == width || row.size() > width)) {

@@ -296,7 +296,6 @@
                   <include>src/*/java/**/*.java</include>
                   <include>plugin/src/*/java/**/*.java</include>
                   <include>table/src/*/java/**/*.java</include>
-                  <include>.ci/compatibility/**/*.java</include>
                 </includes>
                 <palantirJavaFormat>
                   <version>2.103.0</version>

@@ -49,9 +49,10 @@ public final class ItemSet {
      * {@return whether the set holds an item}
      *
      * @param item the item
+     * @throws IndexOutOfBoundsException if there is no such item
      */
     public boolean holds(int item) {
-        return (bits[item >>> 6] >>> item & 1) != 0;
+        return (bits[Objects.checkIndex(item, items.size()) >>> 6] >>> item & 1) != 0;
     }
 
     /**

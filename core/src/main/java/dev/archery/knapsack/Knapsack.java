@@ -3,6 +3,7 @@ package dev.archery.knapsack;
 import dev.archery.Contest;
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.Objects;
 import java.util.function.IntToLongFunction;
 
 /**
@@ -10,7 +11,8 @@ import java.util.function.IntToLongFunction;
  *
  * <p>An <em>item</em> is a ring that is worth something and that Ryan can afford. It costs one arrow more than Apeach's
  * hits. It gains the ring's value, or twice that if Apeach hit the ring, since she loses what Ryan wins. Items are
- * numbered from 0, and their numbers are not those of the rings.
+ * numbered from 0, and their numbers are not those of the rings. Any other number is an {@link
+ * IndexOutOfBoundsException}.
  *
  * <p>The <em>best set</em> of items has the most gain; then the least cost, which leaves most arrows for the lowest
  * ring; and then it holds the lowest ring in which it differs from any other such set.
@@ -93,7 +95,7 @@ public final class Knapsack {
      * @param item the item
      */
     public long cost(int item) {
-        return costs[item];
+        return costs[Objects.checkIndex(item, size)];
     }
 
     /**
@@ -102,7 +104,7 @@ public final class Knapsack {
      * @param item the item
      */
     public long gain(int item) {
-        return gains[item];
+        return gains[Objects.checkIndex(item, size)];
     }
 
     /** {@return what all items gain together} */
@@ -124,7 +126,7 @@ public final class Knapsack {
      * @return the rank
      */
     public long rank(int item) {
-        long value = costs[item] > 1 ? gains[item] / 2 : gains[item];
+        long value = cost(item) > 1 ? gains[item] / 2 : gains[item];
         return value << ITEM_BITS | item;
     }
 
@@ -137,7 +139,7 @@ public final class Knapsack {
      * @return whether it does
      */
     public boolean dominates(int item, int other) {
-        return costs[item] <= costs[other]
+        return cost(item) <= cost(other)
                 && gains[item] >= gains[other]
                 && (costs[item] < costs[other] || gains[item] > gains[other] || item < other);
     }

@@ -13,6 +13,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Random;
 import java.util.function.BiFunction;
+import java.util.function.IntConsumer;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -123,11 +124,15 @@ class KnapsackTest {
     }
 
     @Test
-    void aRingThatDoesNotExistHasNoNumbers() {
+    void aRingOrAnItemThatDoesNotExistHasNoNumbers() {
         Puzzle puzzle = (Puzzle) Contest.classic(5, new int[] {2, 1, 1, 1, 0, 0, 0, 0, 0, 0, 0});
+        Knapsack items = new Knapsack(puzzle, 5, -1);
+        List<IntConsumer> ofAnItem =
+                List.of(items::cost, items::gain, items::rank, items.greedy()::holds, item -> items.dominates(0, item));
         for (int wrong : new int[] {-1, 11, 16}) {
             assertThrows(IndexOutOfBoundsException.class, () -> puzzle.cost(wrong));
             assertThrows(IndexOutOfBoundsException.class, () -> puzzle.merit(wrong));
         }
+        ofAnItem.forEach(method -> assertThrows(IndexOutOfBoundsException.class, () -> method.accept(items.size())));
     }
 }

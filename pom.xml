@@ -5,7 +5,7 @@
 
   <groupId>dev.archery</groupId>
   <artifactId>archery-parent</artifactId>
-  <version>1.1.0</version>
+  <version>2.0.0</version>
   <packaging>pom</packaging>
   <name>Archery</name>
   <description>An exact solver framework for the archery contest puzzle, on any board.</description>

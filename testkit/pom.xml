@@ -6,7 +6,7 @@
   <parent>
     <groupId>dev.archery</groupId>
     <artifactId>archery-parent</artifactId>
-    <version>1.1.0</version>
+    <version>2.0.0</version>
   </parent>
 
   <artifactId>archery-testkit</artifactId>

@@ -1,4 +1,4 @@
-# On a tag such as v1.1.0: attaches the release's files, and publishes the page. The repository's Pages source must be
+# On a tag such as v2.0.0: attaches the release's files, and publishes the page. The repository's Pages source must be
 # "GitHub Actions", and its github-pages environment must allow these tags.
 name: Release
 

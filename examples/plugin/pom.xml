@@ -8,7 +8,7 @@
   <version>1</version>
 
   <properties>
-    <archery.version>1.1.0</archery.version>
+    <archery.version>2.0.0</archery.version>
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
   </properties>

@@ -1,6 +1,8 @@
 package dev.archery.judge.language;
 
 import java.util.List;
+import java.util.OptionalInt;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /**
@@ -17,8 +19,27 @@ public record Source(String name, String text, Language language, int line) {
 
     /** Returns the text with its comments blanked out, and its line breaks where they were. */
     public String code() {
-        Pattern comments = language instanceof Python ? PYTHON_COMMENT : SLASHED_COMMENT;
-        return comments.matcher(text).replaceAll(found -> found.group().replaceAll("[^\\n]", " "));
+        return comments().replaceAll(found -> found.group().replaceAll("[^\\n]", " "));
+    }
+
+    private Matcher comments() {
+        return (language instanceof Python ? PYTHON_COMMENT : SLASHED_COMMENT).matcher(text);
+    }
+
+    /** Returns the first line of the file on which a character stands in the code or in a string, not in a comment. */
+    public OptionalInt firstLineWith(char c) {
+        int at = text.indexOf(c);
+        for (Matcher comment = comments(); at >= 0 && comment.find() && comment.start() <= at; ) {
+            boolean isAString = !(language instanceof Python) && text.charAt(comment.start()) == '"';
+            at = isAString || comment.end() <= at ? at : text.indexOf(c, comment.end());
+        }
+        return at < 0
+                ? OptionalInt.empty()
+                : OptionalInt.of(line
+                        + (int) text.chars()
+                                .limit(at)
+                                .filter(end -> end == '\n')
+                                .count());
     }
 
     /** Returns the unindented line that begins the statement in which a line stands. */

@@ -56,11 +56,6 @@
       <version>4.1.0</version>
     </dependency>
     <dependency>
-      <groupId>com.ibm.icu</groupId>
-      <artifactId>icu4j</artifactId>
-      <version>79.1</version>
-    </dependency>
-    <dependency>
       <groupId>commons-io</groupId>
       <artifactId>commons-io</artifactId>
     </dependency>
@@ -69,7 +64,7 @@
       <artifactId>progressbar</artifactId>
       <version>0.10.2</version>
     </dependency>
-    <!-- Aligned tables and the progress bar need JLine's character widths, but not its native code. -->
+    <!-- The progress bar needs JLine's character widths, but not its native code. -->
     <dependency>
       <groupId>org.jline</groupId>
       <artifactId>jline-terminal</artifactId>
@@ -107,14 +102,6 @@
               <artifact>dev.archery:*</artifact>
               <includes>
                 <include>**</include>
-              </includes>
-            </filter>
-            <!-- ICU is 15 MB, nearly all of it locale data. Its detector of encodings needs none of that. -->
-            <filter>
-              <artifact>com.ibm.icu:icu4j</artifact>
-              <includes>
-                <include>com/ibm/icu/text/Charset*</include>
-                <include>LICENSE</include>
               </includes>
             </filter>
           </filters>

@@ -48,10 +48,33 @@ class CheckIT {
         Files.writeString(folder.resolve("my solution.java"), fixed, Charset.forName("x-windows-949"));
 
         assertThat(new Jvm(folder)
-                        .run("-jar", Jvm.JAR, "check", "my solution.java", "--all", "--format", "json")
+                        .run(
+                                "-jar",
+                                Jvm.JAR,
+                                "check",
+                                "my solution.java",
+                                "--all",
+                                "--format",
+                                "json",
+                                "--encoding",
+                                "CP949")
                         .out())
                 .startsWith(
                         "{\"file\":\"my solution.java\",\"language\":\"java\",\"verdict\":\"proved\",\"tried\":352715,\"total\":352715,\"counterexamples\":[],\"unconfirmed\":0,\"slowest\":{\"seconds\":");
+    }
+
+    @Test
+    void undecodedBytesMatterInCodeAndStringsButNotInComments() throws Exception {
+        String code = """
+                /* 양궁 */ class Solution { // 풀이
+                    int[] solution(int n, int[] info) { return "%s".equals("어피치") ? null : new int[] {-1}; }
+                }""";
+        String[] check = {"-jar", Jvm.JAR, "check", "a.java", "--lang", "en", "--case", "1, [1,0,0,0,0,0,0,0,0,0,0]"};
+
+        Files.writeString(folder.resolve("a.java"), code.formatted("라이언"), Charset.forName("MS949"));
+        new Jvm(folder).run(check).failsWith(2, "a.java, line 2: the code has bytes that are not UTF-8");
+        Files.writeString(folder.resolve("a.java"), code.formatted("a").replace("어피치", "b"), Charset.forName("MS949"));
+        assertThat(new Jvm(folder).run(check).status()).isZero();
     }
 
     @Test

@@ -36,8 +36,10 @@ class DocsTest {
 
     private static List<String> pages() throws IOException {
         List<String> pages = new ArrayList<>();
-        try (Stream<Path> files = Stream.concat(Files.list(ROOT), Files.list(ROOT.resolve("docs")))) {
-            for (Path page : files.filter(file -> file.toString().endsWith(".md"))
+        try (Stream<Path> top = Files.list(ROOT);
+                Stream<Path> docs = Files.list(ROOT.resolve("docs"))) {
+            for (Path page : Stream.concat(top, docs)
+                    .filter(file -> file.toString().endsWith(".md"))
                     .sorted()
                     .toList()) {
                 pages.add(Files.readString(page));

@@ -157,25 +157,12 @@ class LimitsIT {
     }
 
     @Tag("thorough")
-    @ParameterizedTest
-    @ValueSource(strings = {"{\"note\":\"#\"}", "1,#"})
-    void aLineThatIsTooLongCostsOnlyItsOwnRow(String form) throws Exception {
-        Run run = solve("256m", form.replace("#", "7".repeat(50_000_000)) + "\n" + ROW);
-
-        assertThat(run.lines()).hasSize(2).endsWith(ANSWER);
-        assertThat(run.lines().get(0))
-                .matches("error: line 1: the (line|object) is longer than the limit of 50,000,000 characters");
-    }
-
-    @Tag("thorough")
     @Test
-    void theLimitOnAnObjectHoldsAcrossItsLines() throws Exception {
-        Run run =
-                solve("64m", "{\n\"note\": [\n" + ("0,".repeat(500) + "\n").repeat(51_000) + "0]," + ROW.substring(1));
+    void aLineThatIsTooLongCostsOnlyItsOwnRow() throws Exception {
+        Run run = solve("256m", "1," + "7".repeat(50_000_000) + "\n" + ROW);
+
         assertThat(run.lines())
-                .singleElement()
-                .asString()
-                .contains("limit of 50,000,000 characters; reading stopped there");
+                .containsExactly("error: line 1: the line is longer than the limit of 50,000,000 characters", ANSWER);
     }
 
     @Test

@@ -23,7 +23,7 @@ class OutputTest {
 
     @Test
     void csvHoldsNoFormulaAndNoControlCharacter() {
-        assertThat(Run.batch(ROWS + "x;=1+1\n", "--format", "csv").out()).isEqualTo("""
+        assertThat(Run.batch(ROWS + "\"x;=1+1\"\n", "--format", "csv").out()).isEqualTo("""
                 line,wins,margin,shots,error
                 1,true,6,"[0,2,2,0,1,0,0,0,0,0,0]",
                 2,false,-1,"[0,1,0,0,0,0,0,0,0,0,0]",

@@ -28,9 +28,13 @@ record Run(int status, String out, String err) {
     }
 
     static Run pack(String input, String... options) {
+        return pack(input.getBytes(UTF_8), options);
+    }
+
+    static Run pack(byte[] input, String... options) {
         List<String> args = new ArrayList<>(List.of("pack", "-"));
         args.addAll(List.of(options));
-        return withInput(input.getBytes(UTF_8), args.toArray(String[]::new));
+        return withInput(input, args.toArray(String[]::new));
     }
 
     private static Run withInput(byte[] input, String... args) {

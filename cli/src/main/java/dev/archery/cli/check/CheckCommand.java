@@ -1,8 +1,9 @@
 package dev.archery.cli.check;
 
 import dev.archery.Contest;
-import dev.archery.cli.input.Defaults;
-import dev.archery.cli.input.Typed;
+import dev.archery.cli.input.Decoding;
+import dev.archery.cli.input.contest.Defaults;
+import dev.archery.cli.input.contest.Typed;
 import dev.archery.cli.output.Terminal;
 import dev.archery.cli.shared.Action;
 import dev.archery.cli.shared.CtrlC;
@@ -72,6 +73,9 @@ public final class CheckCommand implements Action {
     CheckReport.Style format = CheckReport.Style.TEXT;
 
     @Mixin
+    Decoding decoding = new Decoding();
+
+    @Mixin
     Speech speech = new Speech();
 
     @Override
@@ -84,7 +88,7 @@ public final class CheckCommand implements Action {
             }
             CheckRun run = new CheckRun(terminal, plan(), new CheckReport(format, language, terminal.out()));
             try {
-                return command != null ? run.one(Solution.ofCommand(command)) : run.files(names);
+                return command != null ? run.one(Solution.ofCommand(command)) : run.files(names, decoding.charset());
             } finally {
                 terminal.out().flush();
             }

@@ -13,6 +13,7 @@ import dev.archery.judge.verdict.Counterexample;
 import dev.archery.judge.verdict.Verdict;
 import java.io.File;
 import java.io.IOException;
+import java.nio.charset.Charset;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -23,8 +24,8 @@ import java.util.concurrent.TimeUnit;
 
 /** Checks one solution or several, and has them reported. */
 record CheckRun(Terminal terminal, Plan plan, CheckReport report) {
-    int files(List<String> names) throws IOException, InterruptedException {
-        Solutions found = new Solutions(names);
+    int files(List<String> names, Charset charset) throws IOException, InterruptedException {
+        Solutions found = new Solutions(names, charset);
         if (names.size() == 1 && !new File(names.get(0)).isDirectory() && found.toRun.size() <= 1) {
             if (found.toRun.isEmpty()) {
                 throw reported((Checked.Unusable) found.notRun.get(0));

@@ -1,6 +1,7 @@
 package dev.archery.cli.check;
 
-import dev.archery.cli.input.Encodings;
+import dev.archery.cli.input.Decoding;
+import dev.archery.cli.input.InputText;
 import dev.archery.judge.language.Source;
 import dev.archery.judge.report.Checked;
 import dev.archery.judge.report.Subject;
@@ -11,6 +12,7 @@ import java.io.File;
 import java.io.FileInputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.nio.charset.Charset;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
@@ -27,6 +29,8 @@ final class Solutions {
     /** A file of an unknown kind is read only to tell its author that it is not run. */
     private static final int LARGEST_OF_AN_UNKNOWN_KIND = 100_000;
 
+    private final Charset charset;
+
     final List<Solution> toRun = new ArrayList<>();
     final List<Checked> notRun = new ArrayList<>();
 
@@ -34,7 +38,8 @@ final class Solutions {
     int unrelated;
 
     /** A file that is named is always checked. One in a folder is checked if it is plainly this puzzle's. */
-    Solutions(List<String> names) {
+    Solutions(List<String> names, Charset charset) {
+        this.charset = charset;
         Map<File, Boolean> isNamed = new LinkedHashMap<>();
         for (String name : names) {
             File top = new File(name);
@@ -43,7 +48,7 @@ final class Solutions {
         isNamed.forEach((file, named) -> {
             try {
                 if (named) {
-                    toRun.addAll(Solution.of(read(file).solutions()));
+                    add(read(file).solutions());
                 } else {
                     addFromAFolder(file);
                 }
@@ -77,10 +82,20 @@ final class Solutions {
                             reason -> notRun.add(new Checked.Skipped(new Subject(file.getPath()), reason)),
                             () -> unrelated++);
         }
-        toRun.addAll(Solution.of(sources));
+        add(sources);
     }
 
-    private static SolutionFile read(File file) {
+    /** Two names or strings whose letters were lost could pass for one, and so change what the code does. */
+    private void add(List<Source> sources) {
+        for (Source source : sources) {
+            source.firstLineWith(InputText.UNDECODED).ifPresent(line -> {
+                throw new UnusableException("undecoded", source.name(), line, charset.name());
+            });
+        }
+        toRun.addAll(Solution.of(sources, charset));
+    }
+
+    private SolutionFile read(File file) {
         String name = file.getPath();
         if (!file.exists()) {
             // Java gets its arguments in the system's code page, with a question mark for each letter that it lacks.
@@ -89,7 +104,8 @@ final class Solutions {
         if (file.length() > LARGEST_SOURCE) {
             throw new UnusableException("too-large", name);
         }
-        try (BufferedReader lines = new BufferedReader(Encodings.reader(new FileInputStream(file)))) {
+        try (FileInputStream bytes = new FileInputStream(file);
+                BufferedReader lines = new BufferedReader(Decoding.reader(bytes, charset))) {
             return new SolutionFile(name, lines.lines().collect(Collectors.joining("\n", "", "\n")));
         } catch (IOException | UncheckedIOException e) {
             throw new UnusableException("unreadable", name, String.valueOf(e.getMessage()));

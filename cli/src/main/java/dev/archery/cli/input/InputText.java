@@ -1,62 +1,55 @@
 package dev.archery.cli.input;
 
 import java.text.Normalizer;
-import java.util.Locale;
-import java.util.Set;
+import java.util.List;
+import java.util.stream.Collectors;
 
-/** Evens out what comes along when text is pasted from a page, typed at full width, or joined from several files. */
+/** Evens out what comes along when text is pasted from a page or typed at full width, and quotes it in errors. */
 public final class InputText {
-    /** A space of any width, none included. */
-    public static final String SPACE = "[\\h\\u200B\\uFEFF]";
-
-    /** The line with which Markdown opens or closes a block of code. */
-    public static final String FENCE = "\\h*```[A-Za-z]*\\h*";
-
-    private static final String WITHOUT_WIDTH = "\u180E\u200B\uFEFF";
-
-    private static final Set<String> LABELS_OF_TOTALS =
-            Set.of("total", "totals", "grand total", "subtotal", "sum", "all", "합계", "총합", "총계", "소계");
+    /** What a byte becomes if it cannot be decoded. */
+    public static final char UNDECODED = '\uFFFD';
 
     private InputText() {}
 
-    /** Takes a tidy cell. */
-    public static boolean isALabelOfTotals(String cell) {
-        return !cell.isEmpty()
-                && Character.isLetter(cell.charAt(0))
-                && LABELS_OF_TOTALS.contains(cell.toLowerCase(Locale.ROOT));
-    }
-
-    /** Replaces each {@link #SPACE} but a tab. A pattern would take a third of the time of a row with Korean in it. */
-    public static String withPlainSpaces(String text) {
-        String plain = text;
-        for (int at = 0; at < text.length(); at++) {
-            char c = plain.charAt(at);
-            if (c > 127 && (Character.getType(c) == Character.SPACE_SEPARATOR || WITHOUT_WIDTH.indexOf(c) >= 0)) {
-                plain = plain.replace(c, ' ');
-            }
-        }
-        return plain;
+    /** Returns a plain space for a space of any width, none included, and any other character as it is. */
+    static char evenOut(char c) {
+        return c > 127 && (Character.getType(c) == Character.SPACE_SEPARATOR || c == '\u200B' || c == '\uFEFF')
+                ? ' '
+                : c;
     }
 
     /** Returns the text without padding, and with ASCII for its digits, signs and spaces. */
     public static String tidy(String text) {
-        return isAscii(text)
-                ? text.strip()
-                : Normalizer.normalize(withPlainSpaces(text), Normalizer.Form.NFKC)
-                        .replace('\u2212', '-')
-                        .strip();
+        boolean isAscii = true;
+        for (int at = 0; at < text.length() && isAscii; at++) {
+            isAscii = text.charAt(at) <= 127;
+        }
+        if (isAscii) {
+            return text.strip();
+        }
+        char[] even = text.replace('\u2212', '-').toCharArray();
+        for (int at = 0; at < even.length; at++) {
+            even[at] = evenOut(even[at]);
+        }
+        return Normalizer.normalize(new String(even), Normalizer.Form.NFKC).strip();
+    }
+
+    public static boolean isUndecoded(String text) {
+        return text.indexOf(UNDECODED) >= 0;
     }
 
     public static String quote(String text) {
-        return "'" + (text.length() > 40 ? text.substring(0, 40) + "..." : text) + "'";
+        return quote(List.of(text));
     }
 
-    public static boolean isAscii(String text) {
-        for (int at = 0; at < text.length(); at++) {
-            if (text.charAt(at) > 127) {
-                return false;
-            }
-        }
-        return true;
+    /** Text that an error quotes has mattered, so this is where bytes that could not be decoded are brought up. */
+    public static String quote(List<String> texts) {
+        String quoted = texts.stream()
+                .limit(30)
+                .map(text -> "'" + (text.length() > 40 ? text.substring(0, 40) + "..." : text) + "'")
+                .collect(Collectors.joining(", "));
+        return isUndecoded(quoted)
+                ? quoted + " (some bytes could not be decoded: give --encoding, such as CP949 or windows-1252)"
+                : quoted;
     }
 }

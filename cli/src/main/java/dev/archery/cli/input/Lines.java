@@ -1,145 +1,126 @@
 package dev.archery.cli.input;
 
-import java.io.BufferedReader;
-import java.io.FilterReader;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.Reader;
-import java.nio.CharBuffer;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
+import java.nio.charset.Charset;
 import org.jspecify.annotations.Nullable;
 
-/** The JDK's lines, with numbers, a limit on their length and a look ahead. LineNumberReader slows JSON by a tenth. */
-public final class Lines extends BufferedReader {
+/**
+ * Numbered lines, whole or in pieces. Each kind of line end becomes a line feed, and each kind of space a plain one.
+ * It never waits for more than the current line, since whoever writes that may be waiting for its answer.
+ */
+public final class Lines {
     /** The largest board takes about 30 million characters. */
     public static final int LONGEST = 50_000_000;
 
-    public static final String TOO_LONG = "is longer than the limit of 50,000,000 characters";
-    /** Stands for a line that did not fit in the heap. It is a noncharacter, which no text has. */
-    public static final String LOST = "\uFDD0";
+    private static final int AHEAD = 256;
 
-    private static final int LOOK_AHEAD = 4_096;
-
-    private final Shortening source;
-    private long number = 1;
-
-    /**
-     * Whether the end of the input would count as the end of a line. A look ahead that meets the end clears it, so that
-     * an error in a file that is cut off keeps the line number that released versions print.
-     */
+    private final Reader text;
+    private final char[] buffer = new char[8_192];
+    private int start;
+    private int end;
+    private boolean followsAReturn;
     private boolean isInALine;
+    private long number;
 
-    public Lines(Reader text) {
-        this(new Shortening(text));
-    }
-
-    private Lines(Shortening source) {
-        super(source);
-        this.source = source;
-    }
-
-    public static Lines of(InputStream bytes) throws IOException {
-        Lines lines = new Lines(Encodings.reader(bytes));
-        if (lines.continuesWith(Pattern.compile("PK\3"))) {
-            throw new IOException("it is a workbook or another zip file; save the sheet as CSV");
+    public Lines(InputStream bytes, Charset unlessMarked) throws IOException {
+        text = Decoding.reader(bytes, unlessMarked);
+        String first = ahead();
+        if (first.startsWith("PK\3") || first.contains("\0")) {
+            throw new IOException("it is not plain text; save a workbook as CSV, or give --encoding, such as UTF-16LE");
         }
-        return lines;
     }
 
-    /** Returns the number of the line that comes next. */
+    /** Returns the number of the line that was read last, in whole or in part. */
     public long number() {
         return number;
     }
 
-    /** Of a line that is too long, only enough is kept to show that. JSON is not read by lines, and has no such limit. */
-    @Override
-    public @Nullable String readLine() throws IOException {
-        source.left = LONGEST + 1;
+    public boolean isInALine() {
+        return isInALine;
+    }
+
+    /** Returns the beginning of what comes next, up to and with the line's end. It is empty only at the end. */
+    public String ahead() throws IOException {
+        int length = piece(AHEAD);
+        while (length < AHEAD && (length == 0 || buffer[start + length - 1] != '\n') && fill()) {
+            length = piece(AHEAD);
+        }
+        return new String(buffer, start, length);
+    }
+
+    /** Reads as a {@link Reader} does, but not past the end of a line. */
+    public int read(char[] target, int offset, int room) throws IOException {
+        int length = take(room);
+        System.arraycopy(buffer, start - length, target, offset, length);
+        return length == 0 ? -1 : length;
+    }
+
+    /** Returns null at the end. A line that is too long or does not fit in the heap is skipped, and then thrown. */
+    @Nullable
+    String readLine() throws IOException {
+        int length = take(buffer.length);
+        if (!isInALine || length == 0) {
+            return length == 0 ? null : new String(buffer, start - length, length - 1);
+        }
         try {
-            String line = super.readLine();
-            number += line != null || isInALine ? 1 : 0;
-            return line;
-        } catch (OutOfMemoryError e) {
-            source.left = -1;
-            super.readLine();
-            number++;
-            return LOST;
-        } finally {
-            source.left = Long.MAX_VALUE;
-            isInALine = false;
-        }
-    }
-
-    /** Gives each kind of line end as one line feed. */
-    @Override
-    public int read() throws IOException {
-        mark(2);
-        int c = super.read();
-        if (c == '\r') {
-            // Only this takes a line feed that may follow, without waiting for it.
-            reset();
-            super.readLine();
-        }
-        boolean endsALine = c == '\r' || c == '\n' || (c < 0 && isInALine);
-        isInALine = c >= 0 && !endsALine;
-        number += endsALine ? 1 : 0;
-        return c == '\r' ? '\n' : c;
-    }
-
-    /** Returns whether the pattern comes next. It takes nothing, and waits for no more input than settles that. */
-    public boolean continuesWith(Pattern pattern) throws IOException {
-        mark(2 * LOOK_AHEAD + 2);
-        StringBuilder ahead = new StringBuilder();
-        Matcher matcher = pattern.matcher(ahead);
-        int c = 0;
-        while (!matcher.reset().lookingAt()
-                && matcher.hitEnd()
-                && ahead.length() < LOOK_AHEAD
-                && (c = super.read()) >= 0) {
-            ahead.append(c == '\r' ? '\n' : (char) c);
-        }
-        reset();
-        isInALine &= c >= 0;
-        return matcher.lookingAt();
-    }
-
-    /** Reads some of the line, up to a closing bracket at most. One by one, each character takes a lock. */
-    public int readThroughABracket(char[] buffer, int offset, int room) throws IOException {
-        mark(LOOK_AHEAD);
-        int end = offset + read(buffer, offset, Math.min(room, 128));
-        reset();
-        isInALine &= end >= offset;
-        int at = offset;
-        boolean isClosed = false;
-        while (at < end && !isClosed && buffer[at] != '\n' && buffer[at] != '\r') {
-            isClosed = buffer[at] == ']' || buffer[at] == '}';
-            at++;
-        }
-        return (int) skip(at - offset);
-    }
-
-    /** Drops the rest of a line, once more than is left has been read in search of its end. */
-    private static final class Shortening extends FilterReader {
-        long left = Long.MAX_VALUE;
-
-        Shortening(Reader text) {
-            super(text);
-        }
-
-        @Override
-        public int read(char[] buffer, int offset, int length) throws IOException {
-            while (left > -2L * LONGEST) {
-                int count = super.read(buffer, offset, length);
-                boolean isKept = left >= 0
-                        || count < 0
-                        || CharBuffer.wrap(buffer, offset, count).chars().anyMatch(c -> c == '\n' || c == '\r');
-                left -= Math.max(0, count);
-                if (isKept) {
-                    return count;
+            StringBuilder line = new StringBuilder();
+            for (; length > 0; length = isInALine ? take(buffer.length) : 0) {
+                if (line.append(buffer, start - length, isInALine ? length : length - 1)
+                                .length()
+                        > LONGEST) {
+                    throw new IllegalArgumentException("the line is longer than the limit of 50,000,000 characters");
                 }
             }
-            throw new IOException("a line " + TOO_LONG + ", and reading stopped there");
+            return line.toString();
+        } finally {
+            skipRestOfLine();
         }
+    }
+
+    public void skipRestOfLine() throws IOException {
+        while (isInALine) {
+            isInALine = take(buffer.length) > 0 && isInALine;
+        }
+    }
+
+    /** Moves past the next piece of a line, and returns its length, which is 0 only at the end. */
+    private int take(int most) throws IOException {
+        while (start == end) {
+            if (!fill()) {
+                return 0;
+            }
+        }
+        int length = piece(most);
+        number += isInALine ? 0 : 1;
+        start += length;
+        isInALine = buffer[start - 1] != '\n';
+        return length;
+    }
+
+    private int piece(int most) {
+        int limit = Math.min(end - start, most);
+        for (int length = 0; length < limit; length++) {
+            if (buffer[start + length] == '\n') {
+                return length + 1;
+            }
+        }
+        return limit;
+    }
+
+    private boolean fill() throws IOException {
+        System.arraycopy(buffer, start, buffer, 0, end - start);
+        end -= start;
+        start = 0;
+        int count = text.read(buffer, end, buffer.length - end);
+        for (int at = end, last = end + count; at < last; at++) {
+            char c = buffer[at];
+            if (c != '\n' || !followsAReturn) {
+                buffer[end++] = c == '\r' ? '\n' : InputText.evenOut(c);
+            }
+            followsAReturn = c == '\r';
+        }
+        return count >= 0;
     }
 }

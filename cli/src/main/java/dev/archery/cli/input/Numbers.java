@@ -18,7 +18,6 @@ public final class Numbers {
     private static final class Forms {
         static final Pattern DECIMAL = Pattern.compile("[+-]?(\\d++([.,]\\d*+)?|\\.\\d++)([eE][+-]?\\d++)?");
         static final Pattern GROUPED = Pattern.compile("[+-]?[1-9]\\d{0,2}([.,' ]\\d{3})+([.,]0{1,2})?");
-        static final Pattern GROUPED_DECIMAL = Pattern.compile("[+-]?[1-9]\\d{0,2}([,' ]\\d{3})+([.,]\\d+)?");
         static final Pattern LONG_EXPONENT = Pattern.compile("([eE][+-]?)0*[1-9]\\d{3,}");
         static final Pattern SEPARATOR = Pattern.compile("\\s*+[,;]\\s*+|\\s++");
     }
@@ -53,31 +52,19 @@ public final class Numbers {
         return number;
     }
 
-    /** Reads a number such as {@code 19.99} or {@code 19,99}. A point is always a decimal point here. */
-    public static BigDecimal decimal(String cell, String name) {
-        long plain = plain(cell);
-        if (plain >= 0) {
-            return BigDecimal.valueOf(plain);
-        }
-        String text = InputText.tidy(cell);
-        if (text.isEmpty()) {
-            throw new IllegalArgumentException(name + " is missing");
-        }
-        refuseIf(text.length() > MOST_DIGITS, () -> name, "is longer than the limit of 100 digits", text);
-        refuseIf(
-                Forms.GROUPED_DECIMAL.matcher(text).matches(),
-                () -> name,
-                "could have a thousands separator; write 1250 for the whole number, or 1.2500 for the decimal",
-                text);
-        refuseIf(!looksNumeric(text), () -> name, "is not a number", text);
-        BigDecimal number = parse(text, () -> name);
-        refuseIf(number.scale() < 0 && number.doubleValue() >= 1e11, () -> name, ROUNDED, text);
+    /** Returns null unless a tidy text is a number with this decimal mark, and perhaps with thousands separators. */
+    public static @Nullable BigDecimal decimal(String text, DecimalMark mark, Supplier<String> name) {
+        refuseIf(text.length() > MOST_DIGITS, name, "is longer than the limit of 100 digits", text);
+        String plain = mark.withoutSeparators(text);
+        BigDecimal number = plain == null ? null : parse(plain, name);
+        refuseIf(number != null && number.scale() < 0 && number.doubleValue() >= 1e11, name, ROUNDED, text);
         return number;
     }
 
     /** Reads a text that is known to be one number, written as it is meant. */
     public static long exactly(String text, Supplier<String> name) {
         BigDecimal number = parse(text, name);
+        refuseIf(number.signum() < 0, name, "is negative", text);
         refuseIf(number.stripTrailingZeros().scale() > 0, name, "is not a whole number", text);
         return number.longValueExact();
     }
@@ -86,8 +73,7 @@ public final class Numbers {
         // An exponent of many digits is out of range in any case, and more than BigDecimal can hold.
         BigDecimal number = new BigDecimal(
                 Forms.LONG_EXPONENT.matcher(text.replace(',', '.')).replaceFirst("$1999"));
-        refuseIf(number.signum() < 0, name, "is negative", text);
-        refuseIf(number.doubleValue() > 1e18, name, "is too large", text);
+        refuseIf(Math.abs(number.doubleValue()) > 1e18, name, "is too large", text);
         return number;
     }
 
@@ -97,12 +83,6 @@ public final class Numbers {
                 || (!text.isEmpty()
                         && text.charAt(0) <= '9'
                         && Forms.DECIMAL.matcher(text).matches());
-    }
-
-    /** Returns what a tidy text adds to a spreadsheet's sum: its number, even an invalid one, or else 0. */
-    public static double amount(String text) {
-        long plain = plain(text);
-        return plain >= 0 ? (double) plain : looksNumeric(text) ? Double.parseDouble(text.replace(',', '.')) : 0;
     }
 
     /** Reads numbers with commas, semicolons or spaces between them, in one pair of brackets or none. */

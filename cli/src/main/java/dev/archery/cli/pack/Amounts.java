@@ -1,62 +1,203 @@
 package dev.archery.cli.pack;
 
+import dev.archery.cli.input.Cells;
+import dev.archery.cli.input.DecimalMark;
 import dev.archery.cli.input.InputText;
 import dev.archery.cli.input.Numbers;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.util.Arrays;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.Supplier;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
-/** A column of decimals. They are solved as whole numbers of their smallest decimal place, so nothing is rounded. */
+/**
+ * A column of decimals, all with one decimal mark and one unit. They are solved as whole numbers of their smallest
+ * decimal place, so nothing is rounded.
+ */
 final class Amounts {
     private static final BigDecimal LARGEST = BigDecimal.TEN.pow(12);
     private static final int MOST_DECIMALS = 12;
+    private static final Pattern WON = Pattern.compile("(.*[(\\[])?(원|₩|\\\\|KRW)[)\\]]?");
 
-    private final String name;
-    private final Points points;
-    private long[] units = new long[16];
-    private int count;
-    private int decimals;
-    private int decimalsShown;
-    private BigDecimal largest = BigDecimal.ZERO;
+    /** A number's digits and marks, apart from the currency sign or the unit beside them. */
+    private record Written(String number, String unit) {
+        /** Korean Windows saves the won sign as a backslash. */
+        static final Pattern FORM = Pattern.compile(
+                "([+-]?)([A-Z]{0,2}[\\p{Sc}\\\\\uFFFD]++|[A-Z]{3} )? ?"
+                        + "([+-]?[.,]?\\d(?:[\\d.,'’]| (?=\\d))*+(?:[eE][+-]?\\d++)?) ?([\\p{L}\\p{Sc}%\uFFFD][\\p{L}\uFFFD\\d.]*+)?");
 
-    Amounts(String name, Points points) {
-        this.name = name;
-        this.points = points;
+        static Written of(String cell) {
+            String text = InputText.tidy(cell);
+            Matcher form = FORM.matcher(text);
+            return !form.matches() || InputText.isUndecoded(text)
+                    ? new Written(text, "")
+                    : new Written(
+                            form.group(1) + form.group(3),
+                            (Objects.toString(form.group(2), "") + Objects.toString(form.group(4), "")).strip());
+        }
     }
 
-    void add(String cell) {
-        BigDecimal amount = Numbers.decimal(cell, name);
-        if (amount.scale() != 0) {
-            points.see(cell, name);
+    private final String name;
+    private final Role role;
+    private final long[] units;
+    private final String unit;
+    private int decimals;
+    private int decimalsShown;
+
+    /** Null if the user has not given one, and the cells need none. */
+    private @Nullable DecimalMark mark;
+
+    private final boolean isMarkGiven;
+
+    Amounts(List<Cells> rows, int column, Role role, String name, @Nullable DecimalMark given) {
+        this.name = name;
+        this.role = role;
+        isMarkGiven = given != null;
+        unit = rows.isEmpty() ? "" : Written.of(rows.get(0).get(column)).unit;
+        mark = given != null ? given : markOf(rows, column);
+        BigDecimal[] amounts = new BigDecimal[rows.size()];
+        Arrays.setAll(amounts, item -> read(rows.get(item), column));
+        units = new long[rows.size()];
+        Arrays.setAll(units, item -> inUnits(amounts[item], rows.get(item), column));
+    }
+
+    /** Returns whether a cell is meant as an amount, even an invalid one. */
+    static boolean isOne(Cells row, int column) {
+        return row.isPlain(column)
+                || Written.FORM.matcher(InputText.tidy(row.get(column))).matches();
+    }
+
+    /** The first cell that can be read with only one of the marks decides. A cell that disagrees is refused later. */
+    private @Nullable DecimalMark markOf(List<Cells> rows, int column) {
+        Cells doubtful = null;
+        for (Cells row : rows) {
+            if (!row.isPlain(column)) {
+                Map<DecimalMark, BigDecimal> readings = readings(row.get(column), nameOn(row));
+                if (readings.size() == 1) {
+                    return readings.keySet().iterator().next();
+                }
+                doubtful = doubtful == null && differ(readings) ? row : doubtful;
+            }
         }
-        int needed = Math.max(decimals, amount.stripTrailingZeros().scale());
-        largest = largest.max(amount);
-        if (needed > MOST_DECIMALS) {
-            throw new IllegalArgumentException(name + " has more than 12 decimal places: " + InputText.quote(cell)
-                    + "; round it to the places that matter");
+        if (doubtful == null) {
+            return null;
+        } else if (doubtful.get(column).contains(",")
+                && (WON.matcher(unit).matches() || WON.matcher(name).matches())) {
+            // Won have no fractions, so the comma separates thousands.
+            return DecimalMark.POINT;
         }
-        if (largest.movePointRight(needed).compareTo(LARGEST) > 0) {
-            throw new IllegalArgumentException(name + " " + InputText.quote(cell) + " is beyond the limit: "
-                    + (needed == 0 ? "" : "with " + needed + " decimal places in this column, ")
-                    + "no number may exceed "
-                    + LARGEST.movePointLeft(needed).stripTrailingZeros().toPlainString() + ", but one is "
-                    + largest.toPlainString());
+        throw doubt(doubtful.get(column), nameOn(doubtful));
+    }
+
+    private Map<DecimalMark, BigDecimal> readings(String cell, Supplier<String> what) {
+        Map<DecimalMark, BigDecimal> readings = new EnumMap<>(DecimalMark.class);
+        for (DecimalMark candidate : DecimalMark.values()) {
+            BigDecimal amount = Numbers.decimal(Written.of(cell).number, candidate, what);
+            if (amount != null
+                    && (role != Role.QUANTITY || amount.stripTrailingZeros().scale() <= 0)) {
+                readings.put(candidate, amount);
+            }
         }
-        for (; decimals < needed; decimals++) {
-            Arrays.setAll(units, item -> 10 * units[item]);
+        return readings;
+    }
+
+    private static boolean differ(Map<DecimalMark, BigDecimal> readings) {
+        return readings.values().stream().distinct().count() > 1;
+    }
+
+    private static IllegalArgumentException doubt(String cell, Supplier<String> what) {
+        return error(
+                what,
+                "could have a fraction or a thousands separator",
+                cell,
+                "give --decimal point or --decimal comma");
+    }
+
+    private BigDecimal read(Cells row, int column) {
+        if (row.isPlain(column) && unit.isEmpty()) {
+            return BigDecimal.valueOf(row.whole(column));
+        }
+        String cell = row.get(column);
+        Written written = Written.of(cell);
+        Supplier<String> what = nameOn(row);
+        BigDecimal amount = Numbers.decimal(written.number, mark == null ? DecimalMark.POINT : mark, what);
+        if (cell.isEmpty()) {
+            throw new IllegalArgumentException(what.get() + " is missing");
+        } else if (amount == null && !readings(cell, what).isEmpty()) {
+            throw error(what, "does not have the column's decimal " + mark, cell, "write all numbers in one way");
+        } else if (amount == null) {
+            throw error(
+                    what, "is not a number", cell, role == Role.QUANTITY ? "--quantity none ignores the column" : "");
+        } else if (!written.unit.equals(unit)) {
+            String first = unit.isEmpty() ? "none" : InputText.quote(unit);
+            throw error(
+                    what, "has another unit than the first item, which has " + first, cell, "convert all to one unit");
+        } else if (amount.signum() < 0 && role != Role.VALUE) {
+            throw error(what, "is negative", cell, "");
+        } else if (amount.signum() < 0) {
+            // Such an item is never chosen, just as one without value.
+            return BigDecimal.ZERO;
+        }
+        decimals = Math.max(decimals, amount.stripTrailingZeros().scale());
+        if (decimals > 0 && role == Role.QUANTITY) {
+            throw error(what, "is not a whole number", cell, "");
+        } else if (decimals > MOST_DECIMALS) {
+            throw error(what, "has more than 12 decimal places", cell, "round it to the places that matter");
         }
         // 49.50 keeps its zero, but not so the many of 5.000000.
         decimalsShown = Math.max(decimalsShown, Math.min(amount.scale(), Math.max(2, decimals)));
-        units = count < units.length ? units : Arrays.copyOf(units, 2 * count);
-        units[count++] = amount.movePointRight(decimals).longValueExact();
+        return amount;
+    }
+
+    private long inUnits(BigDecimal amount, Cells row, int column) {
+        BigDecimal scaled = amount.signum() == 0 ? BigDecimal.ZERO : amount.movePointRight(decimals);
+        if (scaled.compareTo(LARGEST) > 0) {
+            String limit = LARGEST.movePointLeft(decimals).stripTrailingZeros().toPlainString();
+            String places = decimals == 0 ? "" : ", which holds for a column with " + decimals + " decimal places";
+            throw error(nameOn(row), "is beyond the limit of " + limit + places, row.get(column), "");
+        }
+        return scaled.longValueExact();
+    }
+
+    private Supplier<String> nameOn(Cells row) {
+        return () -> "line " + row.line() + ": " + name;
+    }
+
+    private static IllegalArgumentException error(Supplier<String> what, String cause, String cell, String advice) {
+        return new IllegalArgumentException(
+                what.get() + " " + cause + ": " + InputText.quote(cell) + (advice.isEmpty() ? "" : "; " + advice));
+    }
+
+    /** Reads a capacity for these weights. People type a decimal point even if their files have commas. */
+    BigDecimal capacity(String text, String what) {
+        Map<DecimalMark, BigDecimal> readings = readings(text, () -> what);
+        if (differ(readings) && !isMarkGiven && mark != DecimalMark.POINT) {
+            throw doubt(text, () -> what);
+        }
+        BigDecimal capacity = differ(readings)
+                ? readings.get(mark)
+                : readings.values().stream().findFirst().orElse(null);
+        String given = Written.of(text).unit;
+        if (capacity == null || capacity.signum() < 0) {
+            throw error(() -> what, capacity == null ? "is not a number" : "is negative", text, "");
+        } else if (!given.isEmpty() && !given.equals(unit)) {
+            throw error(
+                    () -> what,
+                    "has a unit that the weights' cells do not",
+                    text,
+                    "give just the number, in their unit");
+        }
+        return capacity;
     }
 
     int decimals() {
         return decimals;
-    }
-
-    double last() {
-        return units[count - 1] / Math.pow(10, decimals);
     }
 
     long units(int item) {
@@ -64,7 +205,7 @@ final class Amounts {
     }
 
     long[] units() {
-        return Arrays.copyOf(units, count);
+        return units.clone();
     }
 
     /** Writes a number of units as the column does. */

@@ -1,114 +1,231 @@
 package dev.archery.cli.pack;
 
+import dev.archery.cli.input.Cells;
+import dev.archery.cli.input.Header;
 import dev.archery.cli.input.InputText;
+import dev.archery.cli.input.Numbers;
+import java.util.BitSet;
+import java.util.EnumMap;
 import java.util.List;
-import java.util.Objects;
+import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Collectors;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
-import picocli.CommandLine.Option;
 
-/** The options that name a table's columns. */
+/** Which column of a table has which role. A default stands in for a role only where no column could be meant for it. */
 final class Columns {
     static final int NONE = -1;
 
-    @Option(names = "--weight", paramLabel = "COLUMN", description = "The column of weights. Default: weight.")
-    @Nullable
-    String weight;
+    private static final Pattern ID =
+            Pattern.compile("(.* )?(id|index|idx|sku|code)|item(id)?|product|object|.+ no|.*(번호|코드)|순번|연번");
 
-    @Option(
-            names = "--value",
-            paramLabel = "COLUMN",
-            description = "The column of values. Default: value or profit, or else the weights.")
-    @Nullable
-    String value;
+    /** These could be quantities too, but not as the first column. */
+    private static final Pattern ID_IF_FIRST = Pattern.compile("|unnamed 0|no|nr|i|item number");
 
-    @Option(
-            names = "--quantity",
-            paramLabel = "COLUMN",
-            description = "The column of quantities. Default: quantity, or else one of each.")
-    @Nullable
-    String quantity;
+    private final Header header;
+    private final FileOptions options;
 
-    /** The place of each column in a header, or {@link #NONE}. */
-    record Places(int name, int weight, int value, int quantity) {
-        boolean areSeveral() {
-            return name != NONE || value != weight || quantity != NONE;
+    /** Without a header, each column's name is empty. */
+    private final List<String> names;
+
+    private final Map<Role, Integer> places = new EnumMap<>(Role.class);
+
+    Columns(Header header, List<Cells> rows, FileOptions options) {
+        this.header = header;
+        this.options = options;
+        names = options.noHeader ? header.names().stream().map(cell -> "").toList() : header.names();
+        for (Role role : Role.values()) {
+            String given = options.columnOf(role);
+            if (given != null) {
+                places.put(role, named(given, role));
+            }
         }
-
-        /** A column that goes unused may have been meant for one that is missing. */
-        Optional<String> assumptions(List<String> header) {
-            String unused = listed(IntStream.range(0, header.size())
-                    .filter(place -> !List.of(name, weight, value, quantity).contains(place))
-                    .mapToObj(header::get));
-            String assumed = (value == weight ? "; each value is the weight (see --value)" : "")
-                    + (quantity == NONE ? "; there is one of each item (see --quantity)" : "");
-            return unused.isEmpty() || assumed.isEmpty()
-                    ? Optional.empty()
-                    : Optional.of("columns ignored: " + unused + assumed);
+        for (Role role : Role.values()) {
+            // The weights may be the values too.
+            List<Integer> columns = role.usualColumns(names, role == Role.WEIGHT ? List.of() : places.values());
+            if (role == Role.NAME) {
+                // The first column will do for names, whatever it is called.
+                Stream.concat(columns.stream(), Stream.of(0))
+                        .filter(column -> !used().get(column) && holdsText(rows, column))
+                        .findFirst()
+                        .ifPresent(column -> places.putIfAbsent(role, column));
+            } else if (!columns.isEmpty() && !places.containsKey(role)) {
+                places.put(role, theOne(columns, role));
+            }
         }
-    }
-
-    boolean areNamed() {
-        return weight != null || value != null || quantity != null;
-    }
-
-    boolean hasWeights(List<String> header) {
-        return !placesOf(header, List.of(weightName())).isEmpty();
-    }
-
-    String missingWeights(List<String> header) {
-        return missing(header, weightName(), "--weight");
-    }
-
-    private String weightName() {
-        return Objects.requireNonNullElse(weight, "weight");
-    }
-
-    Places in(List<String> header) {
-        int weights = find(header, weightName(), "--weight", List.of());
-        int values = find(header, value, "--value", List.of("value", "profit"));
-        return new Places(
-                placesOf(header, List.of("name")).stream().findFirst().orElse(NONE),
-                weights,
-                values == NONE ? weights : values,
-                find(header, quantity, "--quantity", List.of("quantity")));
-    }
-
-    /** A column that is named must be there. One of the usual names may. */
-    private static int find(List<String> header, @Nullable String named, String flag, List<String> usual) {
-        List<Integer> places = placesOf(header, named == null ? usual : List.of(named));
-        if (places.size() > 1) {
-            throw new IllegalArgumentException("several columns could be meant: "
-                    + listed(places.stream().map(header::get)) + "; name one with " + flag + ", or rename the others");
+        if (!places.containsKey(Role.WEIGHT) && header.width() > 1) {
+            throw noPosition(Role.WEIGHT);
         }
-        if (places.isEmpty() && named != null) {
-            throw new IllegalArgumentException(missing(header, named, flag));
+        places.putIfAbsent(Role.WEIGHT, 0);
+        header.requireNoneHidden(used());
+    }
+
+    private int named(String given, Role role) {
+        List<Integer> columns = called(given, names);
+        if (!columns.isEmpty()) {
+            return theOne(columns, role);
+        } else if (role != Role.WEIGHT && given.equalsIgnoreCase(role == Role.VALUE ? "weight" : "none")) {
+            return NONE;
         }
-        return places.isEmpty() ? NONE : places.get(0);
+        throw options.noHeader
+                ? noPosition(role)
+                : new IllegalArgumentException(missing(InputText.quote(given), header.names(), role));
     }
 
-    private static String missing(List<String> header, String column, String flag) {
-        return "there is no column " + InputText.quote(column) + ", only " + listed(header.stream())
-                + "; name one with " + flag;
+    static boolean has(Role role, List<String> names, FileOptions options) {
+        return !candidates(role, names, options).isEmpty();
     }
 
-    private static List<Integer> placesOf(List<String> header, List<String> names) {
-        return IntStream.range(0, header.size())
-                .filter(place -> names.stream()
-                        .map(InputText::tidy)
-                        .anyMatch(InputText.tidy(header.get(place))::equalsIgnoreCase))
+    /** Returns whether each column but the first could have a role. */
+    static boolean areAllKnown(List<String> names, FileOptions options) {
+        return Stream.of(Role.values())
+                .flatMap(role -> candidates(role, names, options).stream())
+                .toList()
+                .containsAll(IntStream.range(1, names.size()).boxed().toList());
+    }
+
+    private static List<Integer> candidates(Role role, List<String> names, FileOptions options) {
+        String given = options.columnOf(role);
+        return given == null ? role.usualColumns(names, List.of()) : called(given, names);
+    }
+
+    static String whyNoWeights(Cells names, FileOptions options) {
+        if (names.size() == 1 && has(Role.WEIGHT, List.of(names.get(0).split(" +", -1)), options)) {
+            return Header.SPACES_RULE + Header.SAVE_AS_CSV;
+        }
+        return slip(Role.WEIGHT, names.stream())
+                .orElse(missing(
+                        options.weight == null ? "of weights" : InputText.quote(options.weight), names, Role.WEIGHT));
+    }
+
+    /** Takes a name or a position. A name that is there just so is preferred to one that has a unit added. */
+    private static List<Integer> called(String given, List<String> names) {
+        long position = Numbers.plain(given);
+        List<Integer> exact = IntStream.range(0, names.size())
+                .filter(column -> column + 1 == position || isWord(names.get(column), InputText.tidy(given)))
                 .boxed()
                 .toList();
+        return !exact.isEmpty()
+                ? exact
+                : IntStream.range(0, names.size())
+                        .filter(column -> isWord(given, Header.words(names.get(column))))
+                        .boxed()
+                        .toList();
     }
 
-    private static String listed(Stream<String> names) {
-        return names.map(InputText::tidy)
-                .filter(name -> !name.isEmpty())
-                .limit(50)
-                .map(InputText::quote)
-                .collect(Collectors.joining(", "));
+    private static boolean isWord(String text, String word) {
+        return !word.isEmpty() && InputText.tidy(text).equalsIgnoreCase(word);
+    }
+
+    private int theOne(List<Integer> columns, Role role) {
+        if (columns.size() > 1) {
+            throw new IllegalArgumentException("several columns could be the " + role + ": " + listed(columns)
+                    + "; name one with " + role.flag() + ", or rename the others");
+        }
+        return columns.get(0);
+    }
+
+    private static String missing(String column, Cells names, Role role) {
+        return "there is no column " + column + ", only " + InputText.quote(names.filled()) + "; name one with "
+                + role.flag();
+    }
+
+    private IllegalArgumentException noPosition(Role role) {
+        return new IllegalArgumentException(
+                "give the position of the " + role + ", from 1 to " + header.width() + ", with " + role.flag());
+    }
+
+    void requireNoDoubt(List<Cells> rows) {
+        List<Role> open = List.of(Role.VALUE, Role.QUANTITY).stream()
+                .filter(role -> !places.containsKey(role))
+                .toList();
+        for (Role role : open) {
+            slip(role, unused().mapToObj(names::get)).ifPresent(cause -> {
+                throw new IllegalArgumentException(cause);
+            });
+        }
+        List<Integer> unused = open.isEmpty()
+                ? List.of()
+                : unused().filter(column -> !isAnId(column) && holdsNumbers(rows, column))
+                        .boxed()
+                        .toList();
+        if (!unused.isEmpty()) {
+            String fill = called("weight", names).stream().allMatch(column -> column == of(Role.WEIGHT))
+                    ? "weight"
+                    : String.valueOf(of(Role.WEIGHT) + 1);
+            throw new IllegalArgumentException("the weight is " + listed(List.of(of(Role.WEIGHT)))
+                    + ", and the numbers in " + listed(unused) + " are not used; give "
+                    + String.join(
+                            ", and ",
+                            open.stream()
+                                    .map(role -> role == Role.VALUE
+                                            ? "--value COLUMN, or --value " + fill + " to fill the capacity"
+                                            : "--quantity COLUMN, or --quantity none for one of each")
+                                    .toList()));
+        }
+    }
+
+    private static Optional<String> slip(Role role, Stream<String> unknown) {
+        return unknown.filter(name -> Header.isCloseTo(name, role.toString()))
+                .findFirst()
+                .map(name -> InputText.quote(name) + " is unknown, but close to '" + role
+                        + "'; say which column is the " + role + " with " + role.flag() + ", or rename it");
+    }
+
+    private IntStream unused() {
+        BitSet used = used();
+        return IntStream.range(0, names.size()).filter(column -> !used.get(column));
+    }
+
+    private boolean isAnId(int column) {
+        String words = Header.words(names.get(column));
+        return !options.noHeader
+                && (ID.matcher(words).matches()
+                        || (column == 0 && ID_IF_FIRST.matcher(words).matches()));
+    }
+
+    /** A few words such as "n/a" among them do not make it a column of text. */
+    private static boolean holdsNumbers(List<Cells> rows, int column) {
+        long numbers = rows.stream().filter(row -> Amounts.isOne(row, column)).count();
+        return numbers > 0
+                && 2 * numbers
+                        >= rows.stream()
+                                .filter(row -> !row.get(column).isEmpty())
+                                .count();
+    }
+
+    private boolean holdsText(List<Cells> rows, int column) {
+        return Header.words(names.get(column)).equals("name")
+                || (!holdsNumbers(rows, column)
+                        && rows.stream().anyMatch(row -> !row.get(column).isEmpty()));
+    }
+
+    private String listed(List<Integer> columns) {
+        return columns.stream().anyMatch(column -> names.get(column).isEmpty())
+                ? "column "
+                        + String.join(
+                                " and ",
+                                columns.stream()
+                                        .map(column -> "" + (column + 1))
+                                        .toList())
+                : InputText.quote(columns.stream().map(names::get).toList());
+    }
+
+    /** Returns a role's column, or {@link #NONE}. Where there are no values, the weights are. */
+    int of(Role role) {
+        int column = places.getOrDefault(role, NONE);
+        return column == NONE && role == Role.VALUE ? of(Role.WEIGHT) : column;
+    }
+
+    /** Returns what an error calls a role's column. */
+    String label(Role role) {
+        return names.get(of(role)).isEmpty() ? "the " + role : names.get(of(role));
+    }
+
+    BitSet used() {
+        BitSet used = new BitSet();
+        places.values().stream().filter(column -> column != NONE).forEach(used::set);
+        return used;
     }
 }

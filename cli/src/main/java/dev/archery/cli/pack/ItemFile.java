@@ -1,190 +1,184 @@
 package dev.archery.cli.pack;
 
+import dev.archery.cli.input.Cells;
+import dev.archery.cli.input.Header;
 import dev.archery.cli.input.InputText;
 import dev.archery.cli.input.Lines;
-import dev.archery.cli.input.Numbers;
-import dev.archery.cli.input.Subtotals;
-import dev.archery.cli.input.table.Records;
-import dev.archery.cli.shared.Failure;
+import dev.archery.cli.input.Table;
 import java.io.IOException;
-import java.io.InputStream;
-import java.util.HashSet;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
-import java.util.Set;
-import java.util.function.Consumer;
-import java.util.regex.Pattern;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** Reads Pisinger's format, or a table with a header. Any bad line stops it, since a missing item would change the answer. */
+/** Reads a file of items. Any bad line stops it, since a missing item would change the answer. */
 final class ItemFile {
-    private static final Pattern COUNT_AND_CAPACITY = Pattern.compile("\\h*\\d+\\h+\\d[\\d.]*\\h*");
-    private static final int MOST_TITLES = 20;
+    static final String WITHOUT_A_HEADER =
+            "remove any lines that are no items, and give --no-header and the columns' positions, as in --weight 1 --value 2";
 
-    private final Records records;
-    private final Columns columns;
-    private final Points points;
-    private final Consumer<String> notes;
-    private final Set<String> noted = new HashSet<>();
+    private static final int MOST_TITLES = 100;
 
-    private ItemFile(Lines lines, Columns columns, Points points, Consumer<String> notes) {
-        this.points = points;
-        records = new Records(lines, false);
-        this.columns = columns;
-        this.notes = notes;
+    private final Table table;
+    private final FileOptions options;
+    private final List<Cells> titles = new ArrayList<>();
+    private final List<Cells> rows = new ArrayList<>();
+
+    private ItemFile(Table table, FileOptions options) {
+        this.table = table;
+        this.options = options;
     }
 
-    static Items read(InputStream bytes, Columns columns, Points points, Consumer<String> notes) throws IOException {
-        ItemFile file = new ItemFile(Lines.of(bytes), columns, points, notes);
-        String first = file.next();
+    static Items read(Lines lines, FileOptions options) throws IOException {
+        if (lines.ahead().matches("(?s)\\s*[\\[{]\\s*([\\[{\"].*)?")) {
+            throw new IllegalArgumentException("this is JSON, but pack takes a table; save the items as CSV");
+        }
+        ItemFile file = new ItemFile(new Table(lines, false), options);
+        Cells first = file.next(null);
         if (first == null) {
-            throw Failure.usage("the file is empty");
+            throw new IllegalArgumentException("the file is empty");
+        } else if (options.layout != null && options.describeATable()) {
+            throw new IllegalArgumentException(
+                    "--layout is for a file without columns to name; leave out it or the others");
+        } else if (options.layout != null || (!options.noHeader && CountedItems.couldBeginWith(first))) {
+            return file.counted(first);
+        } else if (options.noHeader) {
+            file.rows.add(first);
+            return file.items(new Header(first));
         }
+        return file.underAHeader(first);
+    }
+
+    /** Returns the next row that is not empty, or null at the end. */
+    private @Nullable Cells next(@Nullable Header header) throws IOException {
         try {
-            return COUNT_AND_CAPACITY.matcher(first).matches() && !columns.areNamed() ? file.pisingers() : file.table();
-        } catch (IllegalArgumentException e) {
-            throw Failure.usage("line " + file.records.line() + ": " + e.getMessage());
-        }
-    }
-
-    private @Nullable String next() throws IOException {
-        String line = records.next();
-        while (line != null && Records.isEmpty(line)) {
-            line = records.next();
-        }
-        return line;
-    }
-
-    /** A line "count capacity", a line "profit weight" for each item, and perhaps a solution of 0s and 1s. */
-    private Items pisingers() throws IOException {
-        List<String> first = records.cellsAsWritten(Records.SPACES);
-        long count = Numbers.whole(first.get(0), "the count of items");
-        String promise = "in Pisinger's format the first line promises " + count + " items";
-        Items items = new Items(
-                new Amounts("the weight", points),
-                new Amounts("the profit", points),
-                Numbers.decimal(first.get(1), "the capacity"));
-        while (items.rows.size() < count) {
-            if (next() == null) {
-                throw Failure.usage(promise + ", but there are " + items.rows.size() + "; a table needs a header");
-            }
-            List<String> cells = records.cellsAsWritten(Records.SPACES);
-            if (cells.size() != 2) {
-                throw new IllegalArgumentException(promise + ", but this is not a profit and a weight");
-            }
-            items.add(new Items.Row(records.line(), null, 1), cells.get(1), cells.get(0));
-        }
-        if (next() != null) {
-            List<String> solution = records.cellsAsWritten(Records.SPACES);
-            if (solution.size() != count
-                    || !solution.stream().allMatch(List.of("0", "1")::contains)
-                    || next() != null) {
-                throw new IllegalArgumentException(promise + ", but there are more lines; a table needs a header");
-            }
-        }
-        return items;
-    }
-
-    /** Lines of one cell above the header are titles. The first line of several cells must be the header. */
-    private Items table() throws IOException {
-        long firstLine = records.line();
-        List<String> title = null;
-        do {
-            List<String> widest = List.of();
-            for (char delimiter : Records.DELIMITERS) {
-                List<String> cells = cellsOrNone(delimiter);
-                if (isAHeader(cells, delimiter)) {
-                    if (title != null) {
-                        notes.accept(
-                                "what stands above the header on line " + records.line() + " was taken for a title");
-                    }
-                    return rows(cells, delimiter);
+            while (table.next()) {
+                if (!table.isEmpty()) {
+                    return header != null ? table.cellsUnder(header) : table.cells(this::isTheWayToSplit);
                 }
-                widest = delimiter != Records.SPACES && filled(cells) > filled(widest) ? cells : widest;
             }
-            if (filled(widest) > 1) {
-                throw new IllegalArgumentException(columns.missingWeights(widest)
-                        + (Numbers.looksNumeric(widest.get(0))
-                                ? ". A table needs a header, and Pisinger's format a first line 'count capacity'"
-                                : ""));
-            }
-            title = title == null ? cellsOrNone(Records.SPACES) : title;
-        } while (records.line() - firstLine < MOST_TITLES && next() != null);
-        throw Failure.usage("line " + firstLine + ": " + columns.missingWeights(title));
-    }
-
-    /** A single column has commas, so that 1,000 is refused. A sentence that has the word "weight" is still a title. */
-    private boolean isAHeader(List<String> cells, char delimiter) {
-        return columns.hasWeights(cells)
-                && (cells.size() > 1 || delimiter == ',')
-                && (delimiter != Records.SPACES || columns.in(cells).areSeveral());
-    }
-
-    private List<String> cellsOrNone(char delimiter) throws IOException {
-        try {
-            return records.cellsAsWritten(delimiter);
+            return null;
         } catch (IllegalArgumentException e) {
-            // Quotes that make no sense with this delimiter may with the next.
-            return List.of();
+            throw new IllegalArgumentException("line " + table.line() + ": " + e.getMessage(), e);
         }
     }
 
-    private static long filled(List<String> cells) {
-        return cells.stream().filter(cell -> !cell.isBlank()).count();
+    private boolean isTheWayToSplit(Cells cells) {
+        return cells.filled().size() > 1 && (options.noHeader || CountedItems.isAllNumbers(cells) || isAHeader(cells));
     }
 
-    private Items rows(List<String> header, char delimiter) throws IOException {
-        Columns.Places places = columns.in(header);
-        points.seeDelimiter(delimiter);
-        Items items = new Items(amounts(header, places.weight()), amounts(header, places.value()), null);
-        Subtotals subtotals = new Subtotals();
-        while (next() != null) {
-            List<String> cells = records.cellsAsWritten(delimiter);
-            if (cells.size() > header.size() && filled(cells.subList(header.size(), cells.size())) > 0) {
-                throw new IllegalArgumentException("the row has " + cells.size() + " cells, but the header has "
-                        + header.size() + "; a cell that holds '" + delimiter + "' needs quotes");
-            }
-            String name = places.name() == Columns.NONE
-                    ? null
-                    : at(cells, places.name()).strip();
-            cells.forEach(ItemFile::refuseALabelOfTotals);
-            long quantity = places.quantity() == Columns.NONE
-                    ? 1
-                    : Numbers.whole(
-                            at(cells, places.quantity()),
-                            header.get(places.quantity()).strip());
-            items.add(
-                    new Items.Row(records.line(), name, quantity),
-                    at(cells, places.weight()),
-                    at(cells, places.value()));
-            if (subtotals.add(items.weights.last(), items.values.last())) {
-                noteOnce("equals the sum of rows above it, and was taken for an item; if it is a total, remove it");
-            }
-            if (name != null && name.indexOf('\uFFFD') >= 0) {
-                noteOnce("has a name with bytes that could not be read; save the file as UTF-8");
+    /** Any title can be split at its spaces, so there the word "weight" is not enough. */
+    private boolean isAHeader(Cells line) {
+        boolean isByPosition = options.weight != null && options.weight.matches("\\d{1,2}");
+        return numbersIn(line) < (isByPosition ? 1 : (line.filled().size() + 1) / 2)
+                && Columns.has(Role.WEIGHT, line, options)
+                && (!line.areBySpaces() || Columns.areAllKnown(line, options));
+    }
+
+    private static long numbersIn(Cells line) {
+        return IntStream.range(0, line.size())
+                .filter(column -> Amounts.isOne(line, column))
+                .count();
+    }
+
+    private void addTheRest(@Nullable Header header) throws IOException {
+        for (Cells row = next(header); row != null; row = next(header)) {
+            if (rows.size() > Items.MOST + MOST_TITLES) {
+                throw new IllegalArgumentException(Items.TOO_MANY);
+            } else if (header == null || options.noHeader || !isRepeated(header, row)) {
+                rows.add(row);
             }
         }
-        places.assumptions(header).ifPresent(notes);
+    }
+
+    private static boolean isRepeated(Header header, Cells row) {
+        return !row.isPlain(0)
+                && row.get(0).equals(header.names().get(0))
+                && row.filled().equals(header.names().filled());
+    }
+
+    private Items counted(Cells first) throws IOException {
+        rows.add(first);
+        addTheRest(null);
+        return CountedItems.read(rows, options);
+    }
+
+    private Items underAHeader(Cells first) throws IOException {
+        for (Cells line = first; line != null && titles.size() < MOST_TITLES; line = next(null)) {
+            if (CountedItems.isPisingersCount(line) && titles.size() <= 1 && !options.describeATable()) {
+                return counted(line);
+            } else if (isAHeader(line)) {
+                return items(new Header(line));
+            }
+            titles.add(line);
+        }
+        Cells widest = Collections.max(
+                titles, Comparator.comparingInt(line -> line.filled().size()));
+        if (numbersIn(widest) > 0) {
+            throw new IllegalArgumentException(
+                    "line " + widest.line() + ": no header names a column of weights; add one, or " + WITHOUT_A_HEADER);
+        }
+        throw new IllegalArgumentException("line " + widest.line() + ": " + Columns.whyNoWeights(widest, options));
+    }
+
+    private Items items(Header header) throws IOException {
+        // Only a header shows that the commas in a lone column are a part of its numbers.
+        addTheRest(options.noHeader && header.width() == 1 ? null : header);
+        Columns columns = onLineOf(header.names(), () -> new Columns(header, rows, options));
+        BitSet used = columns.used();
+        for (Cells title : titles) {
+            if (Amounts.isOne(title, columns.of(Role.WEIGHT)) && Amounts.isOne(title, columns.of(Role.VALUE))) {
+                throw new IllegalArgumentException(
+                        "line " + title.line() + " could be an item; remove it, or move it under the header");
+            }
+        }
+        for (Cells row : rows) {
+            onLineOf(row, () -> header.fit(row, used));
+        }
+        columns.requireNoDoubt(rows);
+        Amounts weights = amounts(columns, Role.WEIGHT);
+        Amounts values = columns.of(Role.VALUE) == columns.of(Role.WEIGHT) ? weights : amounts(columns, Role.VALUE);
+        Amounts quantities = columns.of(Role.QUANTITY) == Columns.NONE ? null : amounts(columns, Role.QUANTITY);
+        List<Items.Row> named = IntStream.range(0, rows.size())
+                .mapToObj(item -> new Items.Row(
+                        rows.get(item).line(),
+                        name(rows.get(item), columns.of(Role.NAME)),
+                        quantities == null ? 1 : quantities.units(item)))
+                .toList();
+        Items items = new Items(named, weights, values, null);
+        new Summaries(items).requireNone(item -> label(rows.get(item), named.get(item)));
         return items;
     }
 
-    private static void refuseALabelOfTotals(String cell) {
-        if (InputText.isALabelOfTotals(InputText.tidy(cell))) {
-            throw new IllegalArgumentException(InputText.quote(cell.strip())
-                    + " marks a row of totals, not an item; remove the row, or reword that cell");
+    private Amounts amounts(Columns columns, Role role) {
+        return new Amounts(rows, columns.of(role), role, columns.label(role), options.decimal);
+    }
+
+    private static @Nullable String name(Cells row, int column) {
+        String name = column == Columns.NONE ? null : row.get(column);
+        if (name != null && InputText.isUndecoded(name)) {
+            throw new IllegalArgumentException(
+                    "line " + row.line() + ": the name cannot be read: " + InputText.quote(name));
         }
+        return name;
     }
 
-    private void noteOnce(String ofTheLine) {
-        if (noted.add(ofTheLine)) {
-            notes.accept("line " + records.line() + " " + ofTheLine);
+    /** Spreadsheets put the label of a total in the first column, if not in that of the names. */
+    private static @Nullable String label(Cells row, Items.Row item) {
+        String name = item.name();
+        return (name == null || name.isEmpty()) && !row.isPlain(0) && !Amounts.isOne(row.filled(), 0)
+                ? row.filled().get(0)
+                : name;
+    }
+
+    private static <T> T onLineOf(Cells row, Supplier<T> step) {
+        try {
+            return step.get();
+        } catch (IllegalArgumentException e) {
+            throw new IllegalArgumentException("line " + row.line() + ": " + e.getMessage(), e);
         }
-    }
-
-    private Amounts amounts(List<String> header, int column) {
-        return new Amounts(header.get(column).strip(), points);
-    }
-
-    private static String at(List<String> cells, int column) {
-        return column < cells.size() ? cells.get(column) : "";
     }
 }

@@ -1,6 +1,6 @@
 package dev.archery.cli.pack;
 
-import dev.archery.cli.input.Numbers;
+import dev.archery.cli.input.Lines;
 import dev.archery.cli.output.Format;
 import dev.archery.cli.output.Terminal;
 import dev.archery.cli.shared.Action;
@@ -16,7 +16,6 @@ import java.io.InputStream;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.nio.file.Path;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -37,18 +36,18 @@ public final class PackCommand implements Action {
 
     @Parameters(
             paramLabel = "FILE",
-            description = "A table with a header, or a file in Pisinger's format; - is standard input.")
+            description = "A table, or a count, a capacity and the items; - is standard input.")
     Path file;
 
     @Option(
             names = "--capacity",
             paramLabel = "C",
-            description = "The most weight that fits. Pisinger's format has its own.")
+            description = "The most weight that fits. It replaces a file's own.")
     @Nullable
     String capacity;
 
     @Mixin
-    Columns columns = new Columns();
+    FileOptions options = new FileOptions();
 
     @Option(names = "--format", paramLabel = "FORMAT", description = "${COMPLETION-CANDIDATES}. Default: text.")
     Format format = Format.TEXT;
@@ -58,14 +57,13 @@ public final class PackCommand implements Action {
 
     @Override
     public int run(Terminal terminal) throws IOException, InterruptedException {
-        BigDecimal given = capacity == null ? null : Numbers.decimal(capacity, "--capacity");
         Solver solver = search.solver(terminal, "value", "choice");
         Items items = read(terminal);
-        BigDecimal room = given != null ? given : items.capacity;
+        BigDecimal room = capacity != null ? items.weights().capacity(capacity, "--capacity") : items.capacity();
         if (room == null) {
             throw Failure.usage("a table needs --capacity, the most weight that fits");
         }
-        long units = inUnits(room, items.weights);
+        long units = inUnits(room, items.weights());
         CtrlC ctrlC = CtrlC.interruptsThisThread();
         try (ctrlC) {
             Packing packing = solver.run(0, search(items, units));
@@ -80,13 +78,13 @@ public final class PackCommand implements Action {
         return (strategy, limit, gap) -> {
             try {
                 return Packing.attempt(
-                        items.values.units(),
-                        items.weights.units(),
+                        items.values().units(),
+                        items.weights().units(),
                         items.quantities(),
                         capacity,
                         limit,
                         strategy,
-                        (value, bound) -> gap.show(value, bound, items.values.decimals()));
+                        (value, bound) -> gap.show(value, bound, items.values().decimals()));
             } catch (IllegalArgumentException e) {
                 // Each row is within the limits, but all together may not be.
                 throw Failure.usage(String.valueOf(e.getMessage()));
@@ -96,12 +94,8 @@ public final class PackCommand implements Action {
 
     private Items read(Terminal terminal) {
         boolean isStandard = file.toString().equals("-");
-        Points points = new Points();
-        points.see(Objects.toString(capacity, ""), "--capacity");
         try (InputStream bytes = isStandard ? terminal.in() : InputFiles.open(file)) {
-            Items items = ItemFile.read(bytes, columns, points, terminal::note);
-            items.requireLightItemsInRange();
-            return items;
+            return ItemFile.read(new Lines(bytes, options.decoding.charset()), options);
         } catch (IOException e) {
             throw Failure.usage("cannot read " + (isStandard ? "standard input" : file) + ": " + e.getMessage());
         }

@@ -24,13 +24,14 @@ record PackReport(Items items, Packing packing, BigDecimal capacity, Output out)
 
     private void asText() {
         List<String> totals = List.of("total", copies(), weight(), value());
-        int lastLine = items.rows.isEmpty()
+        int lastLine = items.rows().isEmpty()
                 ? 0
-                : Long.toString(items.rows.get(items.rows.size() - 1).line()).length();
+                : Long.toString(items.rows().get(items.rows().size() - 1).line())
+                        .length();
         // No cell is longer than its column's total.
         int width =
                 totals.stream().mapToInt(String::length).reduce(Math.max("weight".length(), lastLine), Math::max) + 2;
-        boolean hasNames = items.rows.stream().anyMatch(row -> row.name() != null);
+        boolean hasNames = items.rows().stream().anyMatch(row -> row.name() != null);
         row(width, List.of("line", "count", "weight", "value"), hasNames ? "name" : "");
         for (int item : packing.items()) {
             row(width, numbers(item), Display.printable(name(item)));
@@ -59,7 +60,7 @@ record PackReport(Items items, Packing packing, BigDecimal capacity, Output out)
             json.writeNumber(bound());
             json.writeArrayFieldStart("items");
             for (int item : packing.items()) {
-                Items.Row row = items.rows.get(item);
+                Items.Row row = items.rows().get(item);
                 json.writeStartObject();
                 json.writeNumberField("line", row.line());
                 if (row.name() != null) {
@@ -86,14 +87,14 @@ record PackReport(Items items, Packing packing, BigDecimal capacity, Output out)
     private List<String> numbers(int item) {
         long count = packing.count(item);
         return List.of(
-                Long.toString(items.rows.get(item).line()),
+                Long.toString(items.rows().get(item).line()),
                 Long.toString(count),
-                items.weights.text(count * items.weights.units(item)),
-                items.values.text(count * items.values.units(item)));
+                items.weights().text(count * items.weights().units(item)),
+                items.values().text(count * items.values().units(item)));
     }
 
     private String name(int item) {
-        return Objects.requireNonNullElse(items.rows.get(item).name(), "");
+        return Objects.requireNonNullElse(items.rows().get(item).name(), "");
     }
 
     private String copies() {
@@ -102,14 +103,14 @@ record PackReport(Items items, Packing packing, BigDecimal capacity, Output out)
     }
 
     private String weight() {
-        return items.weights.text(packing.weight());
+        return items.weights().text(packing.weight());
     }
 
     private String value() {
-        return items.values.text(packing.profit());
+        return items.values().text(packing.profit());
     }
 
     private String bound() {
-        return items.values.text(packing.bound());
+        return items.values().text(packing.bound());
     }
 }

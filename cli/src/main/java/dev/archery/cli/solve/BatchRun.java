@@ -1,7 +1,8 @@
 package dev.archery.cli.solve;
 
-import dev.archery.cli.input.Row;
-import dev.archery.cli.input.table.TableReader;
+import dev.archery.cli.input.Lines;
+import dev.archery.cli.input.contest.Batch;
+import dev.archery.cli.input.contest.Row;
 import dev.archery.cli.output.Terminal;
 import dev.archery.cli.output.TerminalProgress;
 import dev.archery.cli.shared.Exit;
@@ -12,6 +13,7 @@ import dev.archery.knapsack.Puzzle;
 import java.io.FilterInputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Locale;
@@ -38,11 +40,11 @@ final class BatchRun {
         this.output = output;
     }
 
-    int solveAll(Path input, TableReader.Options options) throws InterruptedException {
+    int solveAll(Path input, Charset charset, Batch.Options options) throws InterruptedException {
         boolean standard = input.toString().equals("-");
         try (InputStream stream = new Watched(standard ? terminal.in() : InputFiles.open(input))) {
             long size = !standard && Files.isRegularFile(input) ? Files.size(input) : TerminalProgress.UNKNOWN;
-            Batch batch = new Batch(stream, options);
+            Batch batch = new Batch(new Lines(stream, charset), options);
             Results results = output.get();
             try (TerminalProgress progress = TerminalProgress.besideResults(terminal, "solving", size)) {
                 for (Row row = batch.next(); row != null; row = batch.next()) {

@@ -1,9 +1,10 @@
 package dev.archery.cli.solve;
 
-import dev.archery.cli.input.Defaults;
+import dev.archery.cli.input.Decoding;
 import dev.archery.cli.input.Numbers;
-import dev.archery.cli.input.Typed;
-import dev.archery.cli.input.table.TableReader;
+import dev.archery.cli.input.contest.Batch;
+import dev.archery.cli.input.contest.Defaults;
+import dev.archery.cli.input.contest.Typed;
 import dev.archery.cli.output.Format;
 import dev.archery.cli.output.JsonLines;
 import dev.archery.cli.output.Output;
@@ -54,7 +55,10 @@ public final class SolveCommand implements Action {
             names = "--columns",
             paramLabel = "MEANING",
             description = "What the numbers in a header are: ${COMPLETION-CANDIDATES}.")
-    TableReader.@Nullable Columns columns;
+    Batch.@Nullable Columns columns;
+
+    @Mixin
+    Decoding decoding = new Decoding();
 
     @Option(names = "--values", paramLabel = "LIST", description = "What the rings are worth. Default: 10,9,...,0.")
     @Nullable
@@ -111,7 +115,7 @@ public final class SolveCommand implements Action {
                 mine == null ? null : Numbers.list(mine, "--mine"));
         if (input != null) {
             return new BatchRun(terminal, questions, () -> results(terminal.out()))
-                    .solveAll(input, new TableReader.Options(defaults, !noHeader, columns, terminal::note));
+                    .solveAll(input, decoding.charset(), new Batch.Options(defaults, !noHeader, columns));
         }
         Consumer<Answer> printer = new Consumer<>() {
             @Override

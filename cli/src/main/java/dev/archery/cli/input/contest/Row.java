@@ -1,4 +1,4 @@
-package dev.archery.cli.input;
+package dev.archery.cli.input.contest;
 
 import dev.archery.Contest;
 

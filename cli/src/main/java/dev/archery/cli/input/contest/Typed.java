@@ -1,6 +1,8 @@
-package dev.archery.cli.input;
+package dev.archery.cli.input.contest;
 
 import dev.archery.Contest;
+import dev.archery.cli.input.InputText;
+import dev.archery.cli.input.Numbers;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
@@ -46,7 +48,7 @@ public record Typed(@Nullable Long n, long[] hits, boolean isBare) {
         return typed.contest(defaults);
     }
 
-    public static Typed parse(String typed, Defaults defaults) {
+    static Typed parse(String typed, Defaults defaults) {
         int space = typed.indexOf(' ');
         long plainN = space < 0 ? 0 : Numbers.plain(typed.substring(0, space));
         long[] plainHits = Numbers.plainList(typed.substring(space + 1), ',');
@@ -66,7 +68,7 @@ public record Typed(@Nullable Long n, long[] hits, boolean isBare) {
     }
 
     /** Takes numbers of which only the count can tell whether the first is {@code N}. */
-    public static Typed of(long[] numbers, Defaults defaults) {
+    static Typed of(long[] numbers, Defaults defaults) {
         return numbers.length == defaults.rings() + 1
                 ? withFirstAsN(numbers)
                 : new Typed(null, numbers, numbers.length == defaults.rings());
@@ -77,11 +79,11 @@ public record Typed(@Nullable Long n, long[] hits, boolean isBare) {
     }
 
     /** Returns the count that was lost at the end, if the first number is {@code N}. It is negative if that cannot be. */
-    public long missingLastCount() {
+    long missingLastCount() {
         return 2 * hits[0] - Numbers.sum(hits);
     }
 
-    public Contest contest(Defaults defaults) {
+    Contest contest(Defaults defaults) {
         return defaults.contest(n, hits, null, null);
     }
 }

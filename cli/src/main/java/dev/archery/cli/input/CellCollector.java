@@ -1,0 +1,112 @@
+package dev.archery.cli.input;
+
+import de.siegmar.fastcsv.reader.CsvCallbackHandler;
+import de.siegmar.fastcsv.reader.RecordType;
+import java.util.Arrays;
+
+/** Makes {@link Cells} of FastCSV's fields. In a table with lists, a separator inside brackets needs no quotes. */
+final class CellCollector extends CsvCallbackHandler<Cells> {
+    private static final int MOST_CELLS = 1_001_000;
+
+    private final Table table;
+    private final char separator;
+    private final boolean hasLists;
+    private final StringBuilder list = new StringBuilder();
+    private int openBrackets;
+    private long[] numbers = new long[16];
+    private String[] texts = new String[16];
+    private int count;
+
+    CellCollector(Table table, char separator, boolean hasLists) {
+        this.table = table;
+        this.separator = separator;
+        this.hasLists = hasLists;
+    }
+
+    @Override
+    protected void beginRecord(long line) {
+        count = 0;
+    }
+
+    @Override
+    protected void addField(char[] field, int offset, int length, boolean isQuoted) {
+        long number = openBrackets > 0 ? -1 : digits(field, offset, length);
+        if (number >= 0) {
+            add(number, "");
+        } else if (openBrackets > 0 || (hasLists && !isQuoted && opensAList(field, offset, length))) {
+            for (int at = offset; at < offset + length; at++) {
+                openBrackets += isOpener(field[at]) ? 1 : "]})".indexOf(field[at]) >= 0 ? -1 : 0;
+            }
+            list.append(field, offset, length).append(separator);
+            if (openBrackets <= 0) {
+                endList();
+            }
+        } else if (length > 0 || isQuoted || separator != Table.SPACES) {
+            add(-1, new String(field, offset, length).strip());
+        }
+    }
+
+    /** Returns -1 unless the number would be written just so. A name such as 007 keeps its zeros. */
+    private static long digits(char[] field, int offset, int length) {
+        long number = length == 0 || length > 18 || (length > 1 && field[offset] == '0') ? -1 : 0;
+        for (int at = offset; at < offset + length && number >= 0; at++) {
+            number = field[at] >= '0' && field[at] <= '9' ? 10 * number + (field[at] - '0') : -1;
+        }
+        return number;
+    }
+
+    /** A bracket before a letter is a part of some remark, and may never be closed. */
+    private static boolean opensAList(char[] field, int offset, int length) {
+        for (int at = offset; at < offset + length; at++) {
+            if (isOpener(field[at]) && (at + 1 == offset + length ? length == 1 : field[at + 1] <= '9')) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private static boolean isOpener(char c) {
+        return c == '[' || c == '{' || c == '(';
+    }
+
+    private void endList() {
+        add(-1, list.substring(0, list.length() - 1).strip());
+        list.setLength(0);
+        openBrackets = 0;
+    }
+
+    private void add(long number, String text) {
+        if (count == MOST_CELLS) {
+            throw new IllegalArgumentException("the row has more cells than the limit of 1,001,000");
+        } else if (count == numbers.length) {
+            numbers = Arrays.copyOf(numbers, 2 * count);
+            texts = Arrays.copyOf(texts, 2 * count);
+        }
+        numbers[count] = number;
+        texts[count++] = text;
+    }
+
+    @Override
+    protected Cells buildRecord() {
+        if (openBrackets > 0) {
+            endList();
+        }
+        return new Cells(table.line(), separator, Arrays.copyOf(numbers, count), Arrays.copyOf(texts, count));
+    }
+
+    @Override
+    protected RecordType getRecordType() {
+        return RecordType.DATA;
+    }
+
+    @Override
+    protected int getFieldCount() {
+        return count;
+    }
+
+    @Override
+    protected void setComment(char[] comment, int offset, int length) {}
+
+    @Override
+    protected void setEmpty() {}
+}

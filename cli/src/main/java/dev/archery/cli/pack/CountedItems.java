@@ -1,0 +1,121 @@
+package dev.archery.cli.pack;
+
+import dev.archery.cli.input.Cells;
+import dev.archery.cli.input.Numbers;
+import java.math.BigDecimal;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Files of bare numbers, as judges and papers have them: a count, a capacity, and two numbers for each item. Pisinger
+ * puts the value first and most judges the weight, so only his own marks spare the user from saying which.
+ */
+final class CountedItems {
+    private static final String AS_A_TABLE = "for a table without a header, " + ItemFile.WITHOUT_A_HEADER;
+
+    private CountedItems() {}
+
+    static boolean isAllNumbers(Cells line) {
+        Cells filled = line.filled();
+        return IntStream.range(0, filled.size()).allMatch(filled::isNumber);
+    }
+
+    static boolean couldBeginWith(Cells line) {
+        return line.filled().size() == 1
+                ? Amounts.isOne(line.filled(), 0)
+                : line.filled().size() == 2 && isAllNumbers(line);
+    }
+
+    /** His original files have the instance's name, the lines "n 50", "c 995", "z 8373" and "time 0.00", and the items. */
+    static boolean isPisingersCount(Cells line) {
+        return line.filled().size() == 1 && line.get(0).matches("n \\d+");
+    }
+
+    static Items read(List<Cells> written, FileOptions options) {
+        List<Cells> lines = written.stream().map(Cells::filled).toList();
+        if (isPisingersCount(lines.get(0))) {
+            return pisingersOriginal(lines, options);
+        }
+        long count = Numbers.plain(lines.get(0).get(0));
+        if (options.layout == null && lines.stream().allMatch(line -> line.size() == 1)) {
+            return bareWeights(lines, count, options);
+        }
+        int first = lines.get(0).size() == 1 ? 2 : 1;
+        List<Cells> rest = lines.subList(Math.min(first, lines.size()), lines.size());
+        Cells solution =
+                rest.size() == count + 1 && isASolution(rest.get((int) count), count) ? rest.get((int) count) : null;
+        List<Cells> rows = solution == null ? rest : rest.subList(0, (int) count);
+        boolean isCounted = lines.size() >= first && lines.get(first - 1).size() == 3 - first && rows.size() == count;
+        if (!isCounted && options.layout == null) {
+            throw new IllegalArgumentException("line " + lines.get(0).line() + " is no header, and does not count the"
+                    + " lines under it; " + ItemFile.WITHOUT_A_HEADER);
+        } else if (!isCounted) {
+            throw new IllegalArgumentException("with --layout, the file opens with a count and a capacity, but line "
+                    + lines.get(0).line() + " does not count the " + rows.size() + " lines under them; " + AS_A_TABLE);
+        }
+        requireCells(rows, 2, "a weight and a value; " + ItemFile.WITHOUT_A_HEADER);
+        int weight = options.layout == FileOptions.Layout.WEIGHT_VALUE ? 0 : 1;
+        if (options.layout != null || (solution != null && !options.describeATable())) {
+            Items items = items(rows, weight, 1 - weight, lines.get(first - 1).get(2 - first), options);
+            if (options.layout != null || (solution != null && fits(solution, items))) {
+                return items;
+            }
+        }
+        throw new IllegalArgumentException(
+                "the file seems to open with a count and a capacity; give --layout"
+                        + " weight-value or --layout value-weight for the order of each item's numbers; or, if the first line is an item too, give --no-header and the columns' positions");
+    }
+
+    private static Items bareWeights(List<Cells> lines, long first, FileOptions options) {
+        if (options.describeATable() || (first > 0 && (first == lines.size() - 1 || first == lines.size() - 2))) {
+            throw new IllegalArgumentException(
+                    "line " + lines.get(0).line() + " could be a weight, a header or a count;"
+                            + " give --no-header if it is a weight, or else remove it");
+        }
+        return items(lines, 0, 0, null, options);
+    }
+
+    private static Items pisingersOriginal(List<Cells> lines, FileOptions options) {
+        long count = Numbers.whole(lines.get(0).get(0).substring(2), "the count of items");
+        List<Cells> rows = lines.stream()
+                .dropWhile(line -> line.get(0).matches("(n|c|z|time) .*"))
+                .toList();
+        if (lines.size() < 2 || !lines.get(1).get(0).startsWith("c ") || rows.size() != count) {
+            throw new IllegalArgumentException(
+                    "in Pisinger's layout, line " + lines.get(0).line() + " promises a capacity and " + count
+                            + " items, but " + rows.size() + " lines follow; if there are several problems, keep one");
+        }
+        requireCells(rows, 4, "a number, a value, a weight and a 0 or 1");
+        return items(rows, 2, 1, lines.get(1).get(0).substring(2), options);
+    }
+
+    private static void requireCells(List<Cells> rows, int cells, String expected) {
+        for (Cells row : rows) {
+            if (row.size() != cells) {
+                throw new IllegalArgumentException("line " + row.line() + " is not " + expected);
+            }
+        }
+    }
+
+    private static boolean isASolution(Cells line, long count) {
+        return line.size() == count && line.stream().allMatch(List.of("0", "1")::contains);
+    }
+
+    private static boolean fits(Cells solution, Items items) {
+        long weight = IntStream.range(0, solution.size())
+                .mapToLong(item -> solution.whole(item) * items.weights().units(item))
+                .sum();
+        return new BigDecimal(items.weights().text(weight)).compareTo(items.capacity()) <= 0;
+    }
+
+    private static Items items(
+            List<Cells> rows, int weight, int value, @Nullable String capacity, FileOptions options) {
+        Amounts weights = new Amounts(rows, weight, Role.WEIGHT, "the weight", options.decimal);
+        return new Items(
+                rows.stream().map(row -> new Items.Row(row.line(), null, 1)).toList(),
+                weights,
+                value == weight ? weights : new Amounts(rows, value, Role.VALUE, "the value", options.decimal),
+                capacity == null ? null : weights.capacity(capacity, "the file's capacity"));
+    }
+}

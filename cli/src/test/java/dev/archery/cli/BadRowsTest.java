@@ -130,6 +130,13 @@ class BadRowsTest {
     }
 
     @Test
+    void aShortRowAboveTheHeaderIsNoTitle() {
+        assertThat(Run.batch(fill("Kim,2,1,,\n10,9,8,7,6,5,4,3,2,1,0\n<A>")).lines())
+                .hasSize(2)
+                .endsWith(ANSWER);
+    }
+
+    @Test
     void aStrayQuoteCostsOneRowAlsoAboveOtherQuotes() {
         assertThat(Run.batch(fill("<A>,\"open\n<A>,plain\n<A>,\"closed\"")).lines())
                 .containsExactly("error: line 1: a quote is opened and not closed", ANSWER, ANSWER);

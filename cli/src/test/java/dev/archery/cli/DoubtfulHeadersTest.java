@@ -61,6 +61,8 @@ class DoubtfulHeadersTest {
         assertThat(other.lines()).containsExactly(ANSWER);
         assertThat(other.err()).contains("line 3: this could be another header or a contest");
         assertThat(other.status()).isEqualTo(2);
+
+        Run.batch("name,3,2,1\nNo,1,2,3\nKim,2,0,1", "--values", "3,2,1").failsWith(2, "line 2: this could be");
     }
 
     @ParameterizedTest

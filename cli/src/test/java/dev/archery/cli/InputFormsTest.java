@@ -55,6 +55,7 @@ class InputFormsTest {
                         "# " + VALUES + "\n<A>\n<B>",
                         rising.replaceAll("\\d+", "info[$0]") + "\n<A>\n<B>\n",
                         "[[<A>],[<B>]]",
+                        "{\"info\":[<A>],\"expected_value\":6}\n{\"info\":[<B>],\"extra info\":1}",
                         "[\n  [5, [<A>]],\n  [9, [<B>]]\n]",
                         "[5, [<A>]]\n[9, [<B>]]",
                         "{\"info\":[<A>]}\n{\"info\":\n  [<B>]}",
@@ -107,6 +108,7 @@ class InputFormsTest {
         byte[] rising = "0점,1점,2점\n1,0,2".getBytes(Charset.forName("MS949"));
 
         Run.batch(rising, "--values", "2,1,0").failsWith(2, "give --encoding");
+        Run.batch(rising, "--values", "50,20,30").failsWith(2, "--columns index");
         Run.batch(rising, "--values", "2,1,0", "--encoding", "cp949").prints("[3,0,0]");
         Run.batch(fill("\uFEFF<A>\n<B>").getBytes(UTF_16LE), "--encoding", "CP949")
                 .prints(ANSWERS);

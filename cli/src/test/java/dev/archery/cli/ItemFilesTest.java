@@ -28,7 +28,7 @@ class ItemFilesTest {
                 "\uFEFFPROFIT;Weight;note\r/1;0,10;x\r/2;0,20\r/2;0,25;;\r/;;",
                 "My list//weight\tvalue/0.1\t1/0.20\t2/0.25\t2",
                 "Items by weight/Exported in 2026/weight,value/0.1,1/weight,value/0.20,2/0.25,2",
-                "Kit,,/capacity,50,/id,weights,values/1,0.1,1/2,0.20,2/3,0.25,2",
+                "2026/Kit,,/capacity,50,/id,weights,values/1,0.1,1/2,0.20,2/3,0.25,2",
                 "| weight | value |/|---|---|/| 0.10 | 1 |/| 0.20 | 2 |/| 0.25 | 2 |",
                 "weight  value/0.10  1/0.20  2/0.25  2",
                 "item weight value/a 0.10 1/\"b c\" 0.20 2/d 0.25 2",
@@ -60,6 +60,7 @@ class ItemFilesTest {
             품명,무게/국수,"2,500원"/만두,"4,000원"                  | --capacity 6,500원  | 6500
             품명,비용(원)/국수,"2,500"/만두,"4,000"                  | --capacity 6500     | 6500
             weight,quantity/1,"1,250"                                | --capacity 9999     | 1250
+            weight_kg,cost,value,qty/30,1,90,1/1,3,5,1               | --capacity 3        | 5
             90/55/30                                                 | --capacity 85       | 85
             set_1/n 2/c 6/z 11/time 0.00/1,7,2,1/2,4,4,1/-----       | ``                  | 11
             """)
@@ -84,6 +85,7 @@ class ItemFilesTest {
             name,size,cost/a,2,7               | --capacity 6   | --weight              | size --value cost | 7
             name\tweight/a\t1.500/b\t400       | --capacity 999 | --decimal comma       | ``        | 400
             name,weight/a,"1,500"/b,400        | --capacity 999 | --decimal point       | ``        | 400
+            name,weight/a,1.5                  | --capacity 1,500 | --decimal point     | ``        | 1.5
             name,weight/a,1500                 | --capacity 2.000 | --decimal comma     | ``        | 1500
             """)
     void whatReadsTwoWaysIsRefusedWithAFlagThatWorks(
@@ -119,6 +121,13 @@ class ItemFilesTest {
             name,weight/x,9/a,1/b,2/Food total,3/y,9            | line 5: 'Food total' sums up
             name,weight,value/a,1,2/b,2,3/,3,5                  | line 4: a row without a name sums up
             id,item,weight/1,a,1/Total,,1                       | line 3: 'Total' sums up
+            no,name,weight/1,a,1/2,b,2/합계,2 items,3           | line 4: '합계' sums up
+            id,weight/1,4/2,3/,7                                | line 4: a row without a name sums up
+            name,weight,value/a,4,9/b,3,8/Total,0,17            | line 4: 'Total' sums up
+            name,weight,value/a,4,9/b,1,-2/Total weight,5,7     | line 4: 'Total weight' sums up
+            name,weight,value/a,4,9/Camp Total,4,9/b,1,1        | line 3: 'Camp Total' sums up
+            name,wieght,size,value,qty/a,30,1,9,1               | 'wieght' is unknown, but close to 'weight'
+            name,weight,net value,score,qty/a,3,1,9,1           | 'net value' is unknown, but close to 'value'
             weight/1000000000001          | line 2: weight is beyond the limit of 1000000000000
             weight/100000000000/0.01      | line 2: weight is beyond the limit of 10000000000, which holds for a column with 2
             weight/0.30000000000000004    | more than 12 decimal places
@@ -142,7 +151,18 @@ class ItemFilesTest {
 
     @Test
     void aCountAboveRowsOfTwoIsNoListOfDecimals() {
-        pack("2/10,5/40,4", "--capacity 9 --no-header").failsWith(2, "line 2: the row has 2 cells");
+        pack("2/10,5/40,4", "--capacity 9 --no-header").failsWith(2, "line 2 has 2 cells, but line 1 has 1");
+    }
+
+    @Test
+    void withoutAHeaderACommaInANumberNeverMakesAColumn() {
+        pack("1,200/300", "--capacity 9 --no-header --weight 1").failsWith(2, "such as the line 'weight'");
+        pack("1,5/2,5", "--capacity 9 --no-header --decimal comma").failsWith(2, "such as the line 'weight'");
+    }
+
+    @Test
+    void theTotalThatDuPrintsIsNoItem() {
+        pack("4\ta/12\tb/16\ttotal", "--capacity 20 --no-header --weight 1").failsWith(2, "'total' sums up");
     }
 
     @Test

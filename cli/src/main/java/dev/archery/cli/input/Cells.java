@@ -27,7 +27,7 @@ public final class Cells extends AbstractList<String> {
         return line;
     }
 
-    char separator() {
+    public char separator() {
         return separator;
     }
 

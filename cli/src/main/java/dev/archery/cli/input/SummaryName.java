@@ -17,14 +17,14 @@ public enum SummaryName {
     private static final String AVERAGES = "average|avg|mean|평 ?균";
     private static final Pattern IS_A_TOTAL = Pattern.compile(TOTALS);
     private static final Pattern IS_AN_AVERAGE = Pattern.compile(AVERAGES);
-    private static final Pattern HAS_A_LABEL = Pattern.compile(
-            "(?<![a-z])(?:" + TOTALS + "|" + AVERAGES + "|all|overall)(?![a-z])|^총|전체|" + InputText.UNDECODED);
+    private static final Pattern HAS_A_LABEL = Pattern.compile("(?<![a-z])(?:" + TOTALS + "|" + AVERAGES
+            + "|overall)(?![a-z])|^\\W*all( items)?\\W*$|^총|전체|" + InputText.UNDECODED);
 
     /** Spares most names the slower patterns. */
     private static final String[] STEMS = {"total", "sum", "av", "mean", "all", "계", "총", "균", "전체", "\uFFFD"};
 
     public static SummaryName of(String name) {
-        String lower = name.toLowerCase(Locale.ROOT);
+        String lower = name.isEmpty() || Character.isDigit(name.charAt(0)) ? "" : name.toLowerCase(Locale.ROOT);
         for (String stem : STEMS) {
             if (lower.contains(stem)) {
                 String words = Header.words(name);

@@ -87,12 +87,15 @@ final class Amounts {
         }
         if (doubtful == null) {
             return null;
-        } else if (doubtful.get(column).contains(",")
-                && (WON.matcher(unit).matches() || WON.matcher(name).matches())) {
+        } else if (doubtful.get(column).contains(",") && isInWon()) {
             // Won have no fractions, so the comma separates thousands.
             return DecimalMark.POINT;
         }
         throw doubt(doubtful.get(column), nameOn(doubtful));
+    }
+
+    private boolean isInWon() {
+        return WON.matcher(unit).matches() || WON.matcher(name).matches();
     }
 
     private Map<DecimalMark, BigDecimal> readings(String cell, Supplier<String> what) {
@@ -174,10 +177,11 @@ final class Amounts {
                 what.get() + " " + cause + ": " + InputText.quote(cell) + (advice.isEmpty() ? "" : "; " + advice));
     }
 
-    /** Reads a capacity for these weights. People type a decimal point even if their files have commas. */
+    /** Reads a capacity for these weights. It may have either mark, whichever the file has. */
     BigDecimal capacity(String text, String what) {
         Map<DecimalMark, BigDecimal> readings = readings(text, () -> what);
-        if (differ(readings) && !isMarkGiven && mark != DecimalMark.POINT) {
+        boolean agrees = mark == DecimalMark.POINT && (text.contains(".") || isInWon());
+        if (differ(readings) && !isMarkGiven && !agrees) {
             throw doubt(text, () -> what);
         }
         BigDecimal capacity = differ(readings)

@@ -45,8 +45,11 @@ final class Columns {
             // The weights may be the values too.
             List<Integer> columns = role.usualColumns(names, role == Role.WEIGHT ? List.of() : places.values());
             if (role == Role.NAME) {
-                // The first column will do for names, whatever it is called.
-                Stream.concat(columns.stream(), Stream.of(0))
+                // The first column will do for names, whatever it is called. Without a header, any will.
+                Stream.concat(
+                                columns.stream(),
+                                IntStream.range(0, options.noHeader ? names.size() : 1)
+                                        .boxed())
                         .filter(column -> !used().get(column) && holdsText(rows, column))
                         .findFirst()
                         .ifPresent(column -> places.putIfAbsent(role, column));
@@ -140,8 +143,11 @@ final class Columns {
         List<Role> open = List.of(Role.VALUE, Role.QUANTITY).stream()
                 .filter(role -> !places.containsKey(role))
                 .toList();
-        for (Role role : open) {
-            slip(role, unused().mapToObj(names::get)).ifPresent(cause -> {
+        for (Role role : List.of(Role.WEIGHT, Role.VALUE, Role.QUANTITY)) {
+            // Neither a default nor a name such as "cost" may outrank a column that was probably meant.
+            boolean isSettled = options.columnOf(role) != null
+                    || (!open.contains(role) && Header.isCloseTo(names.get(of(role)), role.toString()));
+            slip(role, isSettled ? Stream.of() : unused().mapToObj(names::get)).ifPresent(cause -> {
                 throw new IllegalArgumentException(cause);
             });
         }

@@ -55,12 +55,14 @@ final class CountedItems {
                     + lines.get(0).line() + " does not count the " + rows.size() + " lines under them; " + AS_A_TABLE);
         }
         requireCells(rows, 2, "a weight and a value; " + ItemFile.WITHOUT_A_HEADER);
-        int weight = options.layout == FileOptions.Layout.WEIGHT_VALUE ? 0 : 1;
-        if (options.layout != null || (solution != null && !options.describeATable())) {
-            Items items = items(rows, weight, 1 - weight, lines.get(first - 1).get(2 - first), options);
-            if (options.layout != null || (solution != null && fits(solution, items))) {
-                return items;
-            }
+        String capacity = lines.get(first - 1).get(2 - first);
+        if (options.layout != null) {
+            int weight = options.layout == FileOptions.Layout.WEIGHT_VALUE ? 0 : 1;
+            return items(rows, weight, 1 - weight, capacity, options);
+        }
+        Items pisingers = solution == null || options.describeATable() ? null : items(rows, 1, 0, capacity, options);
+        if (solution != null && pisingers != null && fits(solution, pisingers)) {
+            return pisingers;
         }
         throw new IllegalArgumentException(
                 "the file seems to open with a count and a capacity; give --layout"
@@ -106,7 +108,7 @@ final class CountedItems {
         long weight = IntStream.range(0, solution.size())
                 .mapToLong(item -> solution.whole(item) * items.weights().units(item))
                 .sum();
-        return new BigDecimal(items.weights().text(weight)).compareTo(items.capacity()) <= 0;
+        return BigDecimal.valueOf(weight, items.weights().decimals()).compareTo(items.capacity()) <= 0;
     }
 
     private static Items items(

@@ -1,6 +1,7 @@
 package dev.archery.cli.pack;
 
 import dev.archery.cli.input.Cells;
+import dev.archery.cli.input.DecimalMark;
 import dev.archery.cli.input.Header;
 import dev.archery.cli.input.InputText;
 import dev.archery.cli.input.Lines;
@@ -43,11 +44,10 @@ final class ItemFile {
         } else if (options.layout != null && options.describeATable()) {
             throw new IllegalArgumentException(
                     "--layout is for a file without columns to name; leave out it or the others");
-        } else if (options.layout != null || (!options.noHeader && CountedItems.couldBeginWith(first))) {
-            return file.counted(first);
+        } else if (options.layout != null) {
+            return file.counted(List.of(first));
         } else if (options.noHeader) {
-            file.rows.add(first);
-            return file.items(new Header(first));
+            return file.withoutAHeader(first);
         }
         return file.underAHeader(first);
     }
@@ -100,20 +100,42 @@ final class ItemFile {
                 && row.filled().equals(header.names().filled());
     }
 
-    private Items counted(Cells first) throws IOException {
-        rows.add(first);
+    private Items counted(List<Cells> start) throws IOException {
+        rows.addAll(start);
         addTheRest(null);
         return CountedItems.read(rows, options);
     }
 
+    /** Only a header shows that a row may be short, or that the commas in a lone column are a part of its numbers. */
+    private Items withoutAHeader(Cells first) throws IOException {
+        String advice = "add a header, such as the line 'weight' above a lone column";
+        if (options.decimal == DecimalMark.COMMA && first.size() > 1 && first.separator() == ',') {
+            throw new IllegalArgumentException("the commas could separate cells or decimals; " + advice);
+        }
+        rows.add(first);
+        addTheRest(first.size() == 1 ? null : new Header(first));
+        for (Cells row : rows) {
+            if (row.size() != first.size()) {
+                throw new IllegalArgumentException("line " + row.line() + " has " + row.size() + " cells, but line "
+                        + first.line() + " has " + first.size() + "; remove any line that is no item, or "
+                        + (first.areBySpaces() ? "save the table as CSV" : advice));
+            }
+        }
+        return items(new Header(first));
+    }
+
     private Items underAHeader(Cells first) throws IOException {
-        for (Cells line = first; line != null && titles.size() < MOST_TITLES; line = next(null)) {
+        for (Cells line = first; line != null; line = titles.size() < MOST_TITLES ? next(null) : null) {
             if (CountedItems.isPisingersCount(line) && titles.size() <= 1 && !options.describeATable()) {
-                return counted(line);
+                return counted(List.of(line));
             } else if (isAHeader(line)) {
+                addTheRest(new Header(line));
                 return items(new Header(line));
             }
             titles.add(line);
+        }
+        if (CountedItems.couldBeginWith(first)) {
+            return counted(titles);
         }
         Cells widest = Collections.max(
                 titles, Comparator.comparingInt(line -> line.filled().size()));
@@ -124,9 +146,7 @@ final class ItemFile {
         throw new IllegalArgumentException("line " + widest.line() + ": " + Columns.whyNoWeights(widest, options));
     }
 
-    private Items items(Header header) throws IOException {
-        // Only a header shows that the commas in a lone column are a part of its numbers.
-        addTheRest(options.noHeader && header.width() == 1 ? null : header);
+    private Items items(Header header) {
         Columns columns = onLineOf(header.names(), () -> new Columns(header, rows, options));
         BitSet used = columns.used();
         for (Cells title : titles) {
@@ -149,7 +169,8 @@ final class ItemFile {
                         quantities == null ? 1 : quantities.units(item)))
                 .toList();
         Items items = new Items(named, weights, values, null);
-        new Summaries(items).requireNone(item -> label(rows.get(item), named.get(item)));
+        new Summaries(items)
+                .requireNone(item -> labels(rows.get(item), named.get(item).name()));
         return items;
     }
 
@@ -166,12 +187,13 @@ final class ItemFile {
         return name;
     }
 
-    /** Spreadsheets put the label of a total in the first column, if not in that of the names. */
-    private static @Nullable String label(Cells row, Items.Row item) {
-        String name = item.name();
-        return (name == null || name.isEmpty()) && !row.isPlain(0) && !Amounts.isOne(row.filled(), 0)
-                ? row.filled().get(0)
-                : name;
+    /** A spreadsheet has the label of a total in the first column, if not in that of the names. */
+    private static List<String> labels(Cells row, @Nullable String name) {
+        List<String> labels = new ArrayList<>(name == null ? List.of() : List.of(name));
+        if (!row.isPlain(0) && !row.get(0).equals(name)) {
+            labels.add(row.get(0));
+        }
+        return labels;
     }
 
     private static <T> T onLineOf(Cells row, Supplier<T> step) {

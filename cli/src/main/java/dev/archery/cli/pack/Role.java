@@ -23,7 +23,8 @@ enum Role {
 
     Role(String... groups) {
         this.groups = Stream.of(groups)
-                .map(names -> Pattern.compile("((item|product|unit) ?)?(" + names + ")"))
+                .map(names -> Pattern.compile(
+                        "((item|product|unit) ?)?(" + names + ")( (kg|g|lbs?|oz|[kmg]b|bytes|usd|eur|krw))?"))
                 .toList();
     }
 

@@ -2,23 +2,24 @@ package dev.archery.cli.pack;
 
 import dev.archery.cli.input.InputText;
 import dev.archery.cli.input.SummaryName;
+import java.util.List;
 import java.util.function.IntFunction;
-import org.jspecify.annotations.Nullable;
 
 /** Refuses a row that sums up others, by its name and its numbers. It would be packed as an item. */
 record Summaries(Items items) {
     /** Among the rows between the first and the last, a subtotal is sought over this many neighbours. */
     private static final int LARGEST_GROUP = 1_000;
 
-    /** Takes each item's label, which is null where the table has no names. */
-    void requireNone(IntFunction<@Nullable String> labels) {
+    /** Takes each item's labels. An empty one stands for a name or an id that is missing. */
+    void requireNone(IntFunction<List<String>> labels) {
         for (int item = 0; item < items.rows().size(); item++) {
-            String label = labels.apply(item);
-            if (label != null && (sumsUp(item, -1, label) || sumsUp(item, 1, label))) {
-                throw new IllegalArgumentException(
-                        "line " + items.rows().get(item).line() + ": "
-                                + (label.isEmpty() ? "a row without a name" : InputText.quote(label))
-                                + " sums up other rows; remove it or, if it is an item, rename it");
+            for (String label : labels.apply(item)) {
+                if (sumsUp(item, -1, label) || sumsUp(item, 1, label)) {
+                    throw new IllegalArgumentException(
+                            "line " + items.rows().get(item).line() + ": "
+                                    + (label.isEmpty() ? "a row without a name" : InputText.quote(label))
+                                    + " sums up other rows; remove it or, if it is an item, rename it");
+                }
             }
         }
     }
@@ -36,14 +37,15 @@ record Summaries(Items items) {
             int other = item + direction * rows;
             once = once.plus(items, other, 1);
             ofCopies = ofCopies.plus(items, other, items.rows().get(other).quantity());
-            boolean isASum = rows > 1 && (own.equals(once) || own.equals(ofCopies));
+            boolean isASum = own.equals(once) || own.equals(ofCopies);
+            boolean weighsTheSum = rows > 1 && (own.weight == once.weight || own.weight == ofCopies.weight);
             boolean isAMean = own.isTheMeanOf(once, rows);
             boolean isWhole = rows > 1 && rows == size - 1;
             boolean matches = switch (name) {
-                // A total may be stale or rounded, but is never less than a row that it counts.
-                case TOTAL -> own.weight >= once.weight;
+                // A total may be stale or rounded, or have no weight, but is never lighter than a row that it counts.
+                case TOTAL -> own.weight >= once.weight || own.weight == 0;
                 case AVERAGE -> isAMean;
-                default -> label.isEmpty() ? isASum && isWhole : isASum || (isAMean && isWhole);
+                default -> label.isEmpty() ? isASum && isWhole : isASum || weighsTheSum || (isAMean && isWhole);
             };
             if (matches) {
                 return true;

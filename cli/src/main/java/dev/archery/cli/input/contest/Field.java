@@ -24,6 +24,9 @@ enum Field {
 
     /** Returns the name that was probably meant by one that has no meaning, or null if it is close to none. */
     static @Nullable String meantBy(String name) {
+        if (Header.words(name).matches("(expected|return|answer|result) .*")) {
+            return null;
+        }
         for (String known : new String[] {"arrows", "values", "info", "hits"}) {
             // Where the hits are misnamed, they are missing, and that is an error anyway. So "extra info" may stand.
             if (Header.isCloseTo(name, known)

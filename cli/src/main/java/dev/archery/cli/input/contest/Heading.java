@@ -25,7 +25,7 @@ record Heading(Header header, RingLabels labels, Kind kind) {
     private static final Pattern KEY = Pattern.compile(KEYS);
 
     private static final Pattern ASIDE =
-            Pattern.compile(KEYS + "||player|team|notes?|comments?|memo|result|answer|expected|return|비고|메모|결과");
+            Pattern.compile(KEYS + "|player|team|notes?|comments?|memo|result|answer|expected|return|비고|메모|결과");
 
     static Heading of(Cells line, Defaults board) {
         RingLabels labels = new RingLabels(line, board);
@@ -53,6 +53,11 @@ record Heading(Header header, RingLabels labels, Kind kind) {
         return hasAField || filled.size() >= Math.max(2, board.rings()) ? Kind.WORDS : Kind.NONE;
     }
 
+    /** Returns whether its rings are labelled by numbers alone, so that a row could look the same. */
+    boolean isBare() {
+        return labels.areBare() && labels.areRings();
+    }
+
     Cells names() {
         return header.names();
     }
@@ -64,13 +69,14 @@ record Heading(Header header, RingLabels labels, Kind kind) {
         }
         int[] columns = IntStream.range(0, header.width())
                 .filter(column -> Field.named(names().get(column)) == null
+                        && !names().get(column).isEmpty()
                         && !ASIDE.matcher(names().get(column)).matches())
                 .toArray();
         if (columns.length != options.defaults().rings()) {
             names().stream().filter(name -> Field.named(name) == null).forEach(Field::requireUnrelated);
             throw new IllegalArgumentException("the header has no info column, and not one for each of the board's "
                     + options.defaults().rings() + " rings, but " + InputText.quote(names().filled())
-                    + "; name the rings by their values, and give those with --values");
+                    + "; label the rings as in 'Ring 10', or call a column that is no ring 'name' or 'note'");
         } else if (options.columns() != Batch.Columns.INDEX) {
             throw new IllegalArgumentException("the header, from " + InputText.quote(names().get(columns[0]))
                     + " on, does not say which ring is which; give --columns index if they are in the board's order");

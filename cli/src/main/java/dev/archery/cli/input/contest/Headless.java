@@ -37,7 +37,8 @@ final class Headless {
                 return true;
             }
         }
-        return numbers > 0 && numbers == line.filled().size();
+        int filled = line.filled().size();
+        return numbers > 0 && (numbers == filled || (!line.areBySpaces() && numbers > 1 && 2 * numbers >= filled));
     }
 
     private static boolean isList(Cells row, int column) {

@@ -137,17 +137,22 @@ final class RingLabels {
                 || Arrays.equals(byValue, byIndex)
                 || NAMES_A_VALUE.matcher(form).matches()) {
             return Batch.Columns.VALUE;
-        } else if (NAMES_AN_INDEX.matcher(form).matches() || (byValue == null && countUp())) {
+        } else if (NAMES_AN_INDEX.matcher(form).matches()
+                || (byValue == null && countUp() && !InputText.isUndecoded(form))) {
             return Batch.Columns.INDEX;
-        } else if (areInTheBoardsOrder()
-                && labels.get(count() - 1).number <= 1
-                && labels.get(0).number >= count() - 1
-                && !NAMES_A_COLUMN.matcher(form).matches()) {
-            // Indices do not count down, as 10, 9, ..., 0 does.
+        } else if (byValue == null
+                || (areInTheBoardsOrder()
+                        && countDown()
+                        && !NAMES_A_COLUMN.matcher(form).matches())) {
             return Batch.Columns.VALUE;
         }
         throw new IllegalArgumentException("the header, from " + InputText.quote(labels.get(0).name)
                 + " on, can be read in two ways; " + WHICH_COLUMNS);
+    }
+
+    /** Indices do not count down, as 10, 9, ..., 0 does. */
+    private boolean countDown() {
+        return IntStream.range(1, count()).allMatch(at -> labels.get(at).number == labels.get(at - 1).number - 1);
     }
 
     private static boolean runAlong(List<Label> labels, long[] numbers) {

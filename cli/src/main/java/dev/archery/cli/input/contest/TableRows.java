@@ -28,7 +28,9 @@ final class TableRows {
     /** Lines of words at the top, as the bad rows that they are if no header comes under them. */
     private final List<Row> titles = new ArrayList<>();
 
+    /** Bad rows without a header do not count, since one may still come under them. */
     private boolean hasRows;
+
     private @Nullable Heading heading;
 
     /** It is made at the first row under a header, since until then that may turn out to be a title. */
@@ -76,11 +78,12 @@ final class TableRows {
             return false;
         }
         Heading line = asHeading();
+        boolean hasItsShape =
+                heading != null && heading.names().size() == line.names().size();
         // Words that do not have the shape of the line under them were no header.
-        boolean hasAHeader = heading != null
-                && (heading.kind() != Kind.WORDS
-                        || heading.names().size() == line.names().size());
-        boolean isAHeader = line.kind() == Kind.SURE || (line.kind() != Kind.NONE && !hasAHeader);
+        boolean hasAHeader = hasItsShape || (heading != null && heading.kind() != Kind.WORDS);
+        boolean isAHeader = (line.kind() == Kind.SURE && !(hasItsShape && line.isBare()))
+                || (line.kind() != Kind.NONE && !hasAHeader);
         if (isAHeader) {
             take(line);
         }
@@ -90,7 +93,9 @@ final class TableRows {
         if (isATitle) {
             heading = isAHeader ? heading : null;
             titles.add(new Row.Bad(
-                    table.line(), InputText.quote(table.text()) + " is neither a contest nor a header above one"));
+                    table.line(),
+                    InputText.quote(table.text())
+                            + " is neither a contest nor a header above one; remove it, or add a header under it"));
         }
         return isAHeader || isATitle;
     }
@@ -128,10 +133,8 @@ final class TableRows {
                 throw refusal(heading, e.getMessage());
             }
         }
-        if (!hasRows) {
-            hasRows = true;
-            rejectTitles();
-        }
+        rejectTitles();
+        hasRows |= heading != null;
         Cells cells;
         Contest contest;
         try {
@@ -144,6 +147,7 @@ final class TableRows {
             throw e;
         }
         if (!(addsUpLikeAHeader(contest) && isAnotherHeader())) {
+            hasRows = true;
             totals.requireNoSummary(cells, contest);
             rows.accept(new Row.Good(table.line(), contest));
         }
@@ -161,27 +165,25 @@ final class TableRows {
 
     /** Where files were joined, each has its header, and not always with the columns in the same order. */
     private boolean isAnotherHeader() throws IOException {
-        boolean isPossible = options.mayHaveHeader()
-                && (board.isThePuzzles()
-                        || heading != null
-                        || table.text().chars().anyMatch(c -> c >= 'A'));
-        Heading next = isPossible ? asHeading() : null;
+        Heading next = options.mayHaveHeader() ? asHeading() : null;
         if (next == null || next.kind() == Kind.NONE) {
             return false;
         }
-        boolean isTheSame = heading != null && heading.names().equals(next.names());
-        if (next.kind() == Kind.NUMBERS && !(isTheSame && board.isThePuzzles())) {
-            String doubt = "this could be another header or a contest; ";
-            if (isTheSame) {
+        String doubt = "this could be another header or a contest; ";
+        if (heading != null && heading.names().equals(next.names())) {
+            if (next.kind() == Kind.NUMBERS && !board.isThePuzzles()) {
                 throw new IllegalArgumentException(doubt + "remove it, or label the header's rings as in 'Ring 1'");
-            } else if (board.isThePuzzles()
-                    || (heading != null && sorted(heading).equals(sorted(next)))) {
-                throw refusal(next, doubt + "split the file here, and give --columns or --no-header for the rest");
             }
-            return false;
-        } else if (next.kind() == Kind.SURE || isTheSame) {
+            totals.beginAGroup();
+            return true;
+        } else if (next.kind() == Kind.SURE && !next.isBare()) {
             take(next);
             return true;
+        } else if (next.isBare()
+                && (next.kind() == Kind.SURE
+                        || board.isThePuzzles()
+                        || (heading != null && sorted(heading).equals(sorted(next))))) {
+            throw refusal(next, doubt + "solve the lines from here on as a file of their own, or reword this one");
         }
         return false;
     }

@@ -9,6 +9,7 @@ import dev.archery.cli.input.SummaryName;
 final class Totals {
     private long[] ofAll = {};
     private long[] ofGroup = {};
+    private long rows;
     private long rowsInGroup;
 
     void requireNoSummary(Cells row, Contest contest) {
@@ -16,20 +17,19 @@ final class Totals {
             ofAll = new long[contest.rings()];
             beginAGroup();
         }
-        String name = name(row);
-        SummaryName kind = name.isEmpty() ? SummaryName.NONE : SummaryName.of(name);
-        if (kind != SummaryName.NONE
-                && (kind != SummaryName.PERHAPS
-                        || (rowsInGroup > 1 && are(ofGroup, contest))
-                        || (rowsInGroup != 1 && contest.arrows() > 0 && are(ofAll, contest)))) {
-            beginAGroup();
-            throw new IllegalArgumentException(
-                    InputText.quote(name) + " marks a row of totals; if it is a contest, rename it");
+        for (int column = 0; column < row.size(); column++) {
+            SummaryName name = row.isPlain(column) ? SummaryName.NONE : SummaryName.of(row.get(column));
+            if (name == SummaryName.PERHAPS ? sumsUp(contest) : name != SummaryName.NONE) {
+                beginAGroup();
+                throw new IllegalArgumentException(InputText.quote(row.get(column))
+                        + " marks a row of totals; if it is a contest, reword that cell");
+            }
         }
         for (int ring = 0; ring < ofAll.length; ring++) {
             ofAll[ring] += contest.hits(ring);
             ofGroup[ring] += contest.hits(ring);
         }
+        rows++;
         rowsInGroup++;
     }
 
@@ -38,15 +38,9 @@ final class Totals {
         rowsInGroup = 0;
     }
 
-    /** Returns the first cell that begins as a word does. */
-    private static String name(Cells row) {
-        for (int column = 0; column < row.size(); column++) {
-            String cell = row.isPlain(column) ? "" : row.get(column);
-            if (!cell.isEmpty() && cell.charAt(0) >= 'A' && cell.charAt(0) != '[' && cell.charAt(0) != '{') {
-                return cell;
-            }
-        }
-        return "";
+    /** One row and a copy of it are no sum. */
+    private boolean sumsUp(Contest contest) {
+        return (rowsInGroup > 1 && are(ofGroup, contest)) || (rowsInGroup != 1 && rows > 1 && are(ofAll, contest));
     }
 
     private static boolean are(long[] sums, Contest contest) {

@@ -4,23 +4,23 @@ import de.siegmar.fastcsv.reader.CsvCallbackHandler;
 import de.siegmar.fastcsv.reader.RecordType;
 import java.util.Arrays;
 
-/** Makes {@link Cells} of FastCSV's fields. In a table with lists, a separator inside brackets needs no quotes. */
+/** Makes {@link Cells} of FastCSV's fields. In a table of contests, a separator inside brackets needs no quotes. */
 final class CellCollector extends CsvCallbackHandler<Cells> {
     private static final int MOST_CELLS = 1_001_000;
 
     private final Table table;
     private final char separator;
-    private final boolean hasLists;
+    private final boolean holdsContests;
     private final StringBuilder list = new StringBuilder();
     private int openBrackets;
     private long[] numbers = new long[16];
     private String[] texts = new String[16];
     private int count;
 
-    CellCollector(Table table, char separator, boolean hasLists) {
+    CellCollector(Table table, char separator, boolean holdsContests) {
         this.table = table;
         this.separator = separator;
-        this.hasLists = hasLists;
+        this.holdsContests = holdsContests;
     }
 
     @Override
@@ -30,10 +30,13 @@ final class CellCollector extends CsvCallbackHandler<Cells> {
 
     @Override
     protected void addField(char[] field, int offset, int length, boolean isQuoted) {
-        long number = openBrackets > 0 ? -1 : digits(field, offset, length);
+        // pandas writes hits as 2.0. An item's cell stays as it is written, since the report follows that.
+        boolean endsInZero =
+                holdsContests && length > 2 && field[offset + length - 2] == '.' && field[offset + length - 1] == '0';
+        long number = openBrackets > 0 ? -1 : digits(field, offset, endsInZero ? length - 2 : length);
         if (number >= 0) {
             add(number, "");
-        } else if (openBrackets > 0 || (hasLists && !isQuoted && opensAList(field, offset, length))) {
+        } else if (openBrackets > 0 || (holdsContests && !isQuoted && opensAList(field, offset, length))) {
             for (int at = offset; at < offset + length; at++) {
                 openBrackets += isOpener(field[at]) ? 1 : "]})".indexOf(field[at]) >= 0 ? -1 : 0;
             }

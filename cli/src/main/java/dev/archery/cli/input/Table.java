@@ -34,7 +34,7 @@ public final class Table {
     private static final int MOST_LINES = 1_001;
 
     private final Lines lines;
-    private final boolean hasLists;
+    private final boolean holdsContests;
 
     /** The current line and those that have been read after it, of which the first few make up the row. */
     private final List<String> read = new ArrayList<>();
@@ -45,9 +45,9 @@ public final class Table {
     private int linesOfRow;
     private long line;
 
-    public Table(Lines lines, boolean hasLists) {
+    public Table(Lines lines, boolean holdsContests) {
         this.lines = lines;
-        this.hasLists = hasLists;
+        this.holdsContests = holdsContests;
     }
 
     /** Goes on to the next line that no row has taken, and returns false at the end. */
@@ -159,7 +159,7 @@ public final class Table {
                     .allowMissingFields(true)
                     .allowExtraFields(true)
                     .maxBufferSize(2 * Lines.LONGEST)
-                    .build(new CellCollector(Table.this, separator, hasLists), this)
+                    .build(new CellCollector(Table.this, separator, holdsContests), this)
                     .iterator();
         }
 

@@ -63,6 +63,19 @@ public sealed interface Contest permits BoardContest, Puzzle {
      */
     long hits(int ring);
 
+    /** {@return the ring that is worth least, and of several the last; spare arrows go there} */
+    default int lowestRing() {
+        int lowest = 0;
+        long least = Long.MAX_VALUE;
+        for (int ring = 0; ring < rings(); ring++) {
+            if (value(ring) <= least) {
+                least = value(ring);
+                lowest = ring;
+            }
+        }
+        return lowest;
+    }
+
     /**
      * Scores a placement of Ryan's arrows. The array is copied.
      *

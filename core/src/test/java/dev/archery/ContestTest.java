@@ -22,6 +22,12 @@ class ContestTest {
     }
 
     @Test
+    void theLowestRingIsTheLastOfThoseWorthLeast() {
+        assertThat(Contest.of(new long[] {9, 2, 2, 5}, new long[4], 1).lowestRing())
+                .isEqualTo(2);
+    }
+
+    @Test
     void equalCountsGoToApeachAndEmptyRingsToNobody() {
         Contest contest = Contest.of(of(100, 10, 1, 1000), of(2, 1, 0, 0), 5);
 

@@ -41,8 +41,6 @@ public final class Knapsack {
         gains = new long[length];
         rings = new int[length];
         int count = 0;
-        int lowest = 0;
-        long lowestValue = Long.MAX_VALUE;
         long apeach = 0;
         // Backward, so that among rings of equal value the lower ring gets the lower number.
         for (int ring = length - 1; ring >= 0; ring--) {
@@ -51,10 +49,6 @@ public final class Knapsack {
             long atStake = cost > 1 ? value : 0;
             long gain = value + atStake;
             apeach += atStake;
-            if (value < lowestValue) {
-                lowestValue = value;
-                lowest = ring;
-            }
             if (gain > 0 && cost <= arrows && ring != leftOut) {
                 costs[count] = cost;
                 gains[count] = gain;
@@ -70,7 +64,7 @@ public final class Knapsack {
             gainBits |= gains[item];
             total += gains[item];
         }
-        lowestRing = lowest;
+        lowestRing = contest.lowestRing();
         baseline = -apeach;
         size = count;
         totalGain = total;

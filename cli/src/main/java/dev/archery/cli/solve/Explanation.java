@@ -4,12 +4,10 @@ import dev.archery.Attempt;
 import dev.archery.Contest;
 import dev.archery.Outcome;
 import dev.archery.cli.output.Output;
-import dev.archery.judge.text.Defeat;
 import dev.archery.judge.text.Display;
 import dev.archery.judge.text.Scoreboard;
 import dev.archery.judge.text.Text;
 import java.util.Locale;
-import java.util.stream.IntStream;
 
 /** The tables of who takes each ring. */
 record Explanation(Answer answer, Locale language, Output out) {
@@ -54,7 +52,7 @@ record Explanation(Answer answer, Locale language, Output out) {
 
     /** Arrows are spare if they add nothing to the margin. The tie-break puts them all on the lowest ring. */
     private String spareArrows(Contest contest, Outcome best) {
-        int lowest = Defeat.lowestOf(contest, IntStream.range(0, contest.rings()));
+        int lowest = contest.lowestRing();
         boolean isTaken = contest.value(lowest) > 0 && best.winner(lowest) == Outcome.Winner.RYAN;
         long spare = best.shots()[lowest] - (isTaken ? contest.hits(lowest) + 1 : 0);
         return say(

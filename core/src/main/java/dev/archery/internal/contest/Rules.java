@@ -51,15 +51,6 @@ public final class Rules {
         return LAST_INDEX - (int) (height & LAST_INDEX);
     }
 
-    /** Returns the ring that gets the spare arrows. */
-    public static int lowestRing(Contest contest) {
-        int lowest = 0;
-        for (int ring = 1; ring < contest.rings(); ring++) {
-            lowest = contest.value(ring) <= contest.value(lowest) ? ring : lowest;
-        }
-        return lowest;
-    }
-
     /** Returns the rings by a falling key that is not negative. Keys that agree to nine digits may be in either order. */
     public static int[] byFalling(IntStream rings, IntToDoubleFunction key) {
         // The bits of positive doubles sort as they do. The ring takes the place of the last few.

@@ -25,7 +25,7 @@ final class Branching {
 
     Branching(Contest contest, Outcome best, PartRelaxation relaxation) {
         this.contest = contest;
-        lowest = Rules.lowestRing(contest);
+        lowest = contest.lowestRing();
         int[] all = IntStream.range(0, contest.rings())
                 .filter(ring -> ring != lowest && contest.value(ring) > 0 && cost(ring) <= contest.arrows())
                 .toArray();

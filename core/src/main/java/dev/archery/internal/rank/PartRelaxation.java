@@ -3,6 +3,7 @@ package dev.archery.internal.rank;
 import dev.archery.Contest;
 import dev.archery.internal.contest.Rules;
 import dev.archery.internal.run.FirstFit;
+import dev.archery.knapsack.Products;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntPredicate;
@@ -32,15 +33,7 @@ final class PartRelaxation {
     PartRelaxation(Contest contest) {
         this.contest = contest;
         multiplier = new FirstFit(contest).breakRatio();
-        long divisor = 0;
-        for (int ring = 0; ring < contest.rings() && divisor != 1; ring++) {
-            for (long other = Rules.gain(contest, ring); other != 0; ) {
-                long rest = divisor % other;
-                divisor = other;
-                other = rest;
-            }
-        }
-        step = Math.max(1, divisor);
+        step = Products.commonDivisor(contest.rings(), ring -> Rules.gain(contest, ring));
     }
 
     double reducedCost(int ring) {

@@ -55,7 +55,7 @@ public final class FirstFit {
             shots[ring] = taken.get(ring) ? cost(ring) : 0;
             left -= shots[ring];
         }
-        shots[Rules.lowestRing(contest)] += left;
+        shots[contest.lowestRing()] += left;
         return contest.score(shots);
     }
 

@@ -10,12 +10,9 @@ public record Defeat(Contest contest, Outcome better, Outcome worse) {
     public int lowestDifference() {
         long[] shots = better.shots();
         long[] other = worse.shots();
-        return lowestOf(contest, IntStream.range(0, shots.length).filter(ring -> shots[ring] != other[ring]));
-    }
-
-    /** There must be a ring, and they must come in their order. */
-    public static int lowestOf(Contest contest, IntStream rings) {
-        return rings.reduce((ring, later) -> contest.value(later) <= contest.value(ring) ? later : ring)
+        return IntStream.range(0, shots.length)
+                .filter(ring -> shots[ring] != other[ring])
+                .reduce((ring, later) -> contest.value(later) <= contest.value(ring) ? later : ring)
                 .orElseThrow();
     }
 

@@ -143,7 +143,7 @@ public class CrossCheckTest {
 
     @Test
     void aFileThatCannotBeReadIsNamedWithTheCause() throws IOException {
-        Files.writeString(folder.resolve("torn"), "2 5\n4 1.5\n");
+        Files.writeString(folder.resolve("torn"), "1 5\n4 1.5\n");
 
         assertThatIllegalArgumentException()
                 .isThrownBy(() -> PisingerFile.readAll(folder))

@@ -1,11 +1,11 @@
 package dev.archery.benchmarks.workload;
 
+import dev.archery.testkit.PisingerFormat;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.OptionalLong;
@@ -13,10 +13,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.commons.io.input.BOMInputStream;
 
-/**
- * A file with a line {@code count capacity}, then {@code count} lines {@code profit weight}, and perhaps a line of 0s
- * and 1s that is a published best choice.
- */
+/** A board from a file in {@link PisingerFormat}, with the profit before the weight. */
 public record PisingerFile(Path path, Instance only, OptionalLong publishedOptimum) implements Board {
     public static final String PREFIX = "file:";
 
@@ -43,48 +40,44 @@ public record PisingerFile(Path path, Instance only, OptionalLong publishedOptim
     public static PisingerFile read(Path path) {
         try (InputStream bytes = BOMInputStream.builder().setPath(path).get()) {
             String text = new String(bytes.readAllBytes(), StandardCharsets.UTF_8);
-            return parse(
+            List<List<String>> lines = text.lines()
+                    .filter(line -> !line.isBlank())
+                    .map(line -> List.of(line.strip().split("\\s+")))
+                    .toList();
+            return of(
                     path,
-                    Arrays.stream(text.strip().split("\\s+"))
-                            .mapToLong(PisingerFile::number)
-                            .toArray());
+                    PisingerFormat.of(lines)
+                            .orElseThrow(() -> new IllegalArgumentException(
+                                    "it does not open with the count of its items and a capacity")));
         } catch (IOException | IllegalArgumentException e) {
             throw new IllegalArgumentException(path + " is not a knapsack file in UTF-8: " + e.getMessage(), e);
         }
     }
 
-    private static long number(String word) {
-        if (!word.matches("\\d{1,18}")) {
-            throw new IllegalArgumentException(
-                    word.isEmpty() ? "it is empty" : String.format("'%.20s' is not a whole number", word));
+    private static PisingerFile of(Path path, PisingerFormat<List<String>> file) {
+        if (file.items().isEmpty() || file.items().stream().anyMatch(item -> item.size() != 2)) {
+            throw new IllegalArgumentException("each item needs a profit and a weight");
         }
-        return Long.parseLong(word);
-    }
-
-    private static PisingerFile parse(Path path, long[] numbers) {
-        long count = numbers[0];
-        boolean solved = numbers.length == 2 + 3 * count;
-        if (count < 1 || count > numbers.length || (!solved && numbers.length != 2 + 2 * count)) {
-            throw new IllegalArgumentException(
-                    "it promises " + count + " items, but has " + numbers.length + " numbers");
-        }
-        int items = (int) count;
-        long[] profits = IntStream.range(0, items)
-                .mapToLong(item -> numbers[2 + 2 * item])
-                .toArray();
-        long[] weights = IntStream.range(0, items)
-                .mapToLong(item -> numbers[3 + 2 * item])
-                .toArray();
-        Instance instance = new Instance(profits, weights, numbers[1]);
+        long[] profits =
+                file.items().stream().mapToLong(item -> number(item.get(0))).toArray();
+        long[] weights =
+                file.items().stream().mapToLong(item -> number(item.get(1))).toArray();
+        Instance instance = new Instance(profits, weights, number(file.capacity()));
         // Making the contest once refuses numbers out of range now, by the file's name.
         instance.contest();
-        if (!solved) {
-            return new PisingerFile(path, instance, OptionalLong.empty());
+        OptionalLong optimum = file.choice().stream()
+                .mapToLong(choice -> IntStream.range(0, profits.length)
+                        .mapToLong(item -> profits[item] * number(choice.get(item)))
+                        .sum())
+                .findAny();
+        return new PisingerFile(path, instance, optimum);
+    }
+
+    private static long number(String word) {
+        if (!word.matches("\\d{1,18}")) {
+            throw new IllegalArgumentException(String.format("'%.20s' is not a whole number", word));
         }
-        long optimum = IntStream.range(0, items)
-                .mapToLong(item -> profits[item] * numbers[2 + 2 * items + item])
-                .sum();
-        return new PisingerFile(path, instance, OptionalLong.of(optimum));
+        return Long.parseLong(word);
     }
 
     @Override

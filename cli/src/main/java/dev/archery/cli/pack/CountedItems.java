@@ -2,6 +2,7 @@ package dev.archery.cli.pack;
 
 import dev.archery.cli.input.Cells;
 import dev.archery.cli.input.Numbers;
+import dev.archery.testkit.PisingerFormat;
 import java.math.BigDecimal;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -12,8 +13,6 @@ import org.jspecify.annotations.Nullable;
  * puts the value first and most judges the weight, so only his own marks spare the user from saying which.
  */
 final class CountedItems {
-    private static final String AS_A_TABLE = "for a table without a header, " + ItemFile.WITHOUT_A_HEADER;
-
     private CountedItems() {}
 
     static boolean isAllNumbers(Cells line) {
@@ -37,39 +36,30 @@ final class CountedItems {
         if (isPisingersCount(lines.get(0))) {
             return pisingersOriginal(lines, options);
         }
-        long count = Numbers.plain(lines.get(0).get(0));
         if (options.layout == null && lines.stream().allMatch(line -> line.size() == 1)) {
-            return bareWeights(lines, count, options);
+            return bareWeights(lines, options);
         }
-        int first = lines.get(0).size() == 1 ? 2 : 1;
-        List<Cells> rest = lines.subList(Math.min(first, lines.size()), lines.size());
-        Cells solution =
-                rest.size() == count + 1 && isASolution(rest.get((int) count), count) ? rest.get((int) count) : null;
-        List<Cells> rows = solution == null ? rest : rest.subList(0, (int) count);
-        boolean isCounted = lines.size() >= first && lines.get(first - 1).size() == 3 - first && rows.size() == count;
-        if (!isCounted && options.layout == null) {
-            throw new IllegalArgumentException("line " + lines.get(0).line() + " is no header, and does not count the"
-                    + " lines under it; " + ItemFile.WITHOUT_A_HEADER);
-        } else if (!isCounted) {
-            throw new IllegalArgumentException("with --layout, the file opens with a count and a capacity, but line "
-                    + lines.get(0).line() + " does not count the " + rows.size() + " lines under them; " + AS_A_TABLE);
-        }
-        requireCells(rows, 2, "a weight and a value; " + ItemFile.WITHOUT_A_HEADER);
-        String capacity = lines.get(first - 1).get(2 - first);
+        PisingerFormat<Cells> file = PisingerFormat.of(lines)
+                .orElseThrow(() -> new IllegalArgumentException(
+                        "line " + lines.get(0).line() + " is no header, and does not count the lines under it; "
+                                + ItemFile.WITHOUT_A_HEADER));
+        requireCells(file.items(), 2, "a weight and a value; " + ItemFile.WITHOUT_A_HEADER);
         if (options.layout != null) {
             int weight = options.layout == FileOptions.Layout.WEIGHT_VALUE ? 0 : 1;
-            return items(rows, weight, 1 - weight, capacity, options);
-        }
-        Items pisingers = solution == null || options.describeATable() ? null : items(rows, 1, 0, capacity, options);
-        if (solution != null && pisingers != null && fits(solution, pisingers)) {
-            return pisingers;
+            return items(file.items(), weight, 1 - weight, file.capacity(), options);
+        } else if (file.choice().isPresent() && !options.describeATable()) {
+            Items pisingers = items(file.items(), 1, 0, file.capacity(), options);
+            if (fits(file.choice().get(), pisingers)) {
+                return pisingers;
+            }
         }
         throw new IllegalArgumentException(
                 "the file seems to open with a count and a capacity; give --layout"
                         + " weight-value or --layout value-weight for the order of each item's numbers; or, if the first line is an item too, give --no-header and the columns' positions");
     }
 
-    private static Items bareWeights(List<Cells> lines, long first, FileOptions options) {
+    private static Items bareWeights(List<Cells> lines, FileOptions options) {
+        long first = Numbers.plain(lines.get(0).get(0));
         if (options.describeATable() || (first > 0 && (first == lines.size() - 1 || first == lines.size() - 2))) {
             throw new IllegalArgumentException(
                     "line " + lines.get(0).line() + " could be a weight, a header or a count;"
@@ -98,10 +88,6 @@ final class CountedItems {
                 throw new IllegalArgumentException("line " + row.line() + " is not " + expected);
             }
         }
-    }
-
-    private static boolean isASolution(Cells line, long count) {
-        return line.size() == count && line.stream().allMatch(List.of("0", "1")::contains);
     }
 
     private static boolean fits(Cells solution, Items items) {

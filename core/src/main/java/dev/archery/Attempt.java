@@ -5,6 +5,19 @@ import java.util.Optional;
 
 /** The best that a strategy could do in the time that it had. It is immutable. */
 public sealed interface Attempt permits Result {
+    /** Hears from a long search how far it has come. */
+    @FunctionalInterface
+    interface Listener {
+        /**
+         * Takes a report. Calls may come from any thread, but never two at once. Each holds up the search that makes
+         * it, so a slow listener gets fewer of them. To end the search, throw {@link GaveUpException}.
+         *
+         * @param best the best outcome so far
+         * @param bound a margin that no placement exceeds
+         */
+        void report(Outcome best, long bound);
+    }
+
     /** {@return the best outcome that was found} */
     Outcome best();
 
@@ -16,8 +29,7 @@ public sealed interface Attempt permits Result {
 
     /**
      * Says who found the outcome. For {@code auto} that is one of the strategies that it ran. It is {@code first-fit}
-     * for the greedy placement that an attempt falls back on, and {@code listener} for an outcome that the caller's
-     * {@link Progress} supplied.
+     * for the greedy placement that an attempt falls back on.
      *
      * @return an id
      */

@@ -1,8 +1,8 @@
 package dev.archery;
 
 /**
- * Hears from a long search how far it has come. Calls may come from any thread, but never two at once. Each holds up
- * the search that makes it, and a listener that is slow gets fewer of them.
+ * Where a strategy's {@link Strategy#search search} reports how far it has come, and learns what its rivals have found.
+ * Archery implements it. A caller who wants to follow a search gives an {@link Attempt.Listener}.
  */
 @FunctionalInterface
 public interface Progress {
@@ -12,7 +12,7 @@ public interface Progress {
      * @param best the best outcome that the search has so far
      * @param bound a margin that no placement exceeds
      * @return the best outcome known of the same contest, which the search may use: {@code best}, or a better one
-     * @throws GaveUpException to end the search
+     * @throws GaveUpException if the result is no longer wanted
      */
     Outcome report(Outcome best, long bound);
 }

@@ -1,7 +1,13 @@
 package dev.archery;
 
+import dev.archery.internal.Deadline;
 import dev.archery.internal.Installed;
+import dev.archery.internal.contest.Placement;
 import dev.archery.internal.rank.Lawler;
+import dev.archery.internal.run.ContestProblem;
+import dev.archery.internal.run.Run;
+import java.time.Duration;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import java.util.stream.StreamSupport;
 
@@ -37,6 +43,28 @@ public final class Ranking {
      * @return the outcomes, best first
      */
     public static Stream<Outcome> of(Contest contest, Strategy strategy) {
-        return StreamSupport.stream(new Lawler(contest, strategy), false);
+        return StreamSupport.stream(new Lawler(contest, null, strategy::solve), false);
+    }
+
+    /**
+     * Goes on from an attempt to the outcomes after its best, all under one time limit, which begins now. Reading
+     * throws {@link GaveUpException} once that has run out; the outcomes before that are still the best, in order.
+     *
+     * @param first an attempt at the contest
+     * @param strategy solves contests that are made of some of its rings
+     * @param limit how long all further outcomes may take together
+     * @return the outcomes, beginning with the attempt's
+     * @throws GaveUpException if the attempt is not proved
+     */
+    public static Stream<Outcome> from(Attempt first, Strategy strategy, Duration limit) {
+        if (!first.isProved()) {
+            throw first.setback().orElseThrow();
+        }
+        Deadline deadline = Deadline.after(limit);
+        Function<Contest, Outcome> solver =
+                part -> new Run<>(new ContestProblem(part), strategy, deadline, (best, bound) -> {})
+                        .solve()
+                        .best();
+        return StreamSupport.stream(new Lawler(((Placement) first.best()).contest(), first.best(), solver), false);
     }
 }

@@ -94,9 +94,8 @@ public final class Strategies {
     /**
      * Wraps a strategy so that each call has a deadline.
      *
-     * <p>The strategy runs on the caller's thread, which is interrupted when the time is up. The call then ends with a
-     * {@link GaveUpException} and a clear interrupt flag. A strategy that ignores interrupts is not stopped;
-     * {@link Strategy#attempt} can leave one behind.
+     * <p>When the time is up, the call ends with a {@link GaveUpException}. The limit is enforced as that of {@link
+     * Strategy#attempt} is, so the caller's thread is never interrupted.
      *
      * @param strategy the strategy to wrap
      * @param timeout how long each call may take

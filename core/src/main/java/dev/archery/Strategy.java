@@ -1,6 +1,8 @@
 package dev.archery;
 
-import dev.archery.internal.run.Attempts;
+import dev.archery.internal.Deadline;
+import dev.archery.internal.run.ContestProblem;
+import dev.archery.internal.run.Run;
 import java.time.Duration;
 import java.util.Optional;
 import java.util.OptionalLong;
@@ -22,6 +24,7 @@ import java.util.OptionalLong;
  *   <li>{@link #search}, to report the best so far;
  *   <li>{@link #refusal}, to turn boards down;
  *   <li>{@link #estimate}, to be picked by {@code auto};
+ *   <li>{@link #stopsOnTime()}, to save a thread;
  *   <li>{@link #purpose()} and {@link #limits()}, to be described.
  * </ul>
  *
@@ -61,9 +64,9 @@ public interface Strategy {
      * Does the best that can be done in some time. It never gives up for time or memory, nor at an interrupt, whose
      * flag it leaves set: it returns the best that it has, which is at least a greedy placement.
      *
-     * <p>The search runs on a thread of its own. If it ignores its interrupt, it is left behind half a second after the
-     * limit. With a limit of 300 years or more, such as {@code ChronoUnit.FOREVER}, it runs on the caller's thread.
-     * With a limit of zero or less, as what is left of a deadline may be, there is no search.
+     * <p>Unless the strategy {@linkplain #stopsOnTime stops on time}, a limit is enforced from outside: the search
+     * gets a thread of its own, which is interrupted when the time is up, and left behind half a second later. With a
+     * limit of zero or less, as what is left of a deadline may be, there is no search.
      *
      * @param contest the contest to solve
      * @param limit how long the search may take
@@ -72,20 +75,29 @@ public interface Strategy {
      * @throws IllegalStateException if a strategy gives an outcome as the best although a better one was found
      */
     default Attempt attempt(Contest contest, Duration limit) {
-        return attempt(contest, limit, (best, bound) -> best);
+        return attempt(contest, limit, (best, bound) -> {});
     }
 
     /**
-     * Does what {@link #attempt(Contest, Duration)} does, and passes the search's reports on. A call that is still
-     * running shortly after the limit is left behind.
+     * Does what {@link #attempt(Contest, Duration)} does, and tells a listener how far it has come.
      *
      * @param contest the contest to solve
      * @param limit how long the search may take
-     * @param progress takes the reports
+     * @param listener takes the reports
      * @return the best outcome that was found, and what is known of it
      */
-    default Attempt attempt(Contest contest, Duration limit, Progress progress) {
-        return Attempts.make(this, contest, limit, progress);
+    default Attempt attempt(Contest contest, Duration limit, Attempt.Listener listener) {
+        return new Run<>(new ContestProblem(contest), this, Deadline.after(limit), listener::report).attempt();
+    }
+
+    /**
+     * Promises that every long loop calls {@code Incumbent.step} or {@code Guard.checkInterrupt}, which poll the time
+     * limit. A search with a limit then needs no thread of its own, which saves time on small boards.
+     *
+     * @return whether it does; by default false
+     */
+    default boolean stopsOnTime() {
+        return false;
     }
 
     /** {@return a sentence on what this strategy is for, or by default an empty string} */

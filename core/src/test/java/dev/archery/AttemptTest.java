@@ -255,7 +255,6 @@ class AttemptTest {
         Attempt attempt = strategy.attempt(CONTEST, Duration.ofDays(1), (best, bound) -> {
             caller.interrupt();
             release.acquireUninterruptibly();
-            return best;
         });
         release.release();
         assertThat(Thread.interrupted()).isTrue();
@@ -263,19 +262,20 @@ class AttemptTest {
     }
 
     @Test
-    void aListenerCanSupplyAnOutcomeOrEndTheSearch() {
-        Outcome known = CONTEST.score(new long[] {0, 4, 6, 0});
+    void aListenerCanEndTheSearch() {
         List<Long> margins = new ArrayList<>();
-        Attempt attempt = new Bidder("endless", 1, (items, incumbent) -> endless(incumbent))
+        Attempt attempt = new Bidder("endless", 1, (items, incumbent) -> {
+                    incumbent.step(1_000_000);
+                    incumbent.offer(best(items));
+                    return endless(incumbent);
+                })
                 .attempt(CONTEST, FOREVER, (best, bound) -> {
                     margins.add(best.margin());
-                    if (best.equals(known)) {
+                    if (best.margin() == 16) {
                         throw new GaveUpException(Reason.TIMEOUT, "good enough");
                     }
-                    return known;
                 });
         assertThat(margins).containsExactly(4L, 16L);
-        assertThat(attempt.strategyId()).isEqualTo("listener");
         assertThat(attempt.setback().orElseThrow()).hasMessage("good enough");
     }
 

@@ -2,6 +2,7 @@ package dev.archery.knapsack;
 
 import dev.archery.GaveUpException;
 import dev.archery.GaveUpException.Reason;
+import dev.archery.internal.Deadline;
 
 /** The checks by which a search gives up in good order. */
 public final class Guard {
@@ -11,14 +12,13 @@ public final class Guard {
     private Guard() {}
 
     /**
-     * Gives up if the thread is interrupted, and leaves its flag set. {@link Incumbent#step} does this too.
+     * Gives up if the search's time is up, or its thread is interrupted, whose flag it leaves set. {@link
+     * Incumbent#step} does this too.
      *
-     * @throws GaveUpException if the thread is interrupted
+     * @throws GaveUpException if the search is to stop
      */
     public static void checkInterrupt() {
-        if (Thread.currentThread().isInterrupted()) {
-            throw new GaveUpException(Reason.INTERRUPTED, "the search was interrupted");
-        }
+        Deadline.poll();
     }
 
     /**
@@ -28,7 +28,7 @@ public final class Guard {
      * @param bytesEach the size of one element of each of them, added up
      * @return the length
      * @throws GaveUpException if the running searches would fill more than two thirds of the heap that the rest of the
-     *     program leaves free, or the thread is interrupted. Outside a {@link KnapsackStrategy}, the limit is two thirds
+     *     program leaves free, or the search is to stop. Outside a {@link KnapsackStrategy}, the limit is two thirds
      *     of the whole heap, whoever holds it
      */
     public static int reserve(long length, int bytesEach) {

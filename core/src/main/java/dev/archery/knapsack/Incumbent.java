@@ -73,11 +73,11 @@ public final class Incumbent {
     }
 
     /**
-     * Counts work. A search must call this as it goes: every so often it looks for an interrupt, and passes the best
+     * Counts work. A search must call this as it goes: every so often it polls the time limit and the interrupt flag, and passes the best
      * set and the bound on.
      *
      * @param steps the work since the last call, in steps of a few nanoseconds
-     * @throws GaveUpException if the thread is interrupted, or the result is no longer wanted
+     * @throws GaveUpException if the time is up, the thread is interrupted, or the result is no longer wanted
      */
     public void step(long steps) {
         sinceCheck += steps;

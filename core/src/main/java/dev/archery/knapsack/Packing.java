@@ -152,10 +152,10 @@ public final class Packing {
     }
 
     private static Packing attempt(Lots lots, Duration limit, Strategy strategy, Listener listener) {
-        Attempt attempt = strategy.attempt(lots.contest, limit, (best, bound) -> {
-            listener.report(lots.profitAt(best.margin()), lots.profitAt(bound));
-            return best;
-        });
+        Attempt attempt = strategy.attempt(
+                lots.contest,
+                limit,
+                (best, bound) -> listener.report(lots.profitAt(best.margin()), lots.profitAt(bound)));
         return new Packing(
                 lots, attempt.best(), attempt.bound(), attempt.setback().orElse(null));
     }

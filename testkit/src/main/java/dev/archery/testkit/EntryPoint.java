@@ -16,7 +16,7 @@ enum EntryPoint {
     SEARCH("search", Contest.class, Progress.class),
     SOLVE("solve", Contest.class),
     ATTEMPT("attempt", Contest.class, Duration.class),
-    ATTEMPT_WITH_PROGRESS("attempt", Contest.class, Duration.class, Progress.class);
+    ATTEMPT_WITH_A_LISTENER("attempt", Contest.class, Duration.class, Attempt.Listener.class);
 
     private static final Duration FOREVER = ChronoUnit.FOREVER.getDuration();
 
@@ -50,7 +50,7 @@ enum EntryPoint {
             case SEARCH -> strategy.search(contest, progress);
             case SOLVE -> strategy.solve(contest);
             case ATTEMPT -> proved(strategy.attempt(contest, FOREVER), progress);
-            case ATTEMPT_WITH_PROGRESS -> proved(strategy.attempt(contest, FOREVER, progress), progress);
+            case ATTEMPT_WITH_A_LISTENER -> proved(strategy.attempt(contest, FOREVER, progress::report), progress);
         };
     }
 

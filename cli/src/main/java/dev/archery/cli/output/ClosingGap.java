@@ -1,13 +1,13 @@
 package dev.archery.cli.output;
 
+import dev.archery.Attempt;
 import dev.archery.Outcome;
-import dev.archery.Progress;
 import java.math.BigDecimal;
 import java.util.Locale;
 import java.util.concurrent.TimeUnit;
 
 /** Shows a long search's best result and bound as they close, on a terminal only, and wipes them at the end. */
-public final class ClosingGap implements Progress, AutoCloseable {
+public final class ClosingGap implements Attempt.Listener, AutoCloseable {
     private static final long NANOS_BEFORE_SHOWING = TimeUnit.SECONDS.toNanos(1);
     private static final long NANOS_BETWEEN = TimeUnit.MILLISECONDS.toNanos(200);
 
@@ -23,9 +23,8 @@ public final class ClosingGap implements Progress, AutoCloseable {
     }
 
     @Override
-    public Outcome report(Outcome best, long bound) {
+    public void report(Outcome best, long bound) {
         show(best.margin(), bound, 0);
-        return best;
     }
 
     /** The last so many digits of each number are decimals. */

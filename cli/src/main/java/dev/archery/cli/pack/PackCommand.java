@@ -66,7 +66,7 @@ public final class PackCommand implements Action {
         long units = inUnits(room, items.weights());
         CtrlC ctrlC = CtrlC.interruptsThisThread();
         try (ctrlC) {
-            Packing packing = solver.run(0, search(items, units));
+            Packing packing = solver.run(search(items, units));
             solver.requireProof(packing.setback(), search.isBestEffort());
             new PackReport(items, packing, room, terminal.out()).print(format);
             solver.endIfInterrupted();

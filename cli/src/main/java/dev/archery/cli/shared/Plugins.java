@@ -6,7 +6,6 @@ import java.io.IOException;
 import java.net.URL;
 import java.net.URLClassLoader;
 import java.nio.file.Path;
-import java.security.ProtectionDomain;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -32,13 +31,6 @@ public final class Plugins {
         }
         // Never closed: the strategies go on loading their classes for as long as the command runs.
         return Strategies.load(new URLClassLoader(urls, Plugins.class.getClassLoader()));
-    }
-
-    /** Returns whether any strategy comes from outside this program's own jar, by this option or by the class path. */
-    public static boolean areAmong(Strategies strategies) {
-        ProtectionDomain own = Plugins.class.getProtectionDomain();
-        return !strategies.all().stream()
-                .allMatch(strategy -> own.equals(strategy.getClass().getProtectionDomain()));
     }
 
     /** Returns the options again, to be pasted at the end of a command. */

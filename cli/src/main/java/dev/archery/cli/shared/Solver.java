@@ -1,6 +1,9 @@
 package dev.archery.cli.shared;
 
+import dev.archery.Attempt;
 import dev.archery.GaveUpException;
+import dev.archery.Outcome;
+import dev.archery.Ranking;
 import dev.archery.Strategies;
 import dev.archery.Strategy;
 import dev.archery.cli.output.ClosingGap;
@@ -8,6 +11,7 @@ import dev.archery.cli.output.Terminal;
 import java.time.Duration;
 import java.time.temporal.ChronoUnit;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Searches with the chosen strategy and time limit. Where that fails, it says what to try. */
@@ -24,8 +28,7 @@ public final class Solver {
 
     private final Terminal terminal;
     private final Strategy strategy;
-    private final @Nullable Duration timeout;
-    private final boolean interruptSuffices;
+    private final Duration timeout;
     private final String objective;
     private final String choice;
 
@@ -37,13 +40,10 @@ public final class Solver {
             String objective,
             String choice) {
         this.terminal = terminal;
-        this.timeout = timeout;
+        this.timeout = timeout == null ? FOREVER : timeout;
         this.objective = objective;
         this.choice = choice;
         strategy = strategies.get(id);
-        // An attempt with a limit can abandon a plug-in that ignores interrupts, but costs a thread for each contest.
-        // Archery's own strategies stop when interrupted, which in a long batch is many times cheaper.
-        interruptSuffices = timeout != null && !Plugins.areAmong(strategies);
     }
 
     /** Ends the command if {@link CtrlC} has cut a search short. Its result must have been printed. */
@@ -54,20 +54,25 @@ public final class Solver {
         }
     }
 
-    /** Takes how much of the time limit earlier searches have used. */
-    public <T> T run(long nanosUsed, Search<T> search) {
-        Duration left = timeout == null ? FOREVER : timeout.minusNanos(nanosUsed);
+    public <T> T run(Search<T> search) {
         try (ClosingGap gap = new ClosingGap(terminal, objective)) {
-            return interruptSuffices && left.compareTo(Duration.ZERO) > 0
-                    ? search.run(Strategies.withTimeout(strategy, left), FOREVER, gap)
-                    : search.run(strategy, left, gap);
+            return search.run(strategy, timeout, gap);
         } catch (GaveUpException e) {
             throw gaveUp(e);
         } catch (Failure e) {
             throw e;
         } catch (RuntimeException | AssertionError | LinkageError | StackOverflowError e) {
-            throw new Failure(Exit.GAVE_UP, "strategy '" + strategy.id() + "' failed: " + e);
+            throw new Failure(Exit.GAVE_UP, failure(e));
         }
+    }
+
+    /** Returns the ranking that begins with an attempt, in what is left of the limit after so many nanoseconds. */
+    public Stream<Outcome> ranking(Attempt first, long nanosUsed) {
+        return Ranking.from(first, strategy, timeout.minusNanos(nanosUsed));
+    }
+
+    public String failure(Throwable thrown) {
+        return "strategy '" + strategy.id() + "' failed: " + thrown;
     }
 
     /** A result that is not proved is printed only if that was asked for, or after Ctrl-C. */

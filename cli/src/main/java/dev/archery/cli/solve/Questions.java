@@ -37,9 +37,9 @@ final class Questions {
         CtrlC ctrlC = CtrlC.interruptsThisThread();
         try (ctrlC) {
             long start = top == 0 ? 0 : System.nanoTime();
-            Attempt attempt = solver.run(0, new ContestSearch(contest));
+            Attempt attempt = solver.run(new ContestSearch(contest));
             solver.requireProof(attempt.setback(), isBestEffort || top > 0);
-            Top ranking = top == 0 ? null : new Top(top, contest, attempt, solver, start);
+            Top ranking = top == 0 ? null : new Top(top, attempt, solver, System.nanoTime() - start);
             results.accept(new Answer(contest, attempt, ranking, own));
             solver.endIfInterrupted();
             return ranking == null || isBestEffort || ranking.caveat().isEmpty();

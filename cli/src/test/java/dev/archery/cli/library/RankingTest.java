@@ -3,6 +3,7 @@ package dev.archery.cli.library;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.archery.Attempt;
 import dev.archery.Contest;
 import dev.archery.GaveUpException;
 import dev.archery.Outcome;
@@ -11,6 +12,7 @@ import dev.archery.Ranking;
 import dev.archery.Strategies;
 import dev.archery.Strategy;
 import dev.archery.testkit.Reference;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Iterator;
@@ -144,6 +146,18 @@ class RankingTest {
         assertThatThrownBy(ranking::next).isInstanceOf(GaveUpException.class);
         ranking.forEachRemaining(listed::add);
         assertThat(listed).isEqualTo(enumerated(contest));
+    }
+
+    @Test
+    void aRankingGoesOnFromAnAttemptUnderOneLimit() {
+        Contest contest = Contest.classic(5, new int[] {2, 1, 1, 1, 0, 0, 0, 0, 0, 0, 0});
+        Strategy dp = STRATEGIES.get("dp");
+        Attempt first = dp.attempt(contest, Duration.ofDays(1));
+        Iterator<Outcome> late = Ranking.from(first, dp, Duration.ZERO).iterator();
+
+        assertThat(Ranking.from(first, dp, Duration.ofDays(1))).isEqualTo(enumerated(contest));
+        assertThat(late.next()).isEqualTo(first.best());
+        assertThatThrownBy(late::next).hasMessageContaining("ran out");
     }
 
     @Test

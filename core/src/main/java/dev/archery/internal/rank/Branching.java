@@ -3,10 +3,10 @@ package dev.archery.internal.rank;
 import dev.archery.Contest;
 import dev.archery.Outcome;
 import dev.archery.Outcome.Winner;
-import dev.archery.Strategy;
 import dev.archery.internal.contest.Rules;
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.function.Function;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 
@@ -75,7 +75,7 @@ final class Branching {
     }
 
     /** The free rings and the lowest make a contest of their own. They keep their order, and so its tie-break is ours. */
-    Choice bestOf(Part part, Strategy strategy) {
+    Choice bestOf(Part part, Function<Contest, Outcome> solver) {
         Choice parent = part.parent();
         int flipped = part.flipped();
         BitSet taken = parent.taken().get(0, flipped);
@@ -96,7 +96,7 @@ final class Branching {
         long[] hits = new long[free.length];
         Arrays.setAll(values, at -> contest.value(free[at]));
         Arrays.setAll(hits, at -> contest.hits(free[at]));
-        Outcome best = strategy.solve(Contest.of(values, hits, arrows - (takesFlipped ? cost(rings[flipped]) : 0)));
+        Outcome best = solver.apply(Contest.of(values, hits, arrows - (takesFlipped ? cost(rings[flipped]) : 0)));
 
         for (int place = flipped; place < rings.length; place++) {
             int ring = rings[place];

@@ -2,12 +2,12 @@ package dev.archery.internal.rank;
 
 import dev.archery.Contest;
 import dev.archery.Outcome;
-import dev.archery.Strategy;
 import java.util.Comparator;
 import java.util.PriorityQueue;
 import java.util.Queue;
 import java.util.Spliterator;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -15,25 +15,29 @@ import org.jspecify.annotations.Nullable;
  * part. Listing it splits the rest of that part again. A part is solved only when its bound comes to the top.
  */
 public final class Lawler implements Spliterator<Outcome> {
-    /** The siblings that it is known to beat wait until it has been listed. */
+    /** A part's best choice, and the sibling parts that hold nothing better, which need no solving before it is listed. */
     private record Solved(Choice choice, Queue<Part> waiting) {}
 
     private final Contest contest;
-    private final Strategy strategy;
+    private final Function<Contest, Outcome> solver;
     private @Nullable Outcome best;
     private @Nullable Rest rest;
 
-    /** Solves nothing yet. */
-    public Lawler(Contest contest, Strategy strategy) {
+    private boolean hasListedTheBest;
+
+    /** Solves nothing yet. The best outcome is null unless it is known. */
+    public Lawler(Contest contest, @Nullable Outcome best, Function<Contest, Outcome> solver) {
         this.contest = contest;
-        this.strategy = strategy;
+        this.best = best;
+        this.solver = solver;
     }
 
     @Override
     public boolean tryAdvance(Consumer<? super Outcome> action) {
         Outcome next;
-        if (best == null) {
-            best = strategy.solve(contest);
+        if (best == null || !hasListedTheBest) {
+            best = best == null ? solver.apply(contest) : best;
+            hasListedTheBest = true;
             next = best;
         } else {
             rest = rest == null ? new Rest(best) : rest;
@@ -94,7 +98,7 @@ public final class Lawler implements Spliterator<Outcome> {
 
         /** Nothing is removed before the strategy has returned, so that no part is lost if it gives up. */
         private void solveTheTopPart() {
-            Choice choice = branching.bestOf(unsolved.element().element(), strategy);
+            Choice choice = branching.bestOf(unsolved.element().element(), solver);
             Queue<Part> siblings = unsolved.remove();
             if (siblings.remove().beatsLaterSiblingsWith(choice)) {
                 solved.add(new Solved(choice, siblings));

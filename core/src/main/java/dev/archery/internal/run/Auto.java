@@ -7,7 +7,7 @@ import dev.archery.GaveUpException.Reason;
 import dev.archery.Outcome;
 import dev.archery.Progress;
 import dev.archery.Strategy;
-import dev.archery.knapsack.Guard;
+import dev.archery.internal.Deadline;
 import dev.archery.knapsack.KnapsackStrategy;
 import dev.archery.knapsack.Puzzle;
 import java.time.Duration;
@@ -26,10 +26,16 @@ public final class Auto implements Strategy {
     public static final String ID = "auto";
 
     private final Strategy[] candidates;
+    private final boolean stopsOnTime;
 
     /** Equal bids go to the candidate listed first. */
     public Auto(List<Strategy> candidates) {
         this.candidates = candidates.toArray(new Strategy[0]);
+        boolean all = true;
+        for (Strategy candidate : candidates) {
+            all &= candidate.stopsOnTime();
+        }
+        stopsOnTime = all;
     }
 
     @Override
@@ -64,24 +70,21 @@ public final class Auto implements Strategy {
 
     @Override
     public Outcome search(Contest contest, Progress progress) {
-        Run run = new Run(contest, Deadline.NEVER, progress);
-        try {
-            search(run);
-            return run.proved().best();
-        } finally {
-            run.listener.close();
-        }
+        return new Run<>(new ContestProblem(contest), this, Deadline.NEVER, progress::report)
+                .solve()
+                .best();
     }
 
-    /** The candidates work on the attempt's own run, so that it can name the one that found the outcome. */
     @Override
-    public Attempt attempt(Contest contest, Duration limit, Progress progress) {
-        Attempt direct = contest instanceof Puzzle puzzle && Deadline.isEndless(limit) ? withoutARun(puzzle) : null;
-        if (direct != null) {
-            return direct;
-        }
-        Run run = new Run(contest, Deadline.after(limit), progress);
-        return Attempts.make(this, run, () -> search(run));
+    public boolean stopsOnTime() {
+        return stopsOnTime;
+    }
+
+    @Override
+    public Attempt attempt(Contest contest, Duration limit, Attempt.Listener listener) {
+        boolean mayRunHere = stopsOnTime && !limit.isNegative() && !limit.isZero();
+        Attempt direct = mayRunHere && contest instanceof Puzzle puzzle ? withoutARun(puzzle) : null;
+        return direct != null ? direct : Strategy.super.attempt(contest, limit, listener);
     }
 
     /**
@@ -90,7 +93,7 @@ public final class Auto implements Strategy {
      */
     private @Nullable Attempt withoutARun(Puzzle puzzle) {
         try {
-            Guard.checkInterrupt();
+            Deadline.poll();
             if (firstChoice(puzzle) instanceof KnapsackStrategy leader) {
                 OptionalInt rings = leader.packPuzzle(puzzle);
                 if (rings.isPresent()) {
@@ -104,25 +107,26 @@ public final class Auto implements Strategy {
         }
     }
 
-    private void search(Run run) {
-        Bids bids = Bids.on(run.contest, candidates);
+    void search(Run<?, ?> run) {
+        Bids bids = Bids.on(run.contest(), candidates);
         Strategy leader = bids.takeLowest();
         if (leader == null) {
-            throw new GaveUpException(Reason.REFUSED, noOffer(run.contest));
+            throw new GaveUpException(Reason.REFUSED, noOffer(run.contest()));
         }
         Race race = new Race(run, leader, bids);
         try {
             race.run();
         } catch (GaveUpException e) {
             rethrowUnlessAnotherMayDoBetter(e);
-            inTurns(run, race.wasJoined() ? Bids.on(run.contest, candidates) : bids, e);
+            inTurns(run, race.wasJoined() ? Bids.on(run.contest(), candidates) : bids, e);
         }
     }
 
-    private static void inTurns(Run run, Bids bids, GaveUpException first) {
+    private static void inTurns(Run<?, ?> run, Bids bids, GaveUpException first) {
         for (Strategy next = bids.takeLowest(); next != null; next = bids.takeLowest()) {
             try {
-                run.takeOver(next);
+                run.findings.believeTheNext();
+                run.search(next, () -> {});
                 return;
             } catch (GaveUpException e) {
                 rethrowUnlessAnotherMayDoBetter(e);

@@ -3,7 +3,9 @@ package dev.archery.internal.run;
 import dev.archery.GaveUpException;
 import dev.archery.GaveUpException.Reason;
 import dev.archery.Strategy;
+import dev.archery.internal.Deadline;
 import dev.archery.knapsack.KnapsackStrategy;
+import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -28,9 +30,12 @@ final class Race {
     /** A rival that finds no free core slows the others down, so it has to wait this many times as long. */
     private static final long CROWDING = 8;
 
+    /** Where the time is up, a rival that does not stop must not stretch it. */
+    private static final Duration SHORT_GRACE = Duration.ofMillis(50);
+
     private record Rival(Strategy strategy, long patience) {}
 
-    private final Run run;
+    private final Run<?, ?> run;
     private final Bids bids;
     private final Strategy leader;
     private final List<Worker> rivals = new ArrayList<>();
@@ -39,7 +44,7 @@ final class Race {
     private long firstReport;
 
     /** The leader has been taken from the bids, which the race does not change. */
-    Race(Run run, Strategy leader, Bids bids) {
+    Race(Run<?, ?> run, Strategy leader, Bids bids) {
         this.run = run;
         this.leader = leader;
         this.bids = bids;
@@ -53,12 +58,12 @@ final class Race {
             if (e.reason() == Reason.MEMORY && wasJoined()) {
                 awaitRivals();
             }
-            if (!run.isClaimed()) {
+            if (!run.findings.isClaimed()) {
                 throw e;
             }
         } finally {
             if (wasJoined()) {
-                stopRivals();
+                Worker.stop(rivals, run.findings.isClaimed() ? Worker.GRACE : SHORT_GRACE);
             }
         }
     }
@@ -69,14 +74,14 @@ final class Race {
     }
 
     private void afterTheLeadersReport() {
-        if (run.isClaimed()) {
+        if (run.findings.isClaimed()) {
             throw new GaveUpException(Reason.INTERRUPTED, "another strategy has finished");
         }
         if (waiting == null) {
             firstReport = System.nanoTime();
             waiting = rivalsInOrder();
         }
-        long running = 1 + rivals.stream().filter(rival -> !rival.hasFailed()).count();
+        long running = 1 + rivals.stream().filter(Worker::isRunning).count();
         boolean crowded = running >= Math.max(2, Runtime.getRuntime().availableProcessors());
         if (!waiting.isEmpty()
                 && (System.nanoTime() - firstReport) / (crowded ? CROWDING : 1)
@@ -98,18 +103,7 @@ final class Race {
     }
 
     private void start(Strategy rival) {
-        rivals.add(Worker.start("archery-" + rival.id(), () -> run.search(rival), ended::release));
-    }
-
-    /** The caller's interrupt may be a time limit, which a rival that does not stop must not stretch. */
-    private void stopRivals() {
-        rivals.forEach(Worker::interrupt);
-        Deadline grace = Deadline.after(Worker.GRACE);
-        Deadline shortGrace = Deadline.after(Worker.SHORT_GRACE);
-        for (Worker rival : rivals) {
-            rival.await(grace);
-            rival.awaitUninterruptibly(shortGrace);
-        }
+        rivals.add(new Worker("archery-" + rival.id(), () -> run.search(rival, () -> {}), ended::release));
     }
 
     /** Waits until a rival wins or fails. A second failure means that sharing the heap may have been the cause. */
@@ -121,7 +115,7 @@ final class Race {
             ended.acquire();
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
-            throw new GaveUpException(Reason.INTERRUPTED, "the search was interrupted");
+            throw Deadline.interrupted();
         }
     }
 }

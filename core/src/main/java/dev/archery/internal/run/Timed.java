@@ -1,17 +1,15 @@
 package dev.archery.internal.run;
 
-import dev.archery.Attempt;
 import dev.archery.Contest;
-import dev.archery.GaveUpException;
 import dev.archery.Outcome;
 import dev.archery.Progress;
 import dev.archery.Strategy;
+import dev.archery.internal.Deadline;
 import java.time.Duration;
 import java.util.Optional;
 import java.util.OptionalLong;
-import java.util.function.Supplier;
 
-/** Implements {@link dev.archery.Strategies#withTimeout}. */
+/** Implements {@link dev.archery.Strategies#withTimeout}. A {@link Run} takes the timeout as its deadline. */
 public record Timed(Strategy strategy, Duration timeout) implements Strategy {
     /** Checks the timeout. */
     public Timed {
@@ -27,35 +25,14 @@ public record Timed(Strategy strategy, Duration timeout) implements Strategy {
 
     @Override
     public Outcome solve(Contest contest) {
-        return inTime(() -> strategy.solve(contest));
+        return search(contest, (best, bound) -> best);
     }
 
     @Override
     public Outcome search(Contest contest, Progress progress) {
-        return inTime(() -> strategy.search(contest, progress));
-    }
-
-    private Outcome inTime(Supplier<Outcome> search) {
-        try (Alarm alarm = Alarm.set(Deadline.after(timeout))) {
-            try {
-                return search.get();
-            } catch (GaveUpException e) {
-                throw alarm.explain(e);
-            }
-        }
-    }
-
-    /** Without a limit of its own, an attempt stays on the caller's thread. */
-    @Override
-    public Attempt attempt(Contest contest, Duration limit, Progress progress) {
-        if (!Deadline.isEndless(limit)) {
-            return strategy.attempt(contest, limit.compareTo(timeout) < 0 ? limit : timeout, progress);
-        }
-        try (Alarm alarm = Alarm.set(Deadline.after(timeout))) {
-            Attempt made = strategy.attempt(contest, limit, progress);
-            return new Result(
-                    made.best(), made.bound(), made.strategyId(), made.setback().map(alarm::explain));
-        }
+        return new Run<>(new ContestProblem(contest), this, Deadline.NEVER, progress::report)
+                .solve()
+                .best();
     }
 
     @Override

@@ -1,6 +1,8 @@
 package dev.archery.internal.run;
 
+import dev.archery.internal.Deadline;
 import java.time.Duration;
+import java.util.List;
 import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 
@@ -9,19 +11,15 @@ final class Worker {
     /** How long a search has to stop once it is interrupted, before it is left behind. */
     static final Duration GRACE = Duration.ofMillis(500);
 
-    /** The same, where nothing more is needed from the search and the caller's time is up. */
-    static final Duration SHORT_GRACE = Duration.ofMillis(50);
-
     private final Thread thread;
-    private volatile boolean succeeded;
     private volatile @Nullable Throwable failure;
 
-    private Worker(String name, Runnable search, Runnable onEnd) {
+    /** Starts the search. */
+    Worker(String name, Runnable search, Runnable onEnd) {
         thread = new Thread(
                 () -> {
                     try {
                         search.run();
-                        succeeded = true;
                     } catch (Throwable e) {
                         failure = e;
                     }
@@ -29,45 +27,36 @@ final class Worker {
                 },
                 name);
         thread.setDaemon(true);
+        thread.start();
     }
 
-    static Worker start(String name, Runnable search, Runnable onEnd) {
-        Worker worker = new Worker(name, search, onEnd);
-        worker.thread.start();
-        return worker;
-    }
-
-    void interrupt() {
-        thread.interrupt();
-    }
-
-    /** Waits until the search ends, the deadline comes, or the caller is interrupted, whose flag then stays set. */
-    void await(Deadline deadline) {
+    /** Returns whether the search has ended before the deadline, and before the caller is interrupted. */
+    boolean await(Deadline deadline) {
         try {
             TimeUnit.NANOSECONDS.timedJoin(thread, deadline.nanosLeft());
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
         }
+        return !isRunning();
     }
 
-    /** Does the same, but an interrupt does not cut it short. */
-    void awaitUninterruptibly(Deadline deadline) {
-        boolean interrupted = false;
-        while (thread.isAlive() && deadline.nanosLeft() > 0) {
-            interrupted |= Thread.interrupted();
-            await(deadline);
+    /** Interrupts searches, and waits a while for them to end. An interrupt of the caller is kept for afterwards. */
+    static void stop(List<Worker> workers, Duration grace) {
+        workers.forEach(worker -> worker.thread.interrupt());
+        Deadline deadline = Deadline.after(grace);
+        boolean wasInterrupted = false;
+        for (Worker worker : workers) {
+            while (!worker.await(deadline) && deadline.nanosLeft() > 0) {
+                wasInterrupted |= Thread.interrupted();
+            }
         }
-        if (interrupted) {
+        if (wasInterrupted) {
             Thread.currentThread().interrupt();
         }
     }
 
-    boolean hasSucceeded() {
-        return succeeded;
-    }
-
-    boolean hasFailed() {
-        return failure != null;
+    boolean isRunning() {
+        return thread.isAlive();
     }
 
     /** Throws what the search threw, if anything. */
@@ -75,8 +64,7 @@ final class Worker {
         Throwable thrown = failure;
         if (thrown instanceof Error error) {
             throw error;
-        }
-        if (thrown != null) {
+        } else if (thrown != null) {
             throw thrown instanceof RuntimeException unchecked ? unchecked : new IllegalStateException(thrown);
         }
     }

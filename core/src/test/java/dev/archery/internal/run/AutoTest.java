@@ -48,6 +48,11 @@ class AutoTest {
     /** It takes the 10 ring of the puzzle's board. */
     private record Packer(String id, long bid, Reason failure) implements KnapsackStrategy {
         @Override
+        public boolean stopsOnTime() {
+            return true;
+        }
+
+        @Override
         public OptionalInt packPuzzle(Puzzle puzzle) {
             if (failure != null) {
                 throw new GaveUpException(failure, id + " failed");

@@ -1,6 +1,7 @@
 package dev.archery.internal.run;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatCode;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.catchThrowableOfType;
@@ -24,6 +25,8 @@ import java.util.concurrent.Future;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class DeadlineTest {
     private static final Contest CONTEST = Contest.of(new long[] {1}, new long[] {0}, 1);
@@ -62,27 +65,76 @@ class DeadlineTest {
         assertThat(e.reason()).isEqualTo(Reason.INTERRUPTED);
     }
 
-    @Test
-    void anAlarmThatCameDuringAnotherInterruptStillRings() {
-        Strategy stubborn = new StrategiesTest.Plain() {
-            @Override
-            public Outcome solve(Contest contest) {
-                assertThat(givingUp(Duration.ofMillis(1)).reason()).isEqualTo(Reason.INTERRUPTED);
-                Thread.interrupted();
-                return ENDLESS.solve(contest);
+    private record Searcher(boolean stopsOnTime, Runnable loop) implements Strategy {
+        @Override
+        public String id() {
+            return "searcher";
+        }
+
+        @Override
+        public Outcome solve(Contest contest) {
+            while (true) {
+                loop.run();
             }
-        };
-        Thread.currentThread().interrupt();
-        assertThatThrownBy(() ->
-                        Strategies.withTimeout(stubborn, Duration.ofNanos(1)).solve(CONTEST))
-                .hasMessageContaining("ran out");
+        }
+    }
+
+    private static Strategy timed(boolean stopsOnTime, Runnable loop) {
+        return Strategies.withTimeout(new Searcher(stopsOnTime, loop), Duration.ofMillis(100));
+    }
+
+    @Test
+    void aStrategyThatStopsOnTimePollsItsDeadlineOnTheCallersThread() {
+        Thread caller = Thread.currentThread();
+        Strategy polling = timed(true, () -> {
+            assertThat(Thread.currentThread()).isSameAs(caller);
+            assertThat(caller.isInterrupted()).isFalse();
+            Guard.checkInterrupt();
+        });
+
+        assertThatThrownBy(() -> polling.solve(CONTEST)).hasMessage("the time limit of 0.1 s ran out");
+        assertThatCode(Guard::checkInterrupt)
+                .as("the deadline ends with its search")
+                .doesNotThrowAnyException();
+    }
+
+    @Test
+    void aPluginThatOnlyWatchesItsFlagStopsAndAnInterruptJustAfterTheLimitIsKept() {
+        Thread caller = Thread.currentThread();
+        Strategy watching = timed(false, () -> {
+            if (Thread.currentThread().isInterrupted()) {
+                caller.interrupt();
+                throw new GaveUpException(Reason.INTERRUPTED, "stopped");
+            }
+        });
+
+        assertThatThrownBy(() -> watching.solve(CONTEST)).hasMessage("the time limit of 0.1 s ran out");
+        assertThat(Thread.interrupted()).isTrue();
+    }
+
+    @Test
+    void whatAStrategyThrowsAfterTheDeadlineIsNoTimeOut() {
+        Strategy faulty = timed(false, () -> {
+            if (Thread.currentThread().isInterrupted()) {
+                throw new ArithmeticException("a fault");
+            }
+        });
+
+        assertThatThrownBy(() -> faulty.solve(CONTEST)).hasMessage("a fault");
+        assertThatThrownBy(() -> faulty.attempt(CONTEST, Duration.ofDays(1))).hasMessage("a fault");
     }
 
     /** From JDK 21 on the threads are virtual, and the busy searches keep their few carriers. */
-    @Test
-    void everyLimitFiresWhileManyThreadsSetAlarms() throws Exception {
+    @ParameterizedTest
+    @ValueSource(booleans = {true, false})
+    void everyLimitHoldsWhileManyThreadsSearch(boolean stopsOnTime) throws Exception {
         Strategy timed = Strategies.withTimeout(
                 new StrategiesTest.Plain() {
+                    @Override
+                    public boolean stopsOnTime() {
+                        return stopsOnTime;
+                    }
+
                     @Override
                     public Outcome solve(Contest contest) {
                         while (contest.arrows() == 0) {

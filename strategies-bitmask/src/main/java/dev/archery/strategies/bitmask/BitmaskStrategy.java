@@ -54,6 +54,11 @@ public final class BitmaskStrategy implements KnapsackStrategy {
     }
 
     @Override
+    public boolean stopsOnTime() {
+        return true;
+    }
+
+    @Override
     public OptionalInt packPuzzle(Puzzle puzzle) {
         return OptionalInt.of(PuzzleSets.bestMerit(puzzle));
     }

@@ -42,6 +42,11 @@ public final class DfsStrategy implements KnapsackStrategy {
     }
 
     @Override
+    public boolean stopsOnTime() {
+        return true;
+    }
+
+    @Override
     public OptionalInt packPuzzle(Puzzle puzzle) {
         return OptionalInt.of(PuzzleSearch.bestMerit(puzzle));
     }

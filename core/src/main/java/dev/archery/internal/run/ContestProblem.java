@@ -1,0 +1,48 @@
+package dev.archery.internal.run;
+
+import dev.archery.Attempt;
+import dev.archery.Contest;
+import dev.archery.GaveUpException;
+import dev.archery.Outcome;
+import dev.archery.Strategy;
+import java.util.Optional;
+
+/** A contest, whose solutions are outcomes and whose score is the margin. */
+public record ContestProblem(Contest contest) implements Problem<Outcome, Attempt> {
+    @Override
+    public Outcome search(Strategy strategy, Exchange<Outcome> exchange) {
+        return checked(
+                strategy, strategy.search(contest, (best, bound) -> exchange.report(checked(strategy, best), bound)));
+    }
+
+    @Override
+    public Outcome solutionOf(Outcome outcome) {
+        return outcome;
+    }
+
+    @Override
+    public long scoreAt(long margin) {
+        return margin;
+    }
+
+    @Override
+    public long score(Outcome outcome) {
+        return outcome.margin();
+    }
+
+    @Override
+    public String scoreName() {
+        return "margin";
+    }
+
+    @Override
+    @SuppressWarnings("ReferenceEquality") // Most reports repeat the last, and comparing is a pass over the board.
+    public boolean isBetter(Outcome outcome, Outcome other) {
+        return outcome != other && contest.ordering().compare(outcome, other) > 0;
+    }
+
+    @Override
+    public Attempt result(Outcome best, long bound, String finder, Optional<GaveUpException> setback) {
+        return new Result(best, bound, finder, setback);
+    }
+}

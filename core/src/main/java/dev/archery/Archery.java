@@ -1,5 +1,6 @@
 package dev.archery;
 
+import dev.archery.internal.Installed;
 import dev.archery.internal.contest.Placement;
 import dev.archery.internal.contest.PuzzleContest;
 import dev.archery.internal.run.Auto;
@@ -20,36 +21,25 @@ public final class Archery {
      * @throws GaveUpException if the thread is interrupted, or no installed strategy offers to solve the contest
      */
     public static int[] solution(int n, int[] info) {
-        Outcome best = solve(Contest.classic(n, info));
+        Contest contest = Contest.classic(n, info);
+        Strategy favourite = Favourite.STRATEGY;
+        Outcome best = favourite != null
+                        && contest instanceof PuzzleContest
+                        && favourite.refusal(contest).isEmpty()
+                ? favourite.solve(contest)
+                : Installed.auto().solve(contest);
         return best.wins() ? ((Placement) best).shotsAsInts() : new int[] {-1};
     }
 
-    private static Outcome solve(Contest contest) {
-        Strategy favourite = Installed.FAVOURITE;
-        if (favourite != null
-                && contest instanceof PuzzleContest
-                && favourite.refusal(contest).isEmpty()) {
-            return favourite.solve(contest);
-        }
-        return (Installed.AUTO != null ? Installed.AUTO : loadAuto()).solve(contest);
-    }
-
-    private static Auto loadAuto() {
-        return new Auto(Strategies.load().all());
-    }
-
-    /** Loaded on first use. The fields are constants to the JIT compiler, which can then inline the strategy. */
-    private static final class Installed {
-        static final @Nullable Auto AUTO = tryLoading();
+    /** Loaded on first use. The field is a constant to the JIT compiler, which can then inline the strategy. */
+    private static final class Favourite {
+        static final @Nullable Strategy STRATEGY = choose();
 
         /** Comparing estimates would take a good part of a call, and the puzzle's inputs are all alike. */
-        static final @Nullable Strategy FAVOURITE = AUTO == null
-                ? null
-                : AUTO.firstChoice(Contest.classic(10, new int[] {1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 0}));
-
-        private static @Nullable Auto tryLoading() {
+        private static @Nullable Strategy choose() {
             try {
-                return loadAuto();
+                return ((Auto) Installed.auto())
+                        .firstChoice(Contest.classic(10, new int[] {1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 0}));
             } catch (IllegalStateException e) {
                 // Thrown from here it would become a NoClassDefFoundError. Each call loads again and reports it.
                 return null;

@@ -1,10 +1,10 @@
 package dev.archery;
 
-import dev.archery.internal.run.Result;
+import dev.archery.internal.run.ContestProblem;
 import java.util.Optional;
 
 /** The best that a strategy could do in the time that it had. It is immutable. */
-public sealed interface Attempt permits Result {
+public sealed interface Attempt permits ContestProblem.Result {
     /** Hears from a long search how far it has come. */
     @FunctionalInterface
     interface Listener {
@@ -22,16 +22,16 @@ public sealed interface Attempt permits Result {
     Outcome best();
 
     /** {@return whether {@link #best()} is known to be the one best outcome, tie-break included} */
-    boolean isProved();
+    default boolean isProved() {
+        return setback().isEmpty();
+    }
 
     /** {@return a margin that no placement exceeds} */
     long bound();
 
     /**
-     * Says who found the outcome. For {@code auto} that is one of the strategies that it ran. It is {@code first-fit}
-     * for the greedy placement that an attempt falls back on.
-     *
-     * @return an id
+     * {@return the id of whoever found the outcome} For {@code auto} that is one of the strategies that it ran. It is
+     * {@code first-fit} for the greedy placement that an attempt falls back on.
      */
     String strategyId();
 

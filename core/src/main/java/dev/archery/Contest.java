@@ -1,7 +1,10 @@
 package dev.archery;
 
 import dev.archery.internal.contest.BoardContest;
+import dev.archery.internal.contest.ItemContest;
+import dev.archery.internal.contest.ListedPlacement;
 import dev.archery.internal.contest.PuzzleContest;
+import dev.archery.internal.contest.Rules;
 import dev.archery.knapsack.Puzzle;
 import java.util.Comparator;
 
@@ -13,13 +16,12 @@ import java.util.Comparator;
  *
  * <p>Contests are immutable, and equal if their values, hits and arrows are.
  */
-public sealed interface Contest permits BoardContest, Puzzle {
+public sealed interface Contest permits BoardContest, ItemContest, Puzzle {
     /**
-     * Creates a contest on the classic board, whose 11 rings are worth 10, 9, ..., 0.
+     * {@return a contest on the classic board, whose 11 rings are worth 10, 9, ..., 0}
      *
      * @param n the number of arrows that each player shoots
      * @param info Apeach's hits on each ring
-     * @return the contest
      * @throws IllegalArgumentException if {@code info} is not 11 counts that add up to {@code n}
      */
     static Contest classic(int n, int[] info) {
@@ -28,12 +30,11 @@ public sealed interface Contest permits BoardContest, Puzzle {
     }
 
     /**
-     * Creates a contest on any board of 1 to 1,000,000 rings. The arrays are copied.
+     * {@return a contest on any board of 1 to 1,000,000 rings} The arrays are copied.
      *
      * @param values what each ring is worth, from 0 to 10<sup>12</sup>, in any order
      * @param hits Apeach's hits on each ring, from 0 to 10<sup>12</sup>
      * @param arrows the number of Ryan's arrows, from 0 to 10<sup>18</sup>
-     * @return the contest
      * @throws IllegalArgumentException if the arrays differ in length, or anything is out of range
      */
     static Contest of(long[] values, long[] hits, long arrows) {
@@ -77,13 +78,14 @@ public sealed interface Contest permits BoardContest, Puzzle {
     }
 
     /**
-     * Scores a placement of Ryan's arrows. The array is copied.
+     * {@return the outcome of a placement of Ryan's arrows} The array is copied.
      *
      * @param shots Ryan's arrows on each ring
-     * @return the outcome
      * @throws IllegalArgumentException unless there is a count for each ring, and they add up to {@link #arrows()}
      */
-    Outcome score(long[] shots);
+    default Outcome score(long[] shots) {
+        return ListedPlacement.score(this, shots.clone());
+    }
 
     /**
      * Returns the result ordering, in which the better outcome is the greater.
@@ -94,5 +96,7 @@ public sealed interface Contest permits BoardContest, Puzzle {
      *
      * @return a comparator that throws {@link IllegalArgumentException} at an outcome of another contest
      */
-    Comparator<Outcome> ordering();
+    default Comparator<Outcome> ordering() {
+        return (left, right) -> Rules.compare(this, left, right);
+    }
 }

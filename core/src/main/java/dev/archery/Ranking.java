@@ -5,7 +5,6 @@ import dev.archery.internal.Installed;
 import dev.archery.internal.contest.Placement;
 import dev.archery.internal.rank.Lawler;
 import dev.archery.internal.run.ContestProblem;
-import dev.archery.internal.run.Run;
 import java.time.Duration;
 import java.util.function.Function;
 import java.util.stream.Stream;
@@ -22,38 +21,34 @@ public final class Ranking {
     private Ranking() {}
 
     /**
-     * Ranks the outcomes with the installed strategies.
+     * {@return the outcomes, as {@link #of(Contest, Strategy)} finds them with the installed strategies}
      *
      * @param contest the contest
-     * @return the outcomes, best first
      * @throws IllegalStateException if no strategy is installed, or one cannot be loaded
-     * @see #of(Contest, Strategy)
      */
     public static Stream<Outcome> of(Contest contest) {
         return of(contest, Installed.auto());
     }
 
     /**
-     * Ranks the outcomes with one strategy. Each is found only when the stream is read that far, so {@linkplain
+     * {@return the outcomes, best first} Each is found only when the stream is read that far, so {@linkplain
      * Stream#limit limit} it on all but small boards. Reading throws {@link GaveUpException} if the strategy gives up;
      * the outcomes before that are still the best, in order.
      *
      * @param contest the contest
      * @param strategy solves the contest, and then contests that are made of some of its rings
-     * @return the outcomes, best first
      */
     public static Stream<Outcome> of(Contest contest, Strategy strategy) {
         return StreamSupport.stream(new Lawler(contest, null, strategy::solve), false);
     }
 
     /**
-     * Goes on from an attempt to the outcomes after its best, all under one time limit, which begins now. Reading
+     * {@return the outcomes from an attempt's best on, all under one time limit, which begins now} Reading
      * throws {@link GaveUpException} once that has run out; the outcomes before that are still the best, in order.
      *
      * @param first an attempt at the contest
      * @param strategy solves contests that are made of some of its rings
      * @param limit how long all further outcomes may take together
-     * @return the outcomes, beginning with the attempt's
      * @throws GaveUpException if the attempt is not proved
      */
     public static Stream<Outcome> from(Attempt first, Strategy strategy, Duration limit) {
@@ -62,9 +57,7 @@ public final class Ranking {
         }
         Deadline deadline = Deadline.after(limit);
         Function<Contest, Outcome> solver =
-                part -> new Run<>(new ContestProblem(part), strategy, deadline, (best, bound) -> {})
-                        .solve()
-                        .best();
+                part -> ContestProblem.solve(part, strategy, deadline, (best, bound) -> best);
         return StreamSupport.stream(new Lawler(((Placement) first.best()).contest(), first.best(), solver), false);
     }
 }

@@ -3,7 +3,6 @@ package dev.archery;
 import dev.archery.internal.run.Auto;
 import dev.archery.internal.run.Timed;
 import java.time.Duration;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.ServiceConfigurationError;
 import java.util.ServiceLoader;
@@ -12,83 +11,62 @@ import java.util.TreeMap;
 
 /** An immutable set of strategies, looked up by id. The id {@code auto} picks among them for each contest. */
 public final class Strategies {
-    private final SortedMap<String, Strategy> byId;
+    private final SortedMap<String, Strategy> byId = new TreeMap<>();
     private final Strategy auto;
 
-    private Strategies(SortedMap<String, Strategy> byId) {
-        this.byId = byId;
-        this.auto = new Auto(all());
-    }
-
-    /**
-     * Finds the installed strategies, through the thread's context class loader.
-     *
-     * @return the strategies
-     * @throws IllegalStateException if there is none, one cannot be loaded, or an id is blank or taken
-     */
-    public static Strategies load() {
-        return load(ServiceLoader.load(Strategy.class));
-    }
-
-    /**
-     * Finds the strategies that a class loader can see.
-     *
-     * @param loader where to look for them
-     * @return the strategies
-     * @throws IllegalStateException if there is none, one cannot be loaded, or an id is blank or taken
-     */
-    public static Strategies load(ClassLoader loader) {
-        return load(ServiceLoader.load(Strategy.class, loader));
-    }
-
-    private static Strategies load(ServiceLoader<Strategy> providers) {
-        List<Strategy> found = new ArrayList<>();
+    private Strategies(ServiceLoader<Strategy> providers) {
         try {
             for (Strategy strategy : providers) {
-                found.add(strategy);
+                add(strategy);
             }
         } catch (ServiceConfigurationError | LinkageError e) {
             String cause = e.getCause() == null ? "" : " (" + e.getCause() + ")";
             throw new IllegalStateException("a strategy cannot be loaded: " + e.getMessage() + cause, e);
         }
-        return new Strategies(index(found));
-    }
-
-    private static SortedMap<String, Strategy> index(List<Strategy> strategies) {
-        if (strategies.isEmpty()) {
+        if (byId.isEmpty()) {
             throw new IllegalStateException(
                     "no strategy is installed: put an archery-strategies jar on the class path or the module path");
         }
-        SortedMap<String, Strategy> byId = new TreeMap<>();
-        for (Strategy strategy : strategies) {
-            String id = idOf(strategy);
-            Strategy rival = byId.put(id, strategy);
-            if (rival != null) {
-                throw new IllegalStateException(
-                        "duplicate strategy id '" + id + "' in " + nameOf(rival) + " and " + nameOf(strategy));
-            }
-        }
-        return byId;
+        auto = new Auto(all());
     }
 
-    private static String idOf(Strategy strategy) {
+    /**
+     * {@return the installed strategies, which the thread's context class loader finds}
+     *
+     * @throws IllegalStateException if there is none, one cannot be loaded, or an id is blank or taken
+     */
+    public static Strategies load() {
+        return new Strategies(ServiceLoader.load(Strategy.class));
+    }
+
+    /**
+     * {@return the strategies that a class loader can see}
+     *
+     * @param loader where to look for them
+     * @throws IllegalStateException if there is none, one cannot be loaded, or an id is blank or taken
+     */
+    public static Strategies load(ClassLoader loader) {
+        return new Strategies(ServiceLoader.load(Strategy.class, loader));
+    }
+
+    private void add(Strategy strategy) {
+        String name = strategy.getClass().getName();
         String id;
         try {
             id = strategy.id();
         } catch (RuntimeException | LinkageError e) {
-            throw new IllegalStateException("strategy " + nameOf(strategy) + " cannot give its id: " + e, e);
+            throw new IllegalStateException("strategy " + name + " cannot give its id: " + e, e);
         }
         if (id == null || id.isBlank()) {
-            throw new IllegalStateException("strategy " + nameOf(strategy) + " has a blank id");
+            throw new IllegalStateException("strategy " + name + " has a blank id");
+        } else if (id.equals(Auto.ID)) {
+            throw new IllegalStateException("strategy " + name + " has the reserved id 'auto'");
         }
-        if (id.equals(Auto.ID)) {
-            throw new IllegalStateException("strategy " + nameOf(strategy) + " has the reserved id 'auto'");
+        Strategy rival = byId.put(id, strategy);
+        if (rival != null) {
+            throw new IllegalStateException(
+                    "duplicate strategy id '" + id + "' in " + rival.getClass().getName() + " and " + name);
         }
-        return id;
-    }
-
-    private static String nameOf(Strategy strategy) {
-        return strategy.getClass().getName();
     }
 
     /**
@@ -107,10 +85,9 @@ public final class Strategies {
     }
 
     /**
-     * Looks a strategy up.
+     * {@return the strategy with an id}
      *
      * @param id the id of an installed strategy, or {@code auto}
-     * @return the strategy
      * @throws IllegalArgumentException if the id is unknown
      */
     public Strategy get(String id) {

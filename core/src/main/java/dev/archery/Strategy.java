@@ -10,50 +10,30 @@ import java.util.OptionalLong;
 /**
  * An algorithm that finds the best outcome of a contest.
  *
- * <h2>What a caller uses</h2>
+ * <p>A caller gets one from {@link Strategies#load()}, and uses {@link #solve} or {@link #attempt}.
  *
- * <p>Get a strategy from {@link Strategies#load()}. Call {@link #solve} for the best outcome, or {@link #attempt} for
- * the best that can be had in some time.
- *
- * <h2>What an author writes</h2>
- *
- * <p>The short way is {@link dev.archery.knapsack.KnapsackStrategy}, which needs {@link #id()} and one method that
- * chooses items. Without it, write {@link #id()} and {@link #solve}. All else is optional:
- *
- * <ul>
- *   <li>{@link #search}, to report the best so far;
- *   <li>{@link #refusal}, to turn boards down;
- *   <li>{@link #estimate}, to be picked by {@code auto};
- *   <li>{@link #stopsOnTime()}, to save a thread;
- *   <li>{@link #purpose()} and {@link #limits()}, to be described.
- * </ul>
- *
- * <p>Leave {@code attempt} as it is: it is built on {@code search}. A strategy is found through {@link
- * java.util.ServiceLoader}, so it needs a public constructor without parameters. It must be safe to share between
- * threads.
+ * <p>An author's short way is {@link dev.archery.knapsack.KnapsackStrategy}. Without it, write {@link #id()} and {@link
+ * #solve}. All else is optional, and {@code attempt} is best left as it is. A strategy is found through {@link
+ * java.util.ServiceLoader}, so it needs a public constructor without parameters. It must be safe to share between threads.
  */
 public interface Strategy {
     /** {@return the name by which users choose this strategy: not blank, not {@code auto}, and not another's} */
     String id();
 
     /**
-     * Finds the one outcome that is greatest in the contest's {@linkplain Contest#ordering() ordering}.
-     *
-     * <p>A long search should watch its thread's interrupt flag, give up once it is set, and leave it set.
+     * {@return the one outcome that is greatest in the contest's {@linkplain Contest#ordering() ordering}, won or not}
+     * A long search should watch its thread's interrupt flag, give up once it is set, and leave it set.
      *
      * @param contest the contest to solve
-     * @return the best outcome, also where it does not win
      * @throws GaveUpException if the strategy does not take the board, or cannot finish
      */
     Outcome solve(Contest contest);
 
     /**
-     * Does what {@link #solve} does, and reports better outcomes and tighter bounds as it goes. By default it reports
-     * nothing.
+     * {@return what {@link #solve} does, after reporting better outcomes and tighter bounds, or by default none}
      *
      * @param contest the contest to solve
      * @param progress takes the reports, each of which may cost a pass over the board
-     * @return the best outcome, also where it does not win
      * @throws GaveUpException if the strategy does not take the board, or cannot finish
      */
     default Outcome search(Contest contest, Progress progress) {
@@ -79,22 +59,19 @@ public interface Strategy {
     }
 
     /**
-     * Does what {@link #attempt(Contest, Duration)} does, and tells a listener how far it has come.
+     * {@return what {@link #attempt(Contest, Duration)} does, after telling a listener how far it has come}
      *
      * @param contest the contest to solve
      * @param limit how long the search may take
      * @param listener takes the reports
-     * @return the best outcome that was found, and what is known of it
      */
     default Attempt attempt(Contest contest, Duration limit, Attempt.Listener listener) {
         return new Run<>(new ContestProblem(contest), this, Deadline.after(limit), listener::report).attempt();
     }
 
     /**
-     * Promises that every long loop calls {@code Incumbent.step} or {@code Guard.checkInterrupt}, which poll the time
-     * limit. A search with a limit then needs no thread of its own, which saves time on small boards.
-     *
-     * @return whether it does; by default false
+     * {@return whether every long loop polls the time limit, by {@code Incumbent.step} or {@code Guard.checkInterrupt}}
+     * A search with a limit then needs no thread of its own, which saves time on small boards. By default it is false.
      */
     default boolean stopsOnTime() {
         return false;
@@ -111,10 +88,9 @@ public interface Strategy {
     }
 
     /**
-     * Says whether this strategy takes a contest. By default it takes all.
+     * {@return why this strategy does not take a contest, or empty if it does, as by default}
      *
      * @param contest the contest on offer
-     * @return the reason why it does not take the contest, or empty if it does
      */
     default Optional<String> refusal(Contest contest) {
         return Optional.empty();

@@ -61,6 +61,7 @@ class ItemFilesTest {
             품명,비용(원)/국수,"2,500"/만두,"4,000"                  | --capacity 6500     | 6500
             weight,quantity/1,"1,250"                                | --capacity 9999     | 1250
             weight_kg,cost,value,qty/30,1,90,1/1,3,5,1               | --capacity 3        | 5
+            weight,value/1,600000000000                              | --capacity 1        | 600000000000
             90/55/30                                                 | --capacity 85       | 85
             set_1/n 2/c 6/z 11/time 0.00/1,7,2,1/2,4,4,1/-----       | ``                  | 11
             """)
@@ -131,7 +132,6 @@ class ItemFilesTest {
             weight/1000000000001          | line 2: weight is beyond the limit of 1000000000000
             weight/100000000000/0.01      | line 2: weight is beyond the limit of 10000000000, which holds for a column with 2
             weight/0.30000000000000004    | more than 12 decimal places
-            weight,value/1,600000000000   | line 2: an item of weight 1 may have a value of at most 500000000000
             weight,quantity/1,1000000001  | line 2: the quantity 1000000001 is beyond the limit
             weight,quantity/1,1.5         | line 2: quantity is not a whole number
             3 10/1 2/3 4                  | line 1 is no header, and does not count the lines under it

@@ -38,7 +38,7 @@ public record Deadline(long start, long nanos) {
         }
     }
 
-    /** Runs a search on this thread, with this as the deadline that it polls, unless it is part of one that ends sooner. */
+    /** Runs a search on this thread, which polls this deadline, or that of an outer search if it comes sooner. */
     public <T> T during(Supplier<T> search) {
         Deadline outer = OF_THE_SEARCH.get();
         OF_THE_SEARCH.set(outer == null ? this : orEarlier(outer));

@@ -17,8 +17,8 @@ final class Greedy {
     private long cost;
     private long gain;
 
-    private int breakItem = -1;
-    private final ItemSet set;
+    int breakItem = -1;
+    final ItemSet set;
 
     Greedy(Knapsack items) {
         this.items = items;
@@ -141,13 +141,5 @@ final class Greedy {
             cost += items.cost(item);
             gain += items.gain(item);
         }
-    }
-
-    ItemSet set() {
-        return set;
-    }
-
-    int breakItem() {
-        return breakItem;
     }
 }

@@ -33,6 +33,9 @@ final class HeapShare {
         HAS_JOINED.set(false);
         try {
             return search.get();
+        } catch (OutOfMemoryError e) {
+            // Searches reserve their memory first, but another thread can take it in between.
+            throw Guard.outOfMemory();
         } finally {
             if (Boolean.TRUE.equals(HAS_JOINED.get())) {
                 OF_THIS_JVM.leave();

@@ -2,6 +2,7 @@ package dev.archery.knapsack;
 
 import dev.archery.GaveUpException;
 import dev.archery.Strategy;
+import dev.archery.internal.Exchange;
 
 /**
  * The best set that a search has so far, and the tightest bound. It begins with the greedy set and its bound, and
@@ -16,23 +17,44 @@ public final class Incumbent {
     /** A report costs a pass over the board, which an easy board should never pay. So they are this far apart. */
     private static final long STEPS_TO_A_REPORT = 1 << 15;
 
-    /** Takes the best set and the bound, and returns the best set that anyone has. */
-    interface Listener {
-        ItemSet exchange(ItemSet best, long bound);
-    }
-
     private final Knapsack items;
-    private final Listener listener;
+    private final Exchange<ItemSet> exchange;
     private ItemSet best;
     private long bound;
     private long sinceCheck;
     private long sinceReport;
 
-    Incumbent(Knapsack items, Listener listener) {
+    private Incumbent(Knapsack items, Exchange<ItemSet> exchange) {
         this.items = items;
-        this.listener = listener;
+        this.exchange = exchange;
         best = items.greedy();
         bound = items.bound();
+    }
+
+    /** Has a strategy find the best set, unless that is plainly the greedy one. */
+    static ItemSet search(Knapsack items, KnapsackStrategy strategy, Exchange<ItemSet> exchange) {
+        if (items.bound() == items.greedy().gain()) {
+            // No set gains more, none gains as much for less, and ratio order has put the smaller ranks first.
+            return items.greedy();
+        }
+        Incumbent incumbent = new Incumbent(items, exchange);
+        ItemSet set;
+        try {
+            set = strategy.pack(items, incumbent);
+        } catch (GaveUpException | OutOfMemoryError e) {
+            incumbent.report();
+            throw e;
+        }
+        incumbent.offer(set);
+        if (incumbent.best.gain() > incumbent.bound) {
+            // The result refutes the bound, and even a short search should show that.
+            incumbent.report();
+        }
+        if (set.cost() > items.arrows() || incumbent.best.isBetterThan(set)) {
+            throw new IllegalStateException("strategy '" + strategy.id() + "' is wrong: pack returned " + set
+                    + ", which is not the best set for " + items.arrows() + " arrows");
+        }
+        return set;
     }
 
     /** {@return the best affordable set so far} */
@@ -41,14 +63,25 @@ public final class Incumbent {
     }
 
     /**
-     * Says whether a set would be worth making and offering.
+     * {@return whether a set is worth offering: it is affordable, and beats the best so far or, in a contest, ties}
      *
      * @param cost what it costs
      * @param gain what it gains
-     * @return whether it is affordable, and at least ties with the best so far
      */
     public boolean isMatchedBy(long cost, long gain) {
-        return gain >= best.gain() && cost <= (gain == best.gain() ? best.cost() : items.arrows());
+        return gain >= best.gain() && cost <= (gain == best.gain() ? items.mostCostToMatch(best) : items.arrows());
+    }
+
+    /**
+     * {@return whether the search may stop, which is never so where ties are broken} The best so far then reaches the
+     * bound, and even with a fraction of the break item, no cheaper set could.
+     */
+    public boolean isProved() {
+        ItemSet greedy = items.greedy();
+        int pivot = items.breakItem();
+        long moreCost = items.mostCostToMatch(best) - greedy.cost();
+        return best.gain() >= bound
+                && Products.compare(moreCost, items.gain(pivot), best.gain() - greedy.gain(), items.cost(pivot)) < 0;
     }
 
     /**
@@ -73,8 +106,8 @@ public final class Incumbent {
     }
 
     /**
-     * Counts work. A search must call this as it goes: every so often it polls the time limit and the interrupt flag, and passes the best
-     * set and the bound on.
+     * Counts work. A search must call this as it goes: every so often it polls the time limit and the interrupt flag,
+     * and passes the best set and the bound on.
      *
      * @param steps the work since the last call, in steps of a few nanoseconds
      * @throws GaveUpException if the time is up, the thread is interrupted, or the result is no longer wanted
@@ -92,15 +125,7 @@ public final class Incumbent {
         }
     }
 
-    void report() {
-        offer(listener.exchange(best, bound));
-    }
-
-    /** Takes the search's result. If that refutes the bound, it is reported, so that even a short search shows it. */
-    void finish(ItemSet result) {
-        offer(result);
-        if (best.gain() > bound) {
-            report();
-        }
+    private void report() {
+        offer(exchange.report(best, bound));
     }
 }

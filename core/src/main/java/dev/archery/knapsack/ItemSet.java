@@ -3,6 +3,7 @@ package dev.archery.knapsack;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Objects;
+import java.util.function.IntConsumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -11,7 +12,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class ItemSet {
     private final Knapsack items;
-    private final long[] bits;
+    final long[] bits;
     private final long cost;
     private final long gain;
 
@@ -56,10 +57,9 @@ public final class ItemSet {
     }
 
     /**
-     * Flips items: takes each that is not in the set, and gives back each that is.
+     * {@return this set with some items flipped: taken if it lacks them, and given back if it holds them}
      *
      * @param flipped the items; one that is named twice is flipped back
-     * @return the new set
      * @throws IndexOutOfBoundsException if there is no such item
      */
     public ItemSet flip(int... flipped) {
@@ -87,17 +87,16 @@ public final class ItemSet {
     }
 
     /**
-     * Compares two sets as the {@linkplain Knapsack best set} is defined, whether or not they are affordable.
+     * {@return whether this set beats another as the {@linkplain Knapsack best set} is defined, affordable or not}
      *
      * @param other a set of the same knapsack
-     * @return whether this one is better
      * @throws IllegalArgumentException if the other set belongs to another knapsack
      */
     public boolean isBetterThan(ItemSet other) {
         if (items != other.items) {
             throw new IllegalArgumentException("the set belongs to another knapsack");
         }
-        if (gain != other.gain || cost != other.cost) {
+        if (gain != other.gain || cost != other.cost || !items.breaksTies()) {
             return gain != other.gain ? gain > other.gain : cost < other.cost;
         }
         int lowest = -1;
@@ -116,16 +115,12 @@ public final class ItemSet {
         return offset < 0 ? -1 : from + offset;
     }
 
-    /** Returns the arrows on each ring that take just these items. */
-    long[] shots(int rings) {
-        long[] shots = new long[rings];
+    static void forEach(long[] bits, IntConsumer item) {
         for (int word = 0; word < bits.length; word++) {
             for (long held = bits[word]; held != 0; held &= held - 1) {
-                int item = word * Long.SIZE + Long.numberOfTrailingZeros(held);
-                shots[items.ring(item)] = items.cost(item);
+                item.accept(word * Long.SIZE + Long.numberOfTrailingZeros(held));
             }
         }
-        return shots;
     }
 
     @Override

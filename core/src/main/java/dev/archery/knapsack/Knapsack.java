@@ -1,81 +1,63 @@
 package dev.archery.knapsack;
 
-import dev.archery.Contest;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Objects;
 import java.util.function.IntToLongFunction;
 
 /**
- * A contest as a 0/1 knapsack. It is immutable.
+ * A 0/1 knapsack: items, each with a cost and a gain above 0, and arrows to spend. No item costs more than there are
+ * arrows. Items are numbered from 0, and any other number is an {@link IndexOutOfBoundsException}. It is immutable.
  *
- * <p>An <em>item</em> is a ring that is worth something and that Ryan can afford. It costs one arrow more than Apeach's
- * hits. It gains the ring's value, or twice that if Apeach hit the ring, since she loses what Ryan wins. Items are
- * numbered from 0, and their numbers are not those of the rings. Any other number is an {@link
- * IndexOutOfBoundsException}.
+ * <p>In a contest, an item is a ring. It costs one arrow more than Apeach's hits. It gains the ring's value, or twice that
+ * if she hit the ring, since she loses what Ryan wins. In a {@link Packing}, the cost is a weight, the gain a profit, and
+ * the arrows the capacity. In neither do the items keep their own numbers.
  *
- * <p>The <em>best set</em> of items has the most gain; then the least cost, which leaves most arrows for the lowest
- * ring; and then it holds the lowest ring in which it differs from any other such set.
+ * <p>The <em>best set</em> has the most gain, and then the least cost. If the knapsack {@linkplain #breaksTies breaks
+ * ties}, it also holds the item of smallest {@link #rank} in which it differs from any other such set.
  */
 public final class Knapsack {
     private static final int ITEM_BITS = 20;
 
     private final long[] costs;
     private final long[] gains;
-    private final int[] rings;
     private final int size;
     private final long arrows;
+    private final boolean breaksTies;
+    private final long costStep;
     private final long gainStep;
     private final long totalGain;
     private final Greedy greedy;
 
-    /** Of the whole contest: the ring that gets the spare arrows, and the margin if Ryan takes no ring. */
-    final int lowestRing;
-
-    final long baseline;
-
-    /** Holds the rings of a contest except {@code leftOut}, which may be -1. */
-    Knapsack(Contest contest, long arrows, int leftOut) {
-        int length = Guard.reserve(contest.rings(), 3 * Long.BYTES + 2 * Integer.BYTES);
-        costs = new long[length];
-        gains = new long[length];
-        rings = new int[length];
-        int count = 0;
-        long apeach = 0;
-        // Backward, so that among rings of equal value the lower ring gets the lower number.
-        for (int ring = length - 1; ring >= 0; ring--) {
-            long cost = contest.hits(ring) + 1;
-            long value = contest.value(ring);
-            long atStake = cost > 1 ? value : 0;
-            long gain = value + atStake;
-            apeach += atStake;
-            if (gain > 0 && cost <= arrows && ring != leftOut) {
-                costs[count] = cost;
-                gains[count] = gain;
-                rings[count++] = ring;
-            }
-        }
-        // A loop of its own is vectorised, and leaves the one above enough registers.
+    /** Keeps the arrays, whose first so many places are the items. */
+    Knapsack(long[] costs, long[] gains, int size, long arrows, boolean breaksTies) {
+        this.costs = costs;
+        this.gains = gains;
+        this.size = size;
+        this.breaksTies = breaksTies;
         long costBits = 0;
         long gainBits = 0;
         long total = 0;
-        for (int item = 0; item < count; item++) {
+        for (int item = 0; item < size; item++) {
             costBits |= costs[item];
             gainBits |= gains[item];
             total += gains[item];
         }
-        lowestRing = contest.lowestRing();
-        baseline = -apeach;
-        size = count;
         totalGain = total;
         gainStep = Products.commonDivisor(size, this::gain, gainBits);
-        this.arrows = arrows - arrows % Products.commonDivisor(size, this::cost, costBits);
+        costStep = Products.commonDivisor(size, this::cost, costBits);
+        this.arrows = arrows - arrows % costStep;
         greedy = new Greedy(this);
     }
 
     /** {@return the number of items} */
     public int size() {
         return size;
+    }
+
+    /** {@return true for a contest, and false for a packing, where any set with the most gain and least cost will do} */
+    public boolean breaksTies() {
+        return breaksTies;
     }
 
     /** {@return the arrows to spend, less any remainder that no sum of costs could use} */
@@ -93,7 +75,7 @@ public final class Knapsack {
     }
 
     /**
-     * {@return what taking an item adds to the margin}
+     * {@return what taking an item adds to the margin or the profit}
      *
      * @param item the item
      */
@@ -112,25 +94,22 @@ public final class Knapsack {
     }
 
     /**
-     * Returns an item's place in the tie-break. <strong>The smaller rank wins:</strong> it is the lower ring. No two
-     * ranks are equal. They take up to 60 bits, so compare them as {@code long}s, never as {@code int}s or {@code
-     * double}s.
+     * {@return an item's place in the tie-break} <strong>The smaller rank wins:</strong> it is the lower ring. No two
+     * ranks are equal. They take up to 60 bits, so compare them as {@code long}s. A packing has ranks too, by gain.
      *
      * @param item the item
-     * @return the rank
      */
     public long rank(int item) {
-        long value = cost(item) > 1 ? gains[item] / 2 : gains[item];
+        long value = cost(item) > 1 && breaksTies ? gains[item] / 2 : gains[item];
         return value << ITEM_BITS | item;
     }
 
     /**
-     * Says whether one item could always take another's place for the better: it costs no more and gains no less, and
-     * if it is no different in both, it is the lower ring. If the best set holds the other, it holds this one too.
+     * {@return whether one item could always take another's place for the better} It costs no more and gains no less, and
+     * if it is no different in both, it has the smaller rank. If the best set holds the other, it holds this one too.
      *
      * @param item the item that may dominate
      * @param other the item that may be dominated
-     * @return whether it does
      */
     public boolean dominates(int item, int other) {
         return cost(item) <= cost(other)
@@ -140,12 +119,12 @@ public final class Knapsack {
 
     /** {@return the set that comes of taking items in {@linkplain #ratioOrder ratio order} until one does not fit} */
     public ItemSet greedy() {
-        return greedy.set();
+        return greedy.set;
     }
 
     /** {@return the first item in ratio order that the greedy set lacks, or -1 if it holds all} */
     public int breakItem() {
-        return greedy.breakItem();
+        return greedy.breakItem;
     }
 
     /** {@return the greedy bound: no set gains more than the greedy one with a fraction of the break item} */
@@ -163,11 +142,10 @@ public final class Knapsack {
     }
 
     /**
-     * Sorts items by a number, in about linear time. Items with equal numbers keep their order.
+     * {@return a new array of items, sorted by a rising number in about linear time} Items with equal numbers keep their order.
      *
      * @param items the items; the array is not changed
      * @param key the number by which an item is sorted, such as {@link #rank} or {@link #cost}
-     * @return a new array, by rising number
      */
     public int[] sorted(int[] items, IntToLongFunction key) {
         return Buckets.sort(items, key);
@@ -183,18 +161,22 @@ public final class Knapsack {
     }
 
     /**
-     * Makes a set. That is quick if it differs little from the greedy one.
+     * {@return the set of some items} That is quick if it differs little from the greedy one.
      *
      * @param items a bit for each item in the set; it is copied
-     * @return the set
      * @throws IndexOutOfBoundsException if there is no such item
      */
     public ItemSet setOf(BitSet items) {
         return greedy().changedTo(items);
     }
 
-    int ring(int item) {
-        return rings[item];
+    /**
+     * {@return the most that a set with a rival's gain may cost and still beat it; a tie does not unless ties are broken}
+     *
+     * @param rival the best set so far
+     */
+    public long mostCostToMatch(ItemSet rival) {
+        return breaksTies ? rival.cost() : rival.cost() - costStep;
     }
 
     /** Division rounds equal ratios alike and never swaps two, and the bits of positive doubles sort as they do. */

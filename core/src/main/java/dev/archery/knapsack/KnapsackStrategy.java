@@ -11,7 +11,7 @@ import java.util.OptionalInt;
 
 /**
  * A strategy that only has to find the {@linkplain Knapsack best set} of items. The rest is done for it: the items, the
- * spare arrows, the outcome, and reports of its progress.
+ * spare arrows, the outcome or the {@link Packing}, and reports of its progress.
  */
 public interface KnapsackStrategy extends Strategy {
     /**
@@ -54,6 +54,6 @@ public interface KnapsackStrategy extends Strategy {
                 return puzzle.take(rings.getAsInt());
             }
         }
-        return SpareArrows.solve(contest, this, progress);
+        return HeapShare.during(() -> SpareArrows.solve(contest, this, progress));
     }
 }

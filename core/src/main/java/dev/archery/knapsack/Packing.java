@@ -1,33 +1,32 @@
 package dev.archery.knapsack;
 
-import dev.archery.Attempt;
 import dev.archery.GaveUpException;
-import dev.archery.Outcome;
-import dev.archery.Strategies;
-import dev.archery.Strategy;
+import dev.archery.internal.Deadline;
 import dev.archery.internal.Installed;
 import dev.archery.internal.contest.Rules;
+import dev.archery.internal.run.Run;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
-import org.jspecify.annotations.Nullable;
 
 /**
- * The answer to a plain knapsack problem: the items with the most profit that fit a capacity. Of several such choices it
- * is one with the least weight. It holds no item without profit. It is immutable.
+ * The answer to a knapsack problem: the items with the most profit that fit a capacity. Of several such choices it has
+ * the least weight, and of those it may be any. It holds no item whose profit is 0 or less. It is immutable.
  *
- * <p>There may be a million items. A weight is from 0 to 10<sup>12</sup>, and so is a profit, or to half of that where the
- * weight is 1. A quantity is from 0 to 10<sup>9</sup>, and counts as one item for each of its binary digits, and for each
- * 10<sup>12</sup> of profit or weight that its copies add up to. What fits may have a profit of 10<sup>18</sup> in all.
- * Every method throws {@link IllegalArgumentException} if the arrays differ in length, or anything is out of range.
+ * <p>It comes from a {@link Packer}, or from the short forms here. There may be a million items. A weight is from 0 to
+ * 10<sup>12</sup>, and a profit no more than that. A quantity is from 0 to 10<sup>9</sup>, and counts as one item for each
+ * of its binary digits, and for each 10<sup>12</sup> of profit or weight that its copies add up to. The capacity is from 0
+ * to 10<sup>18</sup>, and so is the profit of what fits. Anything else is an {@link IllegalArgumentException}.
  */
 public final class Packing {
-    /** Hears from a long search how far it has come. */
+    /** Hears from a long search how far it has come, as an {@link dev.archery.Attempt.Listener} does. */
     @FunctionalInterface
     public interface Listener {
         /**
-         * Takes a report. Calls may come from any thread, but never two at once.
+         * Takes a report.
          *
          * @param profit that of the best choice so far
          * @param bound a profit that no choice exceeds
@@ -35,134 +34,82 @@ public final class Packing {
         void report(long profit, long bound);
     }
 
-    private final int[] items;
     private final long[] counts;
     private final long profit;
     private final long weight;
     private final long bound;
-    private final @Nullable GaveUpException setback;
+    private final Optional<GaveUpException> setback;
 
-    private Packing(Lots lots, Outcome outcome, long marginBound, @Nullable GaveUpException setback) {
-        long[] all = lots.counts(outcome);
-        items = IntStream.range(0, all.length).filter(item -> all[item] > 0).toArray();
-        counts = Arrays.stream(items).mapToLong(item -> all[item]).toArray();
-        profit = lots.profitAt(outcome.margin());
-        weight = Arrays.stream(items)
-                .mapToLong(item -> all[item] * lots.weights[item])
-                .sum();
-        bound = lots.profitAt(marginBound);
+    Packing(long[] counts, long profit, long weight, long bound, Optional<GaveUpException> setback) {
+        this.counts = counts;
+        this.profit = profit;
+        this.weight = weight;
+        this.bound = bound;
         this.setback = setback;
     }
 
     /**
-     * Solves a 0/1 knapsack problem with the installed strategies.
+     * {@return a best choice, with one of each item}
      *
      * @param profits each item's profit
      * @param weights each item's weight
-     * @param capacity the most weight that fits, from 0 up
-     * @return the best choice
+     * @param capacity the most weight that fits
      * @throws GaveUpException if the search cannot finish
      */
     public static Packing best(long[] profits, long[] weights, long capacity) {
-        return best(profits, weights, capacity, Installed.auto());
+        return run(new Lots(profits, weights, null, capacity), Deadline.NEVER).solve();
     }
 
     /**
-     * Solves a 0/1 knapsack problem with one strategy.
-     *
-     * @param profits each item's profit
-     * @param weights each item's weight
-     * @param capacity the most weight that fits, from 0 up
-     * @param strategy the strategy, perhaps {@linkplain Strategies#withTimeout with a time limit}
-     * @return the best choice
-     * @throws GaveUpException if the strategy cannot finish
-     */
-    public static Packing best(long[] profits, long[] weights, long capacity, Strategy strategy) {
-        return best(new Lots(profits, weights, null, capacity), strategy);
-    }
-
-    /**
-     * Solves a knapsack problem with several copies of an item.
+     * {@return a best choice, with several copies of an item}
      *
      * @param profits the profit of one copy of each item
      * @param weights the weight of one copy of each item
      * @param quantities how many copies of each item there are
-     * @param capacity the most weight that fits, from 0 up
-     * @return the best choice
+     * @param capacity the most weight that fits
      * @throws GaveUpException if the search cannot finish
      */
     public static Packing best(long[] profits, long[] weights, long[] quantities, long capacity) {
-        return best(new Lots(profits, weights, quantities, capacity), Installed.auto());
-    }
-
-    private static Packing best(Lots lots, Strategy strategy) {
-        Outcome best = strategy.solve(lots.contest);
-        return new Packing(lots, best, best.margin(), null);
+        return run(new Lots(profits, weights, quantities, capacity), Deadline.NEVER)
+                .solve();
     }
 
     /**
-     * Does the best that can be done for a 0/1 knapsack problem in some time, as {@link Strategy#attempt} does.
+     * {@return the best choice that can be found in some time, with one of each item}
      *
      * @param profits each item's profit
      * @param weights each item's weight
-     * @param capacity the most weight that fits, from 0 up
+     * @param capacity the most weight that fits
      * @param limit how long the search may take
-     * @return the best choice that was found
      */
     public static Packing attempt(long[] profits, long[] weights, long capacity, Duration limit) {
-        return attempt(new Lots(profits, weights, null, capacity), limit, Installed.auto(), (profit, bound) -> {});
+        return run(new Lots(profits, weights, null, capacity), Deadline.after(limit))
+                .attempt();
     }
 
-    /**
-     * Does the best that can be done in some time, with quantities.
-     *
-     * @param profits the profit of one copy of each item
-     * @param weights the weight of one copy of each item
-     * @param quantities how many copies of each item there are
-     * @param capacity the most weight that fits, from 0 up
-     * @param limit how long the search may take
-     * @return the best choice that was found
-     */
-    public static Packing attempt(long[] profits, long[] weights, long[] quantities, long capacity, Duration limit) {
-        return attempt(profits, weights, quantities, capacity, limit, Installed.auto(), (profit, bound) -> {});
-    }
-
-    /**
-     * Does the best that one strategy can do in some time, and passes its reports on.
-     *
-     * @param profits the profit of one copy of each item
-     * @param weights the weight of one copy of each item
-     * @param quantities how many copies of each item there are
-     * @param capacity the most weight that fits, from 0 up
-     * @param limit how long the search may take
-     * @param strategy the strategy
-     * @param listener takes the reports
-     * @return the best choice that was found
-     * @throws GaveUpException if the strategy does not take the problem
-     */
-    public static Packing attempt(
-            long[] profits,
-            long[] weights,
-            long[] quantities,
-            long capacity,
-            Duration limit,
-            Strategy strategy,
-            Listener listener) {
-        return attempt(new Lots(profits, weights, quantities, capacity), limit, strategy, listener);
-    }
-
-    private static Packing attempt(Lots lots, Duration limit, Strategy strategy, Listener listener) {
-        Attempt attempt = strategy.attempt(
-                lots.contest,
-                limit,
-                (best, bound) -> listener.report(lots.profitAt(best.margin()), lots.profitAt(bound)));
-        return new Packing(
-                lots, attempt.best(), attempt.bound(), attempt.setback().orElse(null));
+    private static Run<?, Packing> run(Lots lots, Deadline deadline) {
+        return new PackingProblem(lots).run(Installed.auto(), deadline, (profit, bound) -> {});
     }
 
     /** {@return a new array of the chosen items' indices, in rising order} */
     public int[] items() {
-        return items.clone();
+        return IntStream.range(0, counts.length)
+                .filter(item -> counts[item] > 0)
+                .toArray();
+    }
+
+    /**
+     * {@return the chosen items in their order, each once, however many copies of it are chosen}
+     *
+     * @param <T> the type of the items
+     * @param items the list that was packed
+     * @throws IllegalArgumentException if the list has another size
+     */
+    public <T> List<T> select(List<? extends T> items) {
+        if (items.size() != counts.length) {
+            throw new IllegalArgumentException(counts.length + " items were packed, but the list has " + items.size());
+        }
+        return Arrays.stream(items()).<T>mapToObj(new ArrayList<>(items)::get).toList();
     }
 
     /**
@@ -171,8 +118,7 @@ public final class Packing {
      * @param item the item's index
      */
     public long count(int item) {
-        int place = Arrays.binarySearch(items, item);
-        return place < 0 ? 0 : counts[place];
+        return item >= 0 && item < counts.length ? counts[item] : 0;
     }
 
     /** {@return the chosen items' total profit} */
@@ -187,7 +133,7 @@ public final class Packing {
 
     /** {@return whether this is known to be a best choice} */
     public boolean isProved() {
-        return setback == null;
+        return setback.isEmpty();
     }
 
     /** {@return a profit that no choice exceeds} */
@@ -197,16 +143,16 @@ public final class Packing {
 
     /** {@return why the search stopped short, or empty if the choice is proved} */
     public Optional<GaveUpException> setback() {
-        return Optional.ofNullable(setback);
+        return setback;
     }
 
     @Override
     public String toString() {
+        int[] items = items();
+        boolean hasCopies = Arrays.stream(counts).anyMatch(count -> count > 1);
         return "Packing[profit=" + profit + ", weight=" + weight + ", items="
                 + Rules.abridge(items.length, i -> items[i])
-                + (Arrays.stream(counts).allMatch(count -> count == 1)
-                        ? ""
-                        : ", counts=" + Rules.abridge(counts.length, i -> counts[i]))
+                + (hasCopies ? ", counts=" + Rules.abridge(items.length, i -> counts[items[i]]) : "")
                 + (isProved() ? "" : ", bound=" + bound) + "]";
     }
 }

@@ -8,13 +8,12 @@ public final class Products {
     private Products() {}
 
     /**
-     * Compares {@code a * b} with {@code c * d}.
+     * {@return a number below, at or above 0, as {@code a * b} is below, at or above {@code c * d}}
      *
      * @param a a factor of the first product
      * @param b its other factor
      * @param c a factor of the second product
      * @param d its other factor
-     * @return a number below, at or above 0, as the first product is below, at or above the second
      */
     public static int compare(long a, long b, long c, long d) {
         long high = Math.multiplyHigh(a, b);
@@ -22,8 +21,14 @@ public final class Products {
         return high != otherHigh ? Long.compare(high, otherHigh) : Long.compareUnsigned(a * b, c * d);
     }
 
-    /** Returns {@code a * b / c}, rounded down, for numbers that are not negative. The result must fit. */
-    static long quotient(long a, long b, long c) {
+    /**
+     * {@return {@code a * b / c}, rounded toward 0, which must fit in a {@code long}}
+     *
+     * @param a a factor
+     * @param b the other factor
+     * @param c the divisor
+     */
+    public static long quotient(long a, long b, long c) {
         if (Math.multiplyHigh(a, b) == 0 && a * b >= 0) {
             return a * b / c;
         }

@@ -43,10 +43,9 @@ public sealed interface Puzzle extends Contest permits PuzzleContest {
     int merit(int ring);
 
     /**
-     * Scores the placement that takes some rings with the fewest arrows, and puts the rest on the 0 ring.
+     * {@return the outcome of taking some rings with the fewest arrows, and putting the rest on the 0 ring}
      *
      * @param rings the set of rings, or the sum of their merits, whose ten lowest bits are that set
-     * @return the outcome
      * @throws IllegalArgumentException if Ryan cannot afford the rings
      */
     Outcome take(int rings);

@@ -39,17 +39,18 @@ public final class RatioOrder {
 
     /**
      * Says whether a set of the earlier items could still become the best set, by adding items from a place on. That
-     * is so if it could gain more than its rival, or as much for no more arrows: then it might win the tie.
+     * is so if it could gain more than its rival, or as much for fewer arrows, or tie with it where ties
+     * are broken.
      *
      * @param place the first place that is not decided, up to the number of items
      * @param cost what the set costs
      * @param gain what the set gains
      * @param rival the best set so far
-     * @return false only if nothing that comes of the set is as good as the rival
+     * @return false only if nothing that comes of the set could beat the rival
      */
     public boolean isPromising(int place, long cost, long gain, ItemSet rival) {
         return couldGain(place, items.arrows() - cost, rival.gain() + items.gainStep() - gain)
-                || couldGain(place, rival.cost() - cost, rival.gain() - gain);
+                || couldGain(place, items.mostCostToMatch(rival) - cost, rival.gain() - gain);
     }
 
     /** Spends the arrows in ratio order, with a fraction of the first item that does not fit. Nothing gains more. */

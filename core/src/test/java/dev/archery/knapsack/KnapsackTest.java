@@ -51,7 +51,7 @@ class KnapsackTest {
                     .map(value -> Math.min(value, 1_000_000_000_000L))
                     .toArray();
             long arrows = random.nextLong(Arrays.stream(hits).sum() + rings + 1);
-            Knapsack items = new Knapsack(Contest.of(values, hits, arrows), arrows, -1);
+            Knapsack items = new RingItems(Contest.of(values, hits, arrows), arrows, -1).items;
             Comparator<Integer> byRatio = items::compareRatios;
             List<Integer> expected = Arrays.stream(items.items())
                     .boxed()
@@ -74,19 +74,25 @@ class KnapsackTest {
         }
     }
 
-    private record Packer(String id, BiFunction<Knapsack, Incumbent, ItemSet> search) implements KnapsackStrategy {
+    private record Searching(String id, BiFunction<Knapsack, Incumbent, ItemSet> search) implements KnapsackStrategy {
         @Override
         public ItemSet pack(Knapsack items, Incumbent incumbent) {
             return search.apply(items, incumbent);
         }
     }
 
-    private static final Strategy EVERY_SET = new Packer("every set", (items, incumbent) -> {
+    private static final Strategy EVERY_SET = new Searching("every set", (items, incumbent) -> {
         for (long set = 0; set < 1L << items.size(); set++) {
             incumbent.offer(items.setOf(BitSet.valueOf(new long[] {set})));
         }
         return incumbent.best();
     });
+
+    private static Packing best(long[] profits, long[] weights, long capacity, Strategy strategy) {
+        return Packer.<Integer>of(item -> profits[item], item -> weights[item])
+                .withStrategy(strategy)
+                .best(IntStream.range(0, profits.length).boxed().toList(), capacity);
+    }
 
     @Test
     void aPackingIsTheMostProfitForTheLeastWeightAlsoWithWeightsOfZeroAndOne() {
@@ -104,7 +110,7 @@ class KnapsackTest {
                 }
                 best = weight <= capacity ? Math.max(best, 100 * profit - weight) : best;
             }
-            Packing packing = Packing.best(profits, weights, capacity, EVERY_SET);
+            Packing packing = best(profits, weights, capacity, EVERY_SET);
             assertThat(100 * packing.profit() - packing.weight())
                     .as("%s", packing)
                     .isEqualTo(best);
@@ -113,20 +119,20 @@ class KnapsackTest {
 
     @Test
     void misuseIsNamed() {
-        assertThatThrownBy(() -> Packing.best(new long[] {1}, new long[] {-1}, 1, EVERY_SET))
+        assertThatThrownBy(() -> Packing.best(new long[] {1}, new long[] {-1}, 1))
                 .hasMessageContaining("weights[0]");
-        assertThatThrownBy(() -> Packing.best(new long[2], new long[1], 1, EVERY_SET))
+        assertThatThrownBy(() -> Packing.best(new long[2], new long[1], 1))
                 .hasMessageContaining("2 profits, but 1 weights");
         Strategy overspending =
-                new Packer("all", (items, incumbent) -> items.greedy().flip(items.breakItem()));
-        assertThatThrownBy(() -> Packing.best(new long[] {6, 10, 12}, new long[] {2, 4, 6}, 10, overspending))
+                new Searching("all", (items, incumbent) -> items.greedy().flip(items.breakItem()));
+        assertThatThrownBy(() -> best(new long[] {6, 10, 12}, new long[] {2, 4, 6}, 10, overspending))
                 .hasMessageContaining("not the best set");
     }
 
     @Test
     void aRingOrAnItemThatDoesNotExistHasNoNumbers() {
         Puzzle puzzle = (Puzzle) Contest.classic(5, new int[] {2, 1, 1, 1, 0, 0, 0, 0, 0, 0, 0});
-        Knapsack items = new Knapsack(puzzle, 5, -1);
+        Knapsack items = new RingItems(puzzle, 5, -1).items;
         List<IntConsumer> ofAnItem =
                 List.of(items::cost, items::gain, items::rank, items.greedy()::holds, item -> items.dominates(0, item));
         for (int wrong : new int[] {-1, 11, 16}) {

@@ -208,10 +208,6 @@ final class Amounts {
         return units[item];
     }
 
-    long[] units() {
-        return units.clone();
-    }
-
     /** Writes a number of units as the column does. */
     String text(long sum) {
         return BigDecimal.valueOf(sum, decimals)

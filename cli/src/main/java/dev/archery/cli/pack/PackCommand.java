@@ -10,12 +10,14 @@ import dev.archery.cli.shared.Failure;
 import dev.archery.cli.shared.InputFiles;
 import dev.archery.cli.shared.SearchOptions;
 import dev.archery.cli.shared.Solver;
+import dev.archery.knapsack.Packer;
 import dev.archery.knapsack.Packing;
 import java.io.IOException;
 import java.io.InputStream;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.nio.file.Path;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -77,14 +79,12 @@ public final class PackCommand implements Action {
     private static Solver.Search<Packing> search(Items items, long capacity) {
         return (strategy, limit, gap) -> {
             try {
-                return Packing.attempt(
-                        items.values().units(),
-                        items.weights().units(),
-                        items.quantities(),
-                        capacity,
-                        limit,
-                        strategy,
-                        (value, bound) -> gap.show(value, bound, items.values().decimals()));
+                return Packer.<Integer>of(items.values()::units, items.weights()::units)
+                        .withQuantity(item -> items.rows().get(item).quantity())
+                        .withStrategy(strategy)
+                        .withListener((value, bound) ->
+                                gap.show(value, bound, items.values().decimals()))
+                        .attempt(IntStream.range(0, items.rows().size()).boxed().toList(), capacity, limit);
             } catch (IllegalArgumentException e) {
                 // Each row is within the limits, but all together may not be.
                 throw Failure.usage(String.valueOf(e.getMessage()));

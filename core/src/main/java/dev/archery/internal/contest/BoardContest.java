@@ -1,9 +1,7 @@
 package dev.archery.internal.contest;
 
 import dev.archery.Contest;
-import dev.archery.Outcome;
 import java.util.Arrays;
-import java.util.Comparator;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -13,16 +11,16 @@ public final class BoardContest implements Contest {
     private final long[] hits;
     private final long arrows;
 
-    private BoardContest(long[] values, long[] hits, long arrows, int mostRings) {
-        if (values.length < 1 || values.length > mostRings) {
+    private BoardContest(long[] values, long[] hits, long arrows) {
+        if (values.length < 1 || values.length > Rules.MAX_RINGS) {
             throw new IllegalArgumentException("a board has 1 to 1,000,000 rings, not " + values.length);
         }
         if (hits.length != values.length) {
             throw new IllegalArgumentException(
                     "the board has " + values.length + " rings, but there are " + hits.length + " hit counts");
         }
-        requireInRange(values, "values");
-        requireInRange(hits, "hits");
+        Rules.requireInRange(values, "values", 0, Rules.MAX_COUNT, "from 0 to 10^12");
+        Rules.requireInRange(hits, "hits", 0, Rules.MAX_COUNT, "from 0 to 10^12");
         if (arrows < 0 || arrows > Rules.MAX_ARROWS) {
             throw new IllegalArgumentException("arrows must be from 0 to 10^18, not " + arrows);
         }
@@ -33,39 +31,18 @@ public final class BoardContest implements Contest {
 
     /** Implements {@link Contest#of}. */
     public static Contest of(long[] values, long[] hits, long arrows) {
-        return new BoardContest(values.clone(), hits.clone(), arrows, Rules.MAX_RINGS);
-    }
-
-    /** For a knapsack problem, which needs a ring for the spare arrows beside its million items. It keeps the arrays. */
-    public static Contest withASpareRing(long[] values, long[] hits, long arrows) {
-        return values.length == Rules.CLASSIC_RINGS
-                ? Contest.of(values, hits, arrows)
-                : new BoardContest(values, hits, arrows, Rules.MAX_RINGS + 1);
+        return new BoardContest(values.clone(), hits.clone(), arrows);
     }
 
     /** Implements {@link Contest#classic}. */
     public static Contest classic(int n, int[] info) {
         long[] hits = Arrays.stream(info).asLongStream().toArray();
-        Contest contest = new BoardContest(Rules.classicValues(), hits, Math.max(n, 0), Rules.MAX_RINGS);
+        Contest contest = new BoardContest(new long[] {10, 9, 8, 7, 6, 5, 4, 3, 2, 1, 0}, hits, Math.max(n, 0));
         long sum = Arrays.stream(hits).sum();
         if (sum != n) {
             throw new IllegalArgumentException("n is " + n + ", but the hits add up to " + sum);
         }
         return contest;
-    }
-
-    private static void requireInRange(long[] numbers, String name) {
-        // No number exceeds the union of all their bits, and a loop without an exit is vectorised.
-        long union = 0;
-        for (long number : numbers) {
-            union |= number;
-        }
-        for (int ring = 0; (union < 0 || union > Rules.MAX_COUNT) && ring < numbers.length; ring++) {
-            if (numbers[ring] < 0 || numbers[ring] > Rules.MAX_COUNT) {
-                throw new IllegalArgumentException(
-                        name + "[" + ring + "] must be from 0 to 10^12, not " + numbers[ring]);
-            }
-        }
     }
 
     @Override
@@ -86,16 +63,6 @@ public final class BoardContest implements Contest {
     @Override
     public long hits(int ring) {
         return hits[ring];
-    }
-
-    @Override
-    public Outcome score(long[] shots) {
-        return ListedPlacement.score(this, shots.clone());
-    }
-
-    @Override
-    public Comparator<Outcome> ordering() {
-        return (left, right) -> Rules.compare(this, left, right);
     }
 
     @Override

@@ -1,19 +1,19 @@
 package dev.archery.internal.contest;
 
 import dev.archery.Contest;
-import java.util.Arrays;
 
 /** An outcome with its arrows in an array. */
-final class ListedPlacement extends Placement {
+public final class ListedPlacement extends Placement {
     private final long[] shots;
 
-    ListedPlacement(Contest contest, long margin, long[] shots) {
+    /** Keeps the array, and trusts the margin: for the toolkit, whose sets add up their own gain. */
+    public ListedPlacement(Contest contest, long margin, long[] shots) {
         super(contest, margin);
         this.shots = shots;
     }
 
     /** Checks and scores a placement, and keeps the array. */
-    static Placement score(Contest contest, long[] shots) {
+    public static Placement score(Contest contest, long[] shots) {
         if (shots.length != contest.rings()) {
             throw new IllegalArgumentException(
                     "the board has " + contest.rings() + " rings, but there are " + shots.length + " shot counts");
@@ -47,10 +47,5 @@ final class ListedPlacement extends Placement {
     @Override
     public long[] shots() {
         return shots.clone();
-    }
-
-    @Override
-    public int[] shotsAsInts() {
-        return Arrays.stream(shots).mapToInt(Math::toIntExact).toArray();
     }
 }

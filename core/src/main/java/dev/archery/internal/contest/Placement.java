@@ -15,11 +15,6 @@ public abstract sealed class Placement implements Outcome permits ListedPlacemen
         this.margin = margin;
     }
 
-    /** Keeps the array, and trusts the margin: for the toolkit, whose sets add up their own gain. */
-    public static Placement of(Contest contest, long margin, long[] shots) {
-        return new ListedPlacement(contest, margin, shots);
-    }
-
     /** Returns the contest in which this was scored. */
     public final Contest contest() {
         return contest;
@@ -29,7 +24,9 @@ public abstract sealed class Placement implements Outcome permits ListedPlacemen
     public abstract long shots(int ring);
 
     /** Returns the arrows in the puzzle's own type. The contest must have no more than an {@code int} holds. */
-    public abstract int[] shotsAsInts();
+    public int[] shotsAsInts() {
+        return Arrays.stream(shots()).mapToInt(Math::toIntExact).toArray();
+    }
 
     @Override
     public final boolean wins() {

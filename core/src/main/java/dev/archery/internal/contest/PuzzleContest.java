@@ -2,7 +2,6 @@ package dev.archery.internal.contest;
 
 import dev.archery.Outcome;
 import dev.archery.knapsack.Puzzle;
-import java.util.Comparator;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -108,16 +107,6 @@ public final class PuzzleContest implements Puzzle {
     @Override
     public long hits(int ring) {
         return cost(ring) - 1L;
-    }
-
-    @Override
-    public Outcome score(long[] shots) {
-        return ListedPlacement.score(this, shots.clone());
-    }
-
-    @Override
-    public Comparator<Outcome> ordering() {
-        return (left, right) -> Rules.compare(this, left, right);
     }
 
     @Override

@@ -24,9 +24,18 @@ public final class Rules {
 
     private Rules() {}
 
-    /** Returns a new array of the values 10, 9, ..., 0. */
-    static long[] classicValues() {
-        return new long[] {10, 9, 8, 7, 6, 5, 4, 3, 2, 1, 0};
+    /** Refuses the first number that is out of range, by its array's name. The least is not above 0. */
+    public static void requireInRange(long[] numbers, String name, long least, long most, String range) {
+        // No number exceeds the union of all their bits, and a loop without an exit is vectorised.
+        long union = 0;
+        for (long number : numbers) {
+            union |= number;
+        }
+        for (int at = 0; (union < 0 || union > most) && at < numbers.length; at++) {
+            if (numbers[at] < least || numbers[at] > most) {
+                throw new IllegalArgumentException(name + "[" + at + "] must be " + range + ", not " + numbers[at]);
+            }
+        }
     }
 
     /** Returns what one ring adds to Ryan's margin. It has no branch, since who takes a ring is unpredictable. */
@@ -61,7 +70,8 @@ public final class Rules {
         return Arrays.stream(keys).mapToInt(bits -> (int) (~bits & LAST_INDEX)).toArray();
     }
 
-    static int compare(Contest contest, Outcome left, Outcome right) {
+    /** Implements {@link Contest#ordering}. */
+    public static int compare(Contest contest, Outcome left, Outcome right) {
         Placement first = placementIn(contest, left);
         Placement second = placementIn(contest, right);
         if (first.margin() != second.margin()) {

@@ -11,10 +11,11 @@ import dev.archery.internal.Deadline;
 import dev.archery.knapsack.KnapsackStrategy;
 import dev.archery.knapsack.Puzzle;
 import java.time.Duration;
-import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -60,7 +61,7 @@ public final class Auto implements Strategy {
 
     /** Returns the strategy that would be tried first, or null if none offers to solve the contest. */
     public @Nullable Strategy firstChoice(Contest contest) {
-        return Bids.on(contest, candidates).takeLowest();
+        return new Bids(contest, candidates).takeLowest();
     }
 
     @Override
@@ -70,9 +71,7 @@ public final class Auto implements Strategy {
 
     @Override
     public Outcome search(Contest contest, Progress progress) {
-        return new Run<>(new ContestProblem(contest), this, Deadline.NEVER, progress::report)
-                .solve()
-                .best();
+        return ContestProblem.solve(contest, this, Deadline.NEVER, progress);
     }
 
     @Override
@@ -98,7 +97,7 @@ public final class Auto implements Strategy {
                 OptionalInt rings = leader.packPuzzle(puzzle);
                 if (rings.isPresent()) {
                     Outcome best = puzzle.take(rings.getAsInt());
-                    return new Result(best, best.margin(), leader.id(), Optional.empty());
+                    return new ContestProblem.Result(best, best.margin(), leader.id(), Optional.empty());
                 }
             }
             return null;
@@ -107,8 +106,9 @@ public final class Auto implements Strategy {
         }
     }
 
+    /** If the race ends for memory or a refusal, each strategy that has not yet had the heap to itself gets a turn. */
     void search(Run<?, ?> run) {
-        Bids bids = Bids.on(run.contest(), candidates);
+        Bids bids = new Bids(run.contest(), candidates);
         Strategy leader = bids.takeLowest();
         if (leader == null) {
             throw new GaveUpException(Reason.REFUSED, noOffer(run.contest()));
@@ -116,26 +116,22 @@ public final class Auto implements Strategy {
         Race race = new Race(run, leader, bids);
         try {
             race.run();
-        } catch (GaveUpException e) {
-            rethrowUnlessAnotherMayDoBetter(e);
-            inTurns(run, race.wasJoined() ? Bids.on(run.contest(), candidates) : bids, e);
-        }
-    }
-
-    private static void inTurns(Run<?, ?> run, Bids bids, GaveUpException first) {
-        for (Strategy next = bids.takeLowest(); next != null; next = bids.takeLowest()) {
-            try {
-                run.findings.believeTheNext();
-                run.search(next, () -> {});
-                return;
-            } catch (GaveUpException e) {
-                rethrowUnlessAnotherMayDoBetter(e);
-                if (!e.equals(first)) {
-                    first.addSuppressed(e);
+        } catch (GaveUpException first) {
+            rethrowUnlessAnotherMayDoBetter(first);
+            Bids turns = new Bids(run.contest(), candidates);
+            for (Strategy next = turns.takeLowest(); next != null; next = turns.takeLowest()) {
+                try {
+                    if (race.wasJoined() || !next.equals(leader)) {
+                        run.findings.believeTheNext();
+                        run.search(next, () -> {});
+                        return;
+                    }
+                } catch (GaveUpException e) {
+                    rethrowUnlessAnotherMayDoBetter(e);
                 }
             }
+            throw first;
         }
-        throw first;
     }
 
     /** A time-out or an interrupt would end the next strategy too. */
@@ -146,11 +142,9 @@ public final class Auto implements Strategy {
     }
 
     private String noOffer(Contest contest) {
-        List<String> reasons = new ArrayList<>();
-        for (Strategy candidate : candidates) {
-            reasons.add(candidate.id() + ": "
-                    + candidate.refusal(contest).orElse("gives no estimate, so it must be chosen by its id"));
-        }
-        return "no installed strategy offers to solve this contest (" + String.join("; ", reasons) + ")";
+        return Arrays.stream(candidates)
+                .map(other -> other.id() + ": "
+                        + other.refusal(contest).orElse("gives no estimate, so it must be chosen by its id"))
+                .collect(Collectors.joining("; ", "no installed strategy offers to solve this contest (", ")"));
     }
 }

@@ -12,25 +12,16 @@ final class Bids {
     private final Strategy[] candidates;
     private final Contest contest;
     private final long[] bids;
-    private long lastTaken;
+    long lastTaken;
 
-    private Bids(Strategy[] candidates, Contest contest, long[] bids) {
+    Bids(Contest contest, Strategy[] candidates) {
         this.candidates = candidates;
         this.contest = contest;
-        this.bids = bids;
-    }
-
-    static Bids on(Contest contest, Strategy[] candidates) {
-        long[] bids = new long[candidates.length];
+        bids = new long[candidates.length];
         for (int i = 0; i < bids.length; i++) {
             OptionalLong estimate = candidates[i].estimate(contest);
             bids[i] = estimate.isPresent() ? Math.max(0, estimate.getAsLong()) : NO_BID;
         }
-        return new Bids(candidates, contest, bids);
-    }
-
-    Bids copy() {
-        return new Bids(candidates, contest, bids.clone());
     }
 
     /** Asks only the lowest bidder whether it takes the contest, since the answer may take a pass over the board. */
@@ -52,9 +43,5 @@ final class Bids {
                 return candidates[lowest];
             }
         }
-    }
-
-    long lastTaken() {
-        return lastTaken;
     }
 }

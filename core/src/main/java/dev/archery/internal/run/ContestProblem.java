@@ -4,11 +4,30 @@ import dev.archery.Attempt;
 import dev.archery.Contest;
 import dev.archery.GaveUpException;
 import dev.archery.Outcome;
+import dev.archery.Progress;
 import dev.archery.Strategy;
+import dev.archery.internal.Deadline;
+import dev.archery.internal.Exchange;
 import java.util.Optional;
 
 /** A contest, whose solutions are outcomes and whose score is the margin. */
 public record ContestProblem(Contest contest) implements Problem<Outcome, Attempt> {
+    /** What a run knows of a contest at its end. */
+    public record Result(Outcome best, long bound, String strategyId, Optional<GaveUpException> setback)
+            implements Attempt {
+        @Override
+        public String toString() {
+            return "Attempt[" + best + (isProved() ? ", proved" : ", bound=" + bound) + ", by " + strategyId + "]";
+        }
+    }
+
+    /** Runs a strategy to its end, or gives up. */
+    public static Outcome solve(Contest contest, Strategy strategy, Deadline deadline, Progress progress) {
+        return new Run<>(new ContestProblem(contest), strategy, deadline, progress::report)
+                .solve()
+                .best();
+    }
+
     @Override
     public Outcome search(Strategy strategy, Exchange<Outcome> exchange) {
         return checked(
@@ -28,11 +47,6 @@ public record ContestProblem(Contest contest) implements Problem<Outcome, Attemp
     @Override
     public long score(Outcome outcome) {
         return outcome.margin();
-    }
-
-    @Override
-    public String scoreName() {
-        return "margin";
     }
 
     @Override

@@ -78,7 +78,7 @@ final class Findings<T, R> {
         for (Claim<T> claim : claims) {
             if (problem.isBetter(best(), claim.solution)) {
                 long claimed = problem.score(claim.solution);
-                String with = "with " + problem.scoreName() + " ";
+                String with = problem instanceof ContestProblem ? "with margin " : "with profit ";
                 throw new IllegalStateException("strategy '" + claim.id + "' is wrong: it gave an outcome " + with
                         + claimed + " as the best, but '" + finder + "' found one "
                         + (score > claimed ? with + score : "that wins the tie"));

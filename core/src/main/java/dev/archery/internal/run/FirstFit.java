@@ -2,15 +2,16 @@ package dev.archery.internal.run;
 
 import dev.archery.Contest;
 import dev.archery.Outcome;
+import dev.archery.internal.contest.ListedPlacement;
 import dev.archery.internal.contest.Rules;
 import dev.archery.knapsack.Products;
-import java.math.BigInteger;
-import java.util.BitSet;
+import java.util.Collections;
+import java.util.List;
 import java.util.stream.IntStream;
 
 /**
  * What any attempt has without a search: the rings that fit when taken in ratio order, and the greedy bound. It is for
- * when time or memory has run out, so it ignores interrupts and needs a third of the toolkit's memory.
+ * when time or memory has run out, so it ignores interrupts and needs less memory than the toolkit.
  */
 public final class FirstFit {
     static final String ID = "first-fit";
@@ -31,12 +32,11 @@ public final class FirstFit {
         order = Rules.byFalling(
                 IntStream.range(0, contest.rings()).filter(ring -> gain(ring) > 0 && cost(ring) <= contest.arrows()),
                 ring -> (double) gain(ring) / cost(ring));
-        int count = order.length;
         int place = 0;
-        for (long left = contest.arrows(); place < count && cost(order[place]) <= left; place++) {
+        for (long left = contest.arrows(); place < order.length && cost(order[place]) <= left; place++) {
             left -= cost(order[place]);
         }
-        breakRing = place < count ? order[place] : NO_RING;
+        breakRing = place < order.length ? order[place] : NO_RING;
     }
 
     /** Returns the gain for each arrow of the first ring that does not fit, or 0 if all do. */
@@ -46,33 +46,18 @@ public final class FirstFit {
 
     /** Fills up twice, since one large break ring may be worth more than all that come before it. */
     Outcome outcome() {
-        BitSet plain = fill(NO_RING);
-        BitSet withBreak = fill(breakRing);
-        BitSet taken = gain(withBreak) > gain(plain) ? withBreak : plain;
-        long[] shots = new long[contest.rings()];
-        long left = contest.arrows();
-        for (int ring = 0; ring < shots.length; ring++) {
-            shots[ring] = taken.get(ring) ? cost(ring) : 0;
-            left -= shots[ring];
-        }
-        shots[contest.lowestRing()] += left;
-        return contest.score(shots);
+        return Collections.max(List.of(fill(NO_RING), fill(breakRing)), contest.ordering());
     }
 
-    private BitSet fill(int first) {
-        BitSet taken = new BitSet(contest.rings());
-        long left = contest.arrows();
-        if (first != NO_RING) {
-            taken.set(first);
-            left -= cost(first);
-        }
+    private Outcome fill(int first) {
+        long[] shots = new long[contest.rings()];
+        long left = contest.arrows() - (first == NO_RING ? 0 : cost(first));
         for (int ring : order) {
-            if (ring != first && cost(ring) <= left) {
-                taken.set(ring);
-                left -= cost(ring);
-            }
+            shots[ring] = ring == first || cost(ring) <= left ? cost(ring) : 0;
+            left -= ring == first ? 0 : shots[ring];
         }
-        return taken;
+        shots[contest.lowestRing()] += left;
+        return ListedPlacement.score(contest, shots);
     }
 
     /**
@@ -80,29 +65,19 @@ public final class FirstFit {
      * ratio. This is a bound whichever ring breaks, so the order need not be exact.
      */
     long bound() {
-        long margin = 0;
-        for (int ring = 0; ring < contest.rings(); ring++) {
-            margin -= gain(ring) - contest.value(ring);
-        }
+        long rise = breakRing == NO_RING ? 0 : gain(breakRing);
+        long run = breakRing == NO_RING ? 1 : cost(breakRing);
+        long margin = IntStream.range(0, contest.rings())
+                .mapToLong(ring -> contest.value(ring) - gain(ring))
+                .sum();
         long left = contest.arrows();
         for (int ring : order) {
-            if (breakRing == NO_RING
-                    || Products.compare(gain(ring), cost(breakRing), gain(breakRing), cost(ring)) > 0) {
+            if (Products.compare(gain(ring), run, rise, cost(ring)) > 0) {
                 margin += gain(ring);
                 left -= cost(ring);
             }
         }
-        return breakRing == NO_RING
-                ? margin
-                : margin
-                        + BigInteger.valueOf(left)
-                                .multiply(BigInteger.valueOf(gain(breakRing)))
-                                .divide(BigInteger.valueOf(cost(breakRing)))
-                                .longValueExact();
-    }
-
-    private long gain(BitSet rings) {
-        return rings.stream().mapToLong(this::gain).sum();
+        return margin + Products.quotient(left, rise, run);
     }
 
     private long gain(int ring) {

@@ -4,6 +4,7 @@ import dev.archery.Contest;
 import dev.archery.GaveUpException;
 import dev.archery.Outcome;
 import dev.archery.Strategy;
+import dev.archery.internal.Exchange;
 import dev.archery.internal.contest.Placement;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -15,11 +16,6 @@ import org.jspecify.annotations.Nullable;
  * @param <R> what the caller gets in the end
  */
 public interface Problem<T, R> {
-    /** Takes a search's best solution and a bound on the score, and returns the best solution that anyone has. */
-    interface Exchange<T> {
-        T report(T best, long bound);
-    }
-
     /** Returns the problem as strategies see it when they bid or refuse. */
     Contest contest();
 
@@ -33,9 +29,6 @@ public interface Problem<T, R> {
     long scoreAt(long margin);
 
     long score(T solution);
-
-    /** Returns what users call the score. */
-    String scoreName();
 
     boolean isBetter(T solution, T other);
 

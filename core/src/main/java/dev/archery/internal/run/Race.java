@@ -6,16 +6,14 @@ import dev.archery.Strategy;
 import dev.archery.internal.Deadline;
 import dev.archery.knapsack.KnapsackStrategy;
 import java.time.Duration;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Deque;
 import java.util.List;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Runs the lowest bidder on the caller's thread, and lets the others join in if it overruns its bid. All work on one
+ * Runs the lowest bidder on the run's own thread, and lets the others join in if it overruns its bid. All work on one
  * {@link Run}, so each gets the best set of all. The first to finish ends the race.
  *
  * <p>The leader's own reports are the clock, so a board that is solved before its first report pays nothing.
@@ -33,17 +31,16 @@ final class Race {
     /** Where the time is up, a rival that does not stop must not stretch it. */
     private static final Duration SHORT_GRACE = Duration.ofMillis(50);
 
-    private record Rival(Strategy strategy, long patience) {}
-
     private final Run<?, ?> run;
     private final Bids bids;
     private final Strategy leader;
     private final List<Worker> rivals = new ArrayList<>();
     private final Semaphore ended = new Semaphore(0);
-    private @Nullable Deque<Rival> waiting;
+    private @Nullable Strategy nextRival;
+    private boolean hasReported;
     private long firstReport;
 
-    /** The leader has been taken from the bids, which the race does not change. */
+    /** The leader has been taken from the bids. */
     Race(Run<?, ?> run, Strategy leader, Bids bids) {
         this.run = run;
         this.leader = leader;
@@ -77,39 +74,35 @@ final class Race {
         if (run.findings.isClaimed()) {
             throw new GaveUpException(Reason.INTERRUPTED, "another strategy has finished");
         }
-        if (waiting == null) {
+        if (!hasReported) {
+            hasReported = true;
             firstReport = System.nanoTime();
-            waiting = rivalsInOrder();
+            findTheNextRival();
         }
         long running = 1 + rivals.stream().filter(Worker::isRunning).count();
         boolean crowded = running >= Math.max(2, Runtime.getRuntime().availableProcessors());
-        if (!waiting.isEmpty()
-                && (System.nanoTime() - firstReport) / (crowded ? CROWDING : 1)
-                        >= waiting.element().patience()) {
-            start(waiting.remove().strategy());
+        long patience = Math.max(LEAST_PATIENCE, Math.min(MOST_PATIENCE, bids.lastTaken));
+        if (nextRival != null && (System.nanoTime() - firstReport) / (crowded ? CROWDING : 1) >= patience) {
+            start(nextRival);
         }
     }
 
     /** Only a strategy that is built on the toolkit shares its sets, and can be expected to stop. */
-    private Deque<Rival> rivalsInOrder() {
-        Deque<Rival> order = new ArrayDeque<>();
-        Bids rest = bids.copy();
-        for (Strategy next = rest.takeLowest(); next != null; next = rest.takeLowest()) {
-            if (next instanceof KnapsackStrategy) {
-                order.add(new Rival(next, Math.max(LEAST_PATIENCE, Math.min(MOST_PATIENCE, rest.lastTaken()))));
-            }
-        }
-        return order;
+    private void findTheNextRival() {
+        do {
+            nextRival = bids.takeLowest();
+        } while (nextRival != null && !(nextRival instanceof KnapsackStrategy));
     }
 
     private void start(Strategy rival) {
         rivals.add(new Worker("archery-" + rival.id(), () -> run.search(rival, () -> {}), ended::release));
+        findTheNextRival();
     }
 
     /** Waits until a rival wins or fails. A second failure means that sharing the heap may have been the cause. */
     private void awaitRivals() {
-        while (waiting != null && !waiting.isEmpty()) {
-            start(waiting.remove().strategy());
+        while (nextRival != null) {
+            start(nextRival);
         }
         try {
             ended.acquire();

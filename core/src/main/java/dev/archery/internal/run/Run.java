@@ -5,6 +5,7 @@ import dev.archery.GaveUpException;
 import dev.archery.GaveUpException.Reason;
 import dev.archery.Strategy;
 import dev.archery.internal.Deadline;
+import dev.archery.internal.Exchange;
 import java.util.List;
 import java.util.function.ObjLongConsumer;
 import org.jspecify.annotations.Nullable;
@@ -119,7 +120,7 @@ public final class Run<T, R> {
     }
 
     /** What one search tells the run. */
-    private final class Reports implements Problem.Exchange<T> {
+    private final class Reports implements Exchange<T> {
         final String id;
         final Runnable afterReport;
 

@@ -30,9 +30,7 @@ public record Timed(Strategy strategy, Duration timeout) implements Strategy {
 
     @Override
     public Outcome search(Contest contest, Progress progress) {
-        return new Run<>(new ContestProblem(contest), this, Deadline.NEVER, progress::report)
-                .solve()
-                .best();
+        return ContestProblem.solve(contest, this, Deadline.NEVER, progress);
     }
 
     @Override

@@ -40,6 +40,9 @@ final class TwoLists {
                 pair(rich.sets, cheap.sets);
                 nextPairing = 2 * steps;
             }
+            if (incumbent.isProved()) {
+                return incumbent.best();
+            }
         }
         pair(rich.sets, cheap.sets);
         return incumbent.best();

@@ -5,11 +5,11 @@ import dev.archery.knapsack.Knapsack;
 
 /**
  * What a set must reach in order to matter: this gain for no more than this cost, or else more gain for no more than
- * {@code mostCost}. Sets that only equal the goal matter, since they may win the tie.
+ * {@code mostCost}.
  */
 record Goal(long gain, long cost, long mostCost) {
     static Goal toMatch(Knapsack items, ItemSet rival) {
-        return new Goal(rival.gain(), rival.cost(), items.arrows());
+        return new Goal(rival.gain(), items.mostCostToMatch(rival), items.arrows());
     }
 
     /** For where it is known that nothing does better. */

@@ -68,12 +68,14 @@ final class Schedule {
         long slice = tuning.firstSlice() + tuning.firstSlice() * Math.min(whole.open.length, LARGE_BOARD) / 1_500;
         Search plain = new AnyOf(direct(whole), lowestRingsFirst(whole));
         Status status = plain.advance(slice);
-        Search all = status == Status.PAUSED ? withAuxiliaries(whole.reduced(), plain) : plain;
-        for (; status == Status.PAUSED; slice = Math.min(LONGEST_SLICE, slice + slice / GROWTH + 1)) {
+        Search all = null;
+        while (status == Status.PAUSED && whole.gap() >= 0 && !whole.incumbent.isProved()) {
+            all = all == null ? withAuxiliaries(whole.reduced(), plain) : all;
             whole.incumbent.tighten(all.bound());
             status = all.advance(slice);
+            slice = Math.min(LONGEST_SLICE, slice + slice / GROWTH + 1);
         }
-        if (status != Status.SOLVED) {
+        if (status == Status.ABANDONED) {
             throw new IllegalStateException("every search was abandoned, which the expanding core never is");
         }
     }

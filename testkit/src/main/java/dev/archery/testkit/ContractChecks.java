@@ -41,6 +41,12 @@ final class ContractChecks {
         assumeTrue(report.compared() > 0, REFUSES_ALL);
     }
 
+    static void packs(Strategy strategy) {
+        Packings.Verdict verdict = Packings.compare(strategy, SEED, BOARDS_OF_A_KIND);
+        requireNone(verdict.fault());
+        assumeTrue(verdict.compared() > 0, "the strategy refuses all of these packings");
+    }
+
     static void isThreadSafe(Strategy strategy) {
         requireNone(Conduct.whenShared(strategy));
         assumeTrue(Conduct.taken(strategy).isPresent(), REFUSES_ALL);

@@ -43,6 +43,12 @@ public interface StrategyContract {
                 .map(kind -> DynamicTest.dynamicTest(kind.name(), () -> ContractChecks.agrees(strategy(), kind)));
     }
 
+    /** A packing has the most profit and then the least weight, on seeded lists of items with quantities. */
+    @Test
+    default void findsABestPacking() {
+        ContractChecks.packs(strategy());
+    }
+
     /** One instance gives the best outcomes while several threads use it at once. */
     @Test
     default void isSafeToShareBetweenThreads() {

@@ -77,6 +77,24 @@ class ToolkitFaultsTest {
     }
 
     @Test
+    void aStrategyThatIsWrongOnlyWhereNoTiesAreBrokenIsFoundOnPackings() {
+        KnapsackStrategy lazy = new KnapsackStrategy() {
+            @Override
+            public String id() {
+                return "lazy";
+            }
+
+            @Override
+            public ItemSet pack(Knapsack items, Incumbent incumbent) {
+                return items.breaksTies() ? rankedBy(Knapsack::rank).pack(items, incumbent) : items.greedy();
+            }
+        };
+
+        assertThat(Packings.compare(lazy, 1, 1_000).fault().orElseThrow())
+                .containsSubsequence("strategy 'lazy' is wrong on", "Packer", "expected: profit", "actual:   Packing[");
+    }
+
+    @Test
     void aRankThatIsCutShortIsFound() {
         assertThat(onSmall(rankedBy((items, item) -> Integer.toUnsignedLong((int) items.rank(item))))
                         .disagreement())

@@ -12,6 +12,7 @@ import dev.archery.testkit.Contests;
 import dev.archery.testkit.Differential;
 import dev.archery.testkit.Disagreement;
 import dev.archery.testkit.Family;
+import dev.archery.testkit.Packings;
 import dev.archery.testkit.Report;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -63,8 +64,11 @@ final class Verification {
         }
         List<String> unchecked = new ArrayList<>();
         List<Report> large = new ArrayList<>();
+        Packings.Verdict packings =
+                Packings.compare(strategy, seed, small.disagreement().isEmpty() ? BOARDS_OF_A_KIND : 0);
         Optional<String> fault = small.disagreement()
                 .map(Object::toString)
+                .or(packings::fault)
                 .or(() -> Conduct.fault(strategy, unchecked::add))
                 .or(() -> onLargeBoards(large));
         if (fault.isPresent()) {
@@ -72,7 +76,7 @@ final class Verification {
             out.accept(fault.get());
             return Exit.WRONG;
         }
-        sayWhatWasChecked(small, large);
+        sayWhatWasChecked(small, packings, large);
         unchecked.forEach(what -> out.accept("  not checked: " + what));
         return Exit.DONE;
     }
@@ -89,8 +93,9 @@ final class Verification {
         return found -> progress.makeWayFor(this::sayThatItIsWrong);
     }
 
-    private void sayWhatWasChecked(Report small, List<Report> large) {
+    private void sayWhatWasChecked(Report small, Packings.Verdict packings, List<Report> large) {
         say("%s: right on %,d contests (seed %d)%s", strategy.id(), small.compared(), seed, refusals(small.refused()));
+        say("  and on %,d packings%s", packings.compared(), refusals(packings.refused()));
         say("  and on %d large boards%s", sum(large, Report::compared), refusals(sum(large, Report::refused)));
         List<String> firstUnfinished = large.stream()
                 .flatMap(report -> report.unfinished().stream().limit(1))

@@ -18,7 +18,7 @@ import picocli.CommandLine.Option;
 
 @Command(
         description =
-                "Test strategies against the reference: on all classic inputs, on small and large boards, and under interrupts.",
+                "Test strategies against the reference: on all classic inputs, on small and large boards, on packings, and under interrupts.",
         footer = {"%nExample:", "  archery verify --plugin target/classes --strategy mine"})
 public final class VerifyCommand implements Action {
     @Option(names = "--strategy", paramLabel = "ID", description = "Test only this one. May be repeated.")

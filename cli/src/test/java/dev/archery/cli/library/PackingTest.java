@@ -3,60 +3,95 @@ package dev.archery.cli.library;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.archery.GaveUpException;
+import dev.archery.GaveUpException.Reason;
+import dev.archery.Strategies;
+import dev.archery.Strategy;
+import dev.archery.knapsack.Packer;
 import dev.archery.knapsack.Packing;
+import dev.archery.testkit.Packings;
+import dev.archery.testkit.Reference;
 import java.time.Duration;
-import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class PackingTest {
     private static final long BILLION = 1_000_000_000;
 
-    /** Returns the most profit for each capacity, by the textbook table with one copy at a time. */
-    private static long[] table(long[] profits, long[] weights, long[] quantities, int capacity) {
-        long[] most = new long[capacity + 1];
-        for (int item = 0; item < profits.length; item++) {
-            for (int copy = 0; copy < quantities[item]; copy++) {
-                for (int room = capacity; room >= weights[item]; room--) {
-                    most[room] = Math.max(most[room], most[room - (int) weights[item]] + profits[item]);
-                }
-            }
-        }
-        return most;
+    private record Item(String name, long value, long price, long stock) {}
+
+    private static final Packer<Item> PACKER = Packer.of(Item::value, Item::price);
+
+    private static final List<Item> SHOP = List.of(
+            new Item("pen", 60, 10, 3),
+            new Item("debt", -5, 0, 1),
+            new Item("ink", 100, 20, 1),
+            new Item("pad", 120, 30, 1));
+
+    @ParameterizedTest
+    @ValueSource(strings = {"auto", "bitmask", "dfs", "dp", "reference"})
+    void everyStrategyAgreesWithTheTable(String id) {
+        Strategy strategy =
+                id.equals("reference") ? Reference.plain() : Strategies.load().get(id);
+        Packings.Verdict verdict = Packings.compare(strategy, 1, 3_000);
+
+        assertThat(verdict.fault()).isEmpty();
+        assertThat(verdict.compared()).isGreaterThan(2_000);
     }
 
     @Test
-    void quantitiesGiveTheMostProfitForTheLeastWeight() {
-        Random random = new Random(1);
-        for (int problem = 0; problem < 3_000; problem++) {
-            int items = random.nextInt(6);
-            long[] profits = random.longs(items, 0, 8).toArray();
-            long[] weights = random.longs(items, 0, 2 + random.nextInt(7)).toArray();
-            long[] quantities = random.longs(items, 0, 1 + random.nextInt(80)).toArray();
-            int capacity = random.nextInt(400);
-            long[] most = table(profits, weights, quantities, capacity);
+    void aPackerChoosesAmongTheCallersOwnObjects() {
+        Packing several = PACKER.withQuantity(Item::stock).best(SHOP, 50);
 
-            Packing best = Packing.best(profits, weights, quantities, capacity);
-            Packing hurried = Packing.attempt(profits, weights, quantities, capacity, Duration.ZERO);
+        assertThat(PACKER.best(SHOP, 50).select(SHOP)).map(Item::name).containsExactly("ink", "pad");
+        assertThat(several.select(SHOP)).map(Item::name).containsExactly("pen", "ink");
+        assertThat(several).hasToString("Packing[profit=280, weight=50, items=[0,2], counts=[3,1]]");
+        assertThatThrownBy(() -> several.select(List.of())).hasMessageContaining("4 items were packed");
+    }
 
-            assertThat(best.profit())
-                    .isEqualTo(most[capacity])
-                    .isEqualTo(best.bound())
-                    .isBetween(hurried.profit(), hurried.bound());
-            assertThat(best.weight())
-                    .isEqualTo(Arrays.stream(most)
-                            .filter(profit -> profit < best.profit())
-                            .count());
-            assertThat(hurried.isProved()).isFalse();
-            for (Packing packing : new Packing[] {best, hurried}) {
-                assertThat(Arrays.stream(packing.items())
-                                .mapToLong(item -> packing.count(item) * profits[item])
-                                .sum())
-                        .isEqualTo(packing.profit());
-                assertThat(Arrays.stream(packing.items())).allMatch(item -> packing.count(item) <= quantities[item]);
-                assertThat(packing.weight()).isLessThanOrEqualTo(capacity);
-            }
-        }
+    @Test
+    void withoutTimeOrOnAnInterruptedThreadAnAttemptStillHasAChoiceAndABound() {
+        List<Item> many = Collections.nCopies(100_000, new Item("brick", 7, 2, 1));
+        Packing hurried = PACKER.attempt(SHOP, 50, Duration.ZERO);
+        Thread.currentThread().interrupt();
+        Packing stopped = PACKER.attempt(many, 1_001, Duration.ofDays(1));
+
+        assertThat(Thread.interrupted()).isTrue();
+        assertThat(hurried).hasToString("Packing[profit=180, weight=40, items=[0,3], bound=240]");
+        assertThat(stopped.profit()).isEqualTo(3_500);
+        assertThat(stopped.setback().orElseThrow().reason()).isEqualTo(Reason.INTERRUPTED);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"auto", "bitmask", "dfs", "dp"})
+    void eachStrategyFillsABudgetFromHundredsOfPrices(String id) {
+        List<Item> prices = new Random(1)
+                .longs(300, 100, 5_000)
+                .mapToObj(price -> new Item("", price, price, 1))
+                .toList();
+        Strategy strategy = Strategies.load().get(id);
+
+        assertThat(PACKER.withStrategy(strategy).best(prices, 300_001).weight()).isEqualTo(300_001);
+    }
+
+    @Test
+    void aListenerHearsOfProfitsAndMayEndTheSearch() {
+        List<Item> hard = new Random(1)
+                .longs(80, 500 * BILLION, 1_000 * BILLION)
+                .mapToObj(price -> new Item("", price, price, 1))
+                .toList();
+        long capacity = 30_000 * BILLION;
+        Packing packing = PACKER.withListener((profit, bound) -> {
+                    assertThat(profit).isBetween(capacity - 1_000 * BILLION, bound);
+                    throw new GaveUpException(Reason.TIMEOUT, "bound " + bound);
+                })
+                .attempt(hard, capacity, Duration.ofDays(1));
+
+        assertThat(packing.setback().orElseThrow()).hasMessage("bound " + capacity);
     }
 
     @Test
@@ -83,5 +118,8 @@ class PackingTest {
                 .hasMessageContaining("more than 10^18");
         assertThatThrownBy(() -> Packing.best(most, new long[] {2}, new long[] {BILLION + 1}, 0))
                 .hasMessageContaining("quantities[0]");
+        assertThatThrownBy(() -> Packing.best(most, most, 2 * BILLION * BILLION))
+                .hasMessage("the capacity must be from 0 to 10^18, not 2000000000000000000");
+        assertThat(Packing.best(most, new long[] {1}, 1).profit()).isEqualTo(most[0]);
     }
 }

@@ -24,4 +24,9 @@
       <scope>test</scope>
     </dependency>
   </dependencies>
+
+  <properties>
+    <!-- Their classes are public only to each other, and so get no Javadoc. -->
+    <excludePackageNames>dev.archery.strategies.dp.*</excludePackageNames>
+  </properties>
 </project>

@@ -2,6 +2,9 @@ package dev.archery.strategies.dp;
 
 import dev.archery.knapsack.Guard;
 import dev.archery.knapsack.Knapsack;
+import dev.archery.strategies.dp.bound.Subproblem;
+import dev.archery.strategies.dp.search.Ints;
+import dev.archery.strategies.dp.search.Search;
 
 /**
  * The textbook table, with an entry for each open item and each number of arrows. It needs no bound, so no board can
@@ -10,39 +13,39 @@ import dev.archery.knapsack.Knapsack;
  * <p>Items join from the highest ring down. Each is then the lowest ring so far, and so is taken wherever that ties.
  */
 final class BellmanTable implements Search {
-    private final Core core;
+    private final Subproblem problem;
 
-    BellmanTable(Core core) {
-        this.core = core;
+    BellmanTable(Subproblem problem) {
+        this.problem = problem;
     }
 
-    private static long room(Core core) {
-        return core.items.arrows() - core.startWithout(core.open).cost();
+    private static long room(Subproblem problem) {
+        return problem.items.arrows() - problem.startWithout(problem.open).cost();
     }
 
-    static long entries(Core core) {
-        return core.open.length * (room(core) + 1);
+    static long entries(Subproblem problem) {
+        return problem.open.length * (room(problem) + 1);
     }
 
     /** Returns whether a row of gains, and a bit for each entry, take at most half of the heap. */
-    static boolean isFeasible(Core core) {
-        double bytes = (room(core) + 1.0) * (Long.BYTES + core.open.length / (double) Byte.SIZE);
+    static boolean isFeasible(Subproblem problem) {
+        double bytes = (room(problem) + 1.0) * (Long.BYTES + problem.open.length / (double) Byte.SIZE);
         return bytes <= Math.min(Runtime.getRuntime().maxMemory() / 2, Integer.MAX_VALUE);
     }
 
     /**
-     * It is never paused. Its time is known, so it can be {@link Deferred} until that much has been spent on others.
+     * It is never paused. Its time is known, so it can be {@code Deferred} until that much has been spent on others.
      */
     @Override
     public Status advance(long steps) {
-        Knapsack items = core.items;
-        int[] order = items.sorted(core.open, item -> -items.rank(item));
-        int room = Guard.reserve(room(core) + 1, Long.BYTES + order.length / Byte.SIZE) - 1;
+        Knapsack items = problem.items;
+        int[] order = items.sorted(problem.open, item -> -items.rank(item));
+        int room = Guard.reserve(room(problem) + 1, Long.BYTES + order.length / Byte.SIZE) - 1;
         long[] best = new long[room + 1];
         long[][] takes = new long[order.length][];
         for (int i = 0; i < order.length; i++) {
             takes[i] = add(items.cost(order[i]), items.gain(order[i]), best);
-            core.incumbent.step(room / 4 + 1);
+            problem.incumbent.step(room / 4 + 1);
         }
         // The gains are those of up to so many arrows, so the first that is as good as the last is the cheapest.
         int arrows = room;
@@ -56,7 +59,7 @@ final class BellmanTable implements Search {
                 arrows -= (int) items.cost(order[i]);
             }
         }
-        core.incumbent.offer(core.startWithout(order).flip(taken.toArray()));
+        problem.incumbent.offer(problem.startWithout(order).flip(taken.toArray()));
         return Status.SOLVED;
     }
 

@@ -6,6 +6,7 @@ import dev.archery.knapsack.ItemSet;
 import dev.archery.knapsack.Knapsack;
 import dev.archery.knapsack.KnapsackStrategy;
 import dev.archery.knapsack.Puzzle;
+import dev.archery.strategies.dp.bound.Subproblem;
 import java.util.OptionalInt;
 import java.util.OptionalLong;
 
@@ -53,7 +54,7 @@ public final class DpStrategy implements KnapsackStrategy {
 
     @Override
     public ItemSet pack(Knapsack items, Incumbent incumbent) {
-        new Schedule(Tuning.USUAL).solve(Core.whole(items, incumbent));
+        new Schedule(Tuning.USUAL).solve(Subproblem.whole(items, incumbent));
         return incumbent.best();
     }
 }

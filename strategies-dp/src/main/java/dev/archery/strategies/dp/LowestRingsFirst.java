@@ -1,6 +1,10 @@
 package dev.archery.strategies.dp;
 
 import dev.archery.knapsack.ItemSet;
+import dev.archery.strategies.dp.bound.Subproblem;
+import dev.archery.strategies.dp.bound.Subproblem.Goal;
+import dev.archery.strategies.dp.search.Ints;
+import dev.archery.strategies.dp.search.Search;
 import java.util.ArrayDeque;
 import java.util.Arrays;
 import java.util.Deque;
@@ -12,22 +16,22 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>Its goal is the best gain and cost that the bound allows. From the lowest ring up, it takes every ring that leaves
  * that goal within reach, until half of the gap is gone. That closes many items, and it does the same again with the
- * rest. If the smallest core that is left has a set that reaches the goal, no tie could hold a lower ring. If not, it
- * tries the core before. If none has, the goal is refuted, and it goes on to the next best one.
+ * rest. If the smallest subproblem that is left has a set that reaches the goal, no tie could hold a lower ring. If not, it
+ * tries the subproblem before. If none has, the goal is refuted, and it goes on to the next best one.
  */
 final class LowestRingsFirst implements Search {
-    /** A core in which all items below some rank are settled. */
-    private record Stage(Core core, long firstOpenRank) {}
+    /** A subproblem in which all items below some rank are settled. */
+    private record Stage(Subproblem problem, long firstOpenRank) {}
 
-    private final Core whole;
+    private final Subproblem whole;
     private final int fewestTied;
-    private final Function<Core, Search> solver;
+    private final Function<Subproblem, Search> solver;
     private final Deque<Stage> stages = new ArrayDeque<>();
     private Goal goal;
     private int goalsLeft;
     private @Nullable Search search;
 
-    LowestRingsFirst(Core whole, int fewestTied, int mostGoals, Function<Core, Search> solver) {
+    LowestRingsFirst(Subproblem whole, int fewestTied, int mostGoals, Function<Subproblem, Search> solver) {
         this.whole = whole;
         this.fewestTied = fewestTied;
         this.solver = solver;
@@ -50,7 +54,7 @@ final class LowestRingsFirst implements Search {
                         break;
                     }
                 }
-                search = solver.apply(stages.element().core);
+                search = solver.apply(stages.element().problem);
             }
             Status status = search.advance(steps);
             if (status != Status.SOLVED || isIncumbentAsGoodAs(stages.pop())) {
@@ -80,7 +84,7 @@ final class LowestRingsFirst implements Search {
         long decidingRank = stage.firstOpenRank;
         boolean isAsGood = true;
         for (int item = 0; item < whole.items.size(); item++) {
-            if (best.holds(item) != stage.core.start.holds(item) && whole.items.rank(item) < decidingRank) {
+            if (best.holds(item) != stage.problem.start.holds(item) && whole.items.rank(item) < decidingRank) {
                 decidingRank = whole.items.rank(item);
                 isAsGood = best.holds(item);
             }
@@ -104,27 +108,27 @@ final class LowestRingsFirst implements Search {
     }
 
     private void dive() {
-        Core first = whole.aimedAt(goal).reduced();
-        for (Stage stage = new Stage(first, 0); stage != null; stage = withLowestTaken(stage.core)) {
+        Subproblem first = whole.aimedAt(goal).reduced();
+        for (Stage stage = new Stage(first, 0); stage != null; stage = withLowestTaken(stage.problem)) {
             stages.push(stage);
-            whole.incumbent.step(stage.core.open.length);
+            whole.incumbent.step(stage.problem.open.length);
         }
     }
 
     /** Stops at a free item, of which any number could be taken. Returns null if nothing was taken before that. */
-    private @Nullable Stage withLowestTaken(Core core) {
-        if (core.open.length < fewestTied || core.hasOnlyFreeItems()) {
+    private @Nullable Stage withLowestTaken(Subproblem problem) {
+        if (problem.open.length < fewestTied || problem.hasOnlyFreeItems()) {
             return null;
         }
-        int[] open = core.items.sorted(core.open, core.items::rank);
-        double gap = core.gap();
+        int[] open = problem.items.sorted(problem.open, problem.items::rank);
+        double gap = problem.gap();
         double spent = 0;
         Ints taken = new Ints();
         int settled = 0;
         for (; settled < open.length && spent <= gap / 2; settled++) {
             int item = open[settled];
-            if (!core.start.holds(item)) {
-                double reducedCost = core.relaxation.reducedCost(item);
+            if (!problem.start.holds(item)) {
+                double reducedCost = problem.relaxation.reducedCost(item);
                 if (reducedCost == 0) {
                     break;
                 }
@@ -137,7 +141,7 @@ final class LowestRingsFirst implements Search {
         if (taken.size() == 0) {
             return null;
         }
-        Core rest = core.part(taken.toArray(), Arrays.copyOfRange(open, settled, open.length));
-        return new Stage(rest.reduced(), core.items.rank(open[settled - 1]) + 1);
+        Subproblem rest = problem.part(taken.toArray(), Arrays.copyOfRange(open, settled, open.length));
+        return new Stage(rest.reduced(), problem.items.rank(open[settled - 1]) + 1);
     }
 }

@@ -1,10 +1,15 @@
 package dev.archery.strategies.dp;
 
+import dev.archery.strategies.dp.bound.Subproblem;
+import dev.archery.strategies.dp.expanding.Candidates;
+import dev.archery.strategies.dp.expanding.ExpandingCore;
+import dev.archery.strategies.dp.search.Search;
+
 /**
  * The thresholds of the {@link Schedule} that tests lower, so that small boards run every search.
  *
  * @param firstSlice the steps that a small board gets before any auxiliary search is set up
- * @param fewestFree how many items must be free before an {@link ExactFill} is worth setting up
+ * @param fewestFree how many items must be free before an {@code ExactFill} is worth setting up
  * @param fewestTied how many items must be open before ties are worth a {@link LowestRingsFirst}
  * @param entriesInAStep how many entries of the {@link BellmanTable} count as one step
  * @param statesForAnItem how many states an {@link ExpandingCore} must have for each waiting item, before it starts a
@@ -12,6 +17,10 @@ package dev.archery.strategies.dp;
  */
 record Tuning(long firstSlice, int fewestFree, int fewestTied, long entriesInAStep, int statesForAnItem) {
     static final Tuning USUAL = new Tuning(1_500, 12, 48, 48, 4);
+
+    Search expandingCore(Subproblem problem, Candidates candidates) {
+        return new ExpandingCore(problem, candidates, warmUp(), statesForAnItem);
+    }
 
     /** Returns the steps after which a search first looks for a short cut of its own. */
     long warmUp() {

@@ -7,6 +7,7 @@ import dev.archery.knapsack.Incumbent;
 import dev.archery.knapsack.ItemSet;
 import dev.archery.knapsack.Knapsack;
 import dev.archery.knapsack.KnapsackStrategy;
+import dev.archery.strategies.dp.bound.Subproblem;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -16,13 +17,13 @@ class ExampleTest {
     private record Observer(String id, List<Number> seen) implements KnapsackStrategy {
         @Override
         public ItemSet pack(Knapsack items, Incumbent incumbent) {
-            Core core = Core.whole(items, incumbent);
-            for (int item : items.sorted(core.open, item -> -items.rank(item))) {
-                seen.add(Math.round(core.relaxation.reducedCost(item)));
+            Subproblem problem = Subproblem.whole(items, incumbent);
+            for (int item : items.sorted(problem.open, item -> -items.rank(item))) {
+                seen.add(Math.round(problem.relaxation.reducedCost(item)));
             }
-            seen.addAll(List.of(core.bound(), Math.round(core.gap())));
-            new Schedule(Tuning.USUAL).solve(core);
-            seen.add(Math.round(core.gap()));
+            seen.addAll(List.of(problem.bound(), Math.round(problem.gap())));
+            new Schedule(Tuning.USUAL).solve(problem);
+            seen.add(Math.round(problem.gap()));
             return incumbent.best();
         }
     }

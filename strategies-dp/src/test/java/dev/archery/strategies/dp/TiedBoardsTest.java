@@ -9,7 +9,13 @@ import dev.archery.knapsack.Incumbent;
 import dev.archery.knapsack.ItemSet;
 import dev.archery.knapsack.Knapsack;
 import dev.archery.knapsack.KnapsackStrategy;
-import dev.archery.strategies.dp.Search.Status;
+import dev.archery.knapsack.Packer;
+import dev.archery.knapsack.Packing;
+import dev.archery.strategies.dp.bound.Subproblem;
+import dev.archery.strategies.dp.expanding.Candidates;
+import dev.archery.strategies.dp.search.Search;
+import dev.archery.strategies.dp.search.Search.Status;
+import dev.archery.strategies.dp.subsetsum.Fill;
 import dev.archery.testkit.Differential;
 import dev.archery.testkit.Family;
 import dev.archery.testkit.Reference;
@@ -54,16 +60,16 @@ class TiedBoardsTest {
 
     private static Tuned tuned(String id, Tuning tuning) {
         return new Tuned(id, (items, incumbent) -> {
-            new Schedule(tuning).solve(Core.whole(items, incumbent));
+            new Schedule(tuning).solve(Subproblem.whole(items, incumbent));
             return incumbent.best();
         });
     }
 
     /** Runs one search to its end, which it might never reach beside the others, and counts its answers. */
-    private Tuned alone(String id, Function<Core, Search> maker) {
+    private Tuned alone(String id, Function<Subproblem, Search> maker) {
         answers.put(id, 0);
         return new Tuned(id, (items, incumbent) -> {
-            Search search = maker.apply(Core.whole(items, incumbent));
+            Search search = maker.apply(Subproblem.whole(items, incumbent));
             long leastBound = Long.MAX_VALUE;
             Status status = Status.PAUSED;
             for (long steps = 1; status == Status.PAUSED; steps += steps / 2 + 1) {
@@ -80,43 +86,31 @@ class TiedBoardsTest {
         });
     }
 
-    private static Search expanding(Core core, Tuning tuning) {
-        return new ExpandingCore(core, new Candidates(core), tuning);
+    private static Search expanding(Subproblem problem, Tuning tuning) {
+        return tuning.expandingCore(problem, new Candidates(problem));
     }
 
-    private static Search byCardinality(Core core, Function<Core, Search> solver) {
-        return allOf(CardinalityBound.split(core), solver);
+    private static Search byCardinality(Subproblem problem, Function<Subproblem, Search> solver) {
+        return allOf(problem.splitByCount(), solver);
     }
 
-    private static Search byEachCount(Core core, Function<Core, Search> solver) {
-        return allOf(CardinalityBound.splitByEachCount(core, 256), solver);
+    private static Search byEachCount(Subproblem problem, Function<Subproblem, Search> solver) {
+        return allOf(problem.splitByEachCount(256), solver);
     }
 
-    private static Search allOf(List<Core> parts, Function<Core, Search> solver) {
+    private static Search allOf(List<Subproblem> parts, Function<Subproblem, Search> solver) {
         return parts.isEmpty()
                 ? ABANDONED
-                : new AllOf(parts.stream().map(solver).toList());
+                : Search.allOf(parts.stream().map(solver).toList());
     }
 
-    private static Search lowestFirst(Core core) {
-        return new LowestRingsFirst(core, 2, 4, new Schedule(EAGER)::direct);
+    private static Search lowestFirst(Subproblem problem) {
+        return new LowestRingsFirst(problem, 2, 4, new Schedule(EAGER)::direct);
     }
 
-    private static Search lowestOrExpanding(Core core) {
-        Search lowestFirst = lowestFirst(core);
-        return new AnyOf(steps -> lowestFirst.advance(Integer.MAX_VALUE), expanding(core, EAGER));
-    }
-
-    /** The solver gets the problems that any may take, and the depth-first search the others. */
-    private static Search filling(Core core, Function<SubsetSum, Search> solver) {
-        int[] free = core.items.sorted(core.relaxation.within(core.open, -1, 0), core.items::rank);
-        return ExactFill.appliesTo(core, free)
-                ? ExactFill.of(
-                        core,
-                        free,
-                        16,
-                        problem -> problem.isPlain() ? solver.apply(problem) : new DepthFirstFill(problem, 1))
-                : ABANDONED;
+    private static Search lowestOrExpanding(Subproblem problem) {
+        Search lowestFirst = lowestFirst(problem);
+        return Search.anyOf(steps -> lowestFirst.advance(Integer.MAX_VALUE), expanding(problem, EAGER));
     }
 
     private Contest board(String shape, int mostRings, int mostCost) {
@@ -193,32 +187,50 @@ class TiedBoardsTest {
                 tuned("all in short slices", EAGER),
                 tuned("no fill", new Tuning(1, NONE, 2, 1, 0)),
                 alone("table", BellmanTable::new),
-                alone("one table of states", core -> expanding(core, new Tuning(1, 1, 2, 1, NONE))),
-                alone("two tables of states", core -> expanding(core, EAGER)),
+                alone("one table of states", problem -> expanding(problem, new Tuning(1, 1, 2, 1, NONE))),
+                alone("two tables of states", problem -> expanding(problem, EAGER)),
                 alone("lowest first", TiedBoardsTest::lowestFirst),
-                alone("cardinality", core -> byCardinality(core, part -> expanding(part, EAGER))),
-                alone("cardinality, lowest first", core -> byCardinality(core, TiedBoardsTest::lowestOrExpanding)),
-                alone("each count", core -> byEachCount(core, new Schedule(EAGER)::direct)),
-                alone("each count, lowest first", core -> byEachCount(core, TiedBoardsTest::lowestOrExpanding)),
-                alone("bitset", core -> filling(core, problem -> new BitsetFill(() -> problem))),
-                alone("balancing", core -> filling(core, BalancedFill::new))));
+                alone("cardinality", problem -> byCardinality(problem, part -> expanding(part, EAGER))),
+                alone(
+                        "cardinality, lowest first",
+                        problem -> byCardinality(problem, TiedBoardsTest::lowestOrExpanding)),
+                alone("each count", problem -> byEachCount(problem, new Schedule(EAGER)::direct)),
+                alone("each count, lowest first", problem -> byEachCount(problem, TiedBoardsTest::lowestOrExpanding)),
+                alone("bitset", Fill.BITSET::of),
+                alone("balancing", Fill.BALANCING::of)));
         // Where nothing fills the capacity, this search takes exponential time.
         if (mostRings <= 24) {
-            Function<Core, Search> depthFirst = core -> filling(core, problem -> new DepthFirstFill(problem, 1));
+            Function<Subproblem, Search> depthFirst = Fill.DEPTH_FIRST::of;
             variants.add(alone("depth first", depthFirst));
-            variants.add(alone("cardinality, depth first", core -> byCardinality(core, depthFirst)));
+            variants.add(alone("cardinality, depth first", problem -> byCardinality(problem, depthFirst)));
         }
         for (Contest board : boards(count, mostRings, mostCost)) {
             Outcome best = Reference.plain().solve(board);
+            Packing packed = packing(Reference.plain(), board);
             for (KnapsackStrategy plain : variants) {
                 Strategy variant = random.nextInt(4) == 0 ? givenATie(plain) : plain;
                 if (!variant.solve(board).equals(best)) {
                     throw new AssertionError(board + ": " + Differential.compare(variant, List.of(board)));
                 }
+                requireTheSameAsAPacking(plain, board, packed);
             }
         }
         assertThat(answers)
                 .allSatisfy((id, answered) -> assertThat(answered).as(id).isGreaterThan(count / 4));
+    }
+
+    /** The same numbers without a tie-break, where every cut may be strict. */
+    private static Packing packing(Strategy strategy, Contest board) {
+        return Packer.<Integer>of(board::value, ring -> board.hits(ring) + 1)
+                .withStrategy(strategy)
+                .best(IntStream.range(0, board.rings()).boxed().toList(), board.arrows());
+    }
+
+    private static void requireTheSameAsAPacking(Strategy strategy, Contest board, Packing best) {
+        Packing found = packing(strategy, board);
+        if (found.profit() != best.profit() || found.weight() != best.weight()) {
+            throw new AssertionError(strategy.id() + " packs " + board + " as " + found + ", not as " + best);
+        }
     }
 
     /** One tie lacks a low ring that is closed in the part with the best set, and holds all that the part has taken. */
@@ -228,7 +240,8 @@ class TiedBoardsTest {
                 new long[] {16, 6, 6, 4, 8, 3, 10, 4, 14, 6, 5, 11, 3, 14, 9, 3, 5, 7, 12, 15, 9, 0},
                 new long[] {0, 9, 6, 3, 3, 14, 10, 0, 12, 5, 6, 6, 4, 8, 7, 13, 4, 12, 13, 13, 3, 0},
                 86);
-        Strategy strategy = givenATie(alone("parts", core -> byCardinality(core, TiedBoardsTest::lowestOrExpanding)));
+        Strategy strategy =
+                givenATie(alone("parts", problem -> byCardinality(problem, TiedBoardsTest::lowestOrExpanding)));
         for (int tie = 0; tie < 50; tie++) {
             assertThat(strategy.solve(board)).isEqualTo(Reference.plain().solve(board));
         }
@@ -308,9 +321,7 @@ class TiedBoardsTest {
 
         assertThat(best.shots()[0]).isZero();
         assertThat(Arrays.stream(best.shots()).filter(shots -> shots > 0)).hasSize(250);
-        assertThat(alone("bitset", core -> filling(core, problem -> new BitsetFill(() -> problem)))
-                        .solve(contest))
-                .isEqualTo(best);
+        assertThat(alone("bitset", Fill.BITSET::of).solve(contest)).isEqualTo(best);
     }
 
     /**
@@ -319,8 +330,8 @@ class TiedBoardsTest {
      */
     @Test
     void fillsAgreeWithTheTablesOfStatesOnHugeCosts() {
-        Strategy states = alone("states", core -> expanding(core, Tuning.USUAL));
-        Strategy depthFirst = alone("depth first", core -> filling(core, problem -> new DepthFirstFill(problem, 1)));
+        Strategy states = alone("states", problem -> expanding(problem, Tuning.USUAL));
+        Strategy depthFirst = alone("depth first", Fill.DEPTH_FIRST::of);
         for (int seed = 0; seed < 40; seed++) {
             Contest contest = Family.FILES.board(15 + seed % 12, seed % 2 == 0 ? 1 : 1_000, seed);
             assertThat(depthFirst.solve(contest)).isEqualTo(states.solve(contest));

@@ -1,4 +1,4 @@
-package dev.archery.strategies.dp;
+package dev.archery.strategies.dp.search;
 
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -17,10 +17,6 @@ final class Deferred implements Search {
         stepsOwed = stepsToMake;
         this.boundMeanwhile = boundMeanwhile;
         this.maker = maker;
-    }
-
-    Deferred(long stepsToMake, Supplier<Search> maker) {
-        this(stepsToMake, Long.MAX_VALUE, maker);
     }
 
     @Override

@@ -1,51 +1,51 @@
-package dev.archery.strategies.dp;
+package dev.archery.strategies.dp.search;
 
 import dev.archery.knapsack.Guard;
 import java.util.Arrays;
 
 /** A growing list of {@code int}s that gives up before it would outgrow the heap. */
-final class Ints {
+public final class Ints {
     private int[] values = new int[32];
     private int size;
 
-    int size() {
+    public int size() {
         return size;
     }
 
-    int get(int index) {
+    public int get(int index) {
         return values[index];
     }
 
-    void set(int index, int value) {
+    public void set(int index, int value) {
         values[index] = value;
     }
 
-    void add(int value) {
+    public void add(int value) {
         if (size == values.length) {
             values = Arrays.copyOf(values, Guard.reserve(2L * size, Integer.BYTES));
         }
         values[size++] = value;
     }
 
-    void addAll(int[] more) {
+    public void addAll(int[] more) {
         for (int value : more) {
             add(value);
         }
     }
 
-    void truncate(int newSize) {
+    public void truncate(int newSize) {
         size = newSize;
     }
 
-    void clear() {
+    public void clear() {
         size = 0;
     }
 
-    int removeLast() {
+    public int removeLast() {
         return values[--size];
     }
 
-    int[] toArray() {
+    public int[] toArray() {
         return Arrays.copyOf(values, size);
     }
 }

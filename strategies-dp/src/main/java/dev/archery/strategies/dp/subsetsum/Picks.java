@@ -1,4 +1,4 @@
-package dev.archery.strategies.dp;
+package dev.archery.strategies.dp.subsetsum;
 
 import java.util.Arrays;
 import java.util.Optional;

@@ -1,14 +1,17 @@
-package dev.archery.strategies.dp;
+package dev.archery.strategies.dp.expanding;
 
 import dev.archery.knapsack.Guard;
 import dev.archery.knapsack.Knapsack;
+import dev.archery.strategies.dp.bound.Relaxation;
+import dev.archery.strategies.dp.bound.Subproblem;
+import dev.archery.strategies.dp.search.Ints;
 import java.util.Arrays;
 
 /**
- * Hands out a core's open items by rising reduced cost. It sorts them a batch at a time: by the time that the first is
+ * Hands out a subproblem's open items by rising reduced cost. It sorts them a batch at a time: by the time that the first is
  * used up, the gap has mostly shrunk so far that few others are ever sorted.
  */
-final class Candidates {
+public final class Candidates {
     static final int NONE = -1;
 
     private static final int FIRST_BATCH = 32;
@@ -19,7 +22,7 @@ final class Candidates {
 
     private static final double[] NO_RATES = {};
 
-    private final Core core;
+    private final Subproblem problem;
     private final Relaxation relaxation;
     private final Knapsack items;
 
@@ -45,13 +48,13 @@ final class Candidates {
     private int neverTaken = NONE;
     private int neverGiven = NONE;
 
-    Candidates(Core core) {
-        this.core = core;
-        relaxation = core.relaxation;
-        items = core.items;
-        pool = core.open;
+    public Candidates(Subproblem problem) {
+        this.problem = problem;
+        relaxation = problem.relaxation;
+        items = problem.items;
+        pool = problem.open;
         batchSize = FIRST_BATCH + pool.length / 1_000;
-        double gap = core.gap();
+        double gap = problem.gap();
         if (pool.length > FIRST_POOL * FIRST_BATCH) {
             pooled = Math.min(gap, reducedCostAfter(2 * FIRST_BATCH + pool.length / FIRST_POOL));
             pool = relaxation.within(pool, batched, pooled);
@@ -64,7 +67,7 @@ final class Candidates {
         free = count > 1 ? items.sorted(Arrays.copyOf(batch, count), items::rank) : Arrays.copyOf(batch, count);
     }
 
-    int[] free() {
+    public int[] free() {
         return free;
     }
 
@@ -76,13 +79,13 @@ final class Candidates {
         int take = 0;
         int give = free.length - 1;
         for (int place = 0; place < free.length; ) {
-            while (take < free.length && core.start.holds(free[take])) {
+            while (take < free.length && problem.start.holds(free[take])) {
                 take++;
             }
             if (take < free.length) {
                 batch[place++] = free[take++];
             }
-            while (give >= 0 && !core.start.holds(free[give])) {
+            while (give >= 0 && !problem.start.holds(free[give])) {
                 give--;
             }
             if (give >= 0) {
@@ -137,7 +140,7 @@ final class Candidates {
 
     /** Returns how many items {@link #waiting} would have to look at. */
     int mostWaiting(double gap) {
-        return end - next + (batched >= gap ? 0 : pooled >= gap ? pool.length : core.open.length);
+        return end - next + (batched >= gap ? 0 : pooled >= gap ? pool.length : problem.open.length);
     }
 
     /** Returns the items that are yet to be handed out and within the gap, in no order. */
@@ -179,7 +182,7 @@ final class Candidates {
     }
 
     private void lowerRate(int place, int item) {
-        int index = 2 * place + (core.start.holds(item) ? 1 : 0);
+        int index = 2 * place + (problem.start.holds(item) ? 1 : 0);
         double rate = relaxation.reducedCost(item) / items.cost(item);
         rates[index] = rate < rates[index] ? rate : rates[index];
     }
@@ -189,7 +192,7 @@ final class Candidates {
      * cost or gain, so such items are skipped.
      */
     void neverFlipped(int item) {
-        if (core.start.holds(item)) {
+        if (problem.start.holds(item)) {
             neverGiven = item;
         } else {
             neverTaken = item;
@@ -197,7 +200,7 @@ final class Candidates {
     }
 
     private boolean isOutdone(int item) {
-        return core.start.holds(item)
+        return problem.start.holds(item)
                 ? neverGiven != NONE && items.dominates(item, neverGiven)
                 : neverTaken != NONE && items.dominates(neverTaken, item);
     }
@@ -211,11 +214,11 @@ final class Candidates {
         int[] some = limit == pooled ? pool : relaxation.within(pool, batched, limit);
         // Free items get their order later.
         begin(limit == 0 ? some : sorted(some), limit);
-        batchSize = (int) Math.min((long) GROWTH * batchSize, core.open.length);
+        batchSize = (int) Math.min((long) GROWTH * batchSize, problem.open.length);
     }
 
     private void poolUpTo(double limit) {
-        pool = relaxation.within(limit <= pooled ? pool : core.open, batched, limit);
+        pool = relaxation.within(limit <= pooled ? pool : problem.open, batched, limit);
         pooled = limit;
         rates = NO_RATES;
     }
@@ -240,7 +243,7 @@ final class Candidates {
             }
             if (to - from > 1 && reducedCost > 0) {
                 int[] run = items.sorted(
-                        Arrays.copyOfRange(sorted, from, to), item -> core.start.holds(item) ? -item : item);
+                        Arrays.copyOfRange(sorted, from, to), item -> problem.start.holds(item) ? -item : item);
                 System.arraycopy(run, 0, sorted, from, run.length);
             }
         }

@@ -1,6 +1,7 @@
-package dev.archery.strategies.dp;
+package dev.archery.strategies.dp.subsetsum;
 
 import dev.archery.knapsack.Guard;
+import dev.archery.strategies.dp.search.Ints;
 import java.util.Arrays;
 
 /**

@@ -1,4 +1,4 @@
-package dev.archery.strategies.dp;
+package dev.archery.strategies.dp.bound;
 
 import dev.archery.knapsack.Guard;
 import dev.archery.knapsack.ItemSet;
@@ -18,7 +18,7 @@ import java.util.Arrays;
  * <p>Multipliers are {@code double}s for speed. Gaps are rounded up by more than all errors together, so rounding can
  * only keep a set in the search, and sets themselves are compared in whole numbers.
  */
-final class Relaxation {
+public final class Relaxation {
     /** Well above the error of the few operations that make a reduced cost, as a share of the numbers in them. */
     private static final double NOISE = 0x1p-48;
 
@@ -29,7 +29,7 @@ final class Relaxation {
      * The sets for which the bound holds, by their number of {@linkplain #isCounted counted} items beside that of the
      * base.
      */
-    enum Cardinality {
+    public enum Cardinality {
         ANY,
         AT_MOST,
         AT_LEAST,
@@ -38,12 +38,12 @@ final class Relaxation {
 
     final Knapsack items;
     final ItemSet base;
-    final double arrowMultiplier;
-    final double itemMultiplier;
-    final Cardinality cardinality;
+    public final double arrowMultiplier;
+    public final double itemMultiplier;
+    public final Cardinality cardinality;
 
     /** The gains of all those sets differ from that of the base by multiples of this. */
-    final long gainStep;
+    public final long gainStep;
 
     private final double scale;
     private final double allowance;
@@ -88,13 +88,13 @@ final class Relaxation {
     }
 
     /** Returns exactly 0 for an item that gains just what it is charged. */
-    double reducedCost(int item) {
+    public double reducedCost(int item) {
         double difference = difference(item);
         return difference > NOISE * (items.gain(item) + scale) ? difference : 0;
     }
 
     /** Returns those of some items whose reduced cost is above one number and at most another. */
-    int[] within(int[] some, double above, double most) {
+    public int[] within(int[] some, double above, double most) {
         // An item that is free but for rounding gains about its charge, and no cost exceeds the arrows.
         double rough = most + 2 * NOISE * (arrowMultiplier * items.arrows() + 2 * scale);
         int[] found = new int[Guard.reserve(some.length, Integer.BYTES)];
@@ -123,12 +123,12 @@ final class Relaxation {
      * Says whether a limit on the number of items applies to one of this cost. The rings that Apeach did not hit gain
      * by another rule and cost next to nothing, so counting them would make the limit weak.
      */
-    static boolean isCounted(long cost) {
+    public static boolean isCounted(long cost) {
         return cost > 1;
     }
 
     /** Returns the most reduced cost that a set can have, if it gains so much for no more than so many arrows. */
-    double gap(long gain, long cost) {
+    public double gap(long gain, long cost) {
         double spent = arrowMultiplier * (cost - base.cost());
         double gained = (double) (gain - base.gain());
         double gap = spent - gained + NOISE * (Math.abs(spent) + Math.abs(gained)) + allowance;
@@ -136,7 +136,7 @@ final class Relaxation {
     }
 
     /** Returns a gain that no affordable set with at least this reduced cost exceeds. */
-    long bound(double reducedCost) {
+    public long bound(double reducedCost) {
         double more = Math.floor(gap(base.gain(), items.arrows()) - reducedCost);
         long bound = base.gain() + (long) Math.max((double) -base.gain(), Math.min(more, (double) items.totalGain()));
         return bound - Math.floorMod(bound - base.gain(), gainStep);

@@ -1,4 +1,4 @@
-package dev.archery.strategies.dp;
+package dev.archery.strategies.dp.search;
 
 import java.util.ArrayDeque;
 import java.util.Deque;

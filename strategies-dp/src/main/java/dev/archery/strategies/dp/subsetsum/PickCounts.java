@@ -1,4 +1,4 @@
-package dev.archery.strategies.dp;
+package dev.archery.strategies.dp.subsetsum;
 
 import dev.archery.knapsack.Products;
 import java.util.OptionalInt;

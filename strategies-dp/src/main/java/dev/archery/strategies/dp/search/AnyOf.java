@@ -1,4 +1,4 @@
-package dev.archery.strategies.dp;
+package dev.archery.strategies.dp.search;
 
 import dev.archery.GaveUpException;
 import dev.archery.GaveUpException.Reason;
@@ -18,15 +18,6 @@ final class AnyOf implements Search {
     private double given;
     private double mostToGive = Double.POSITIVE_INFINITY;
 
-    AnyOf(Search... searches) {
-        this(Double.POSITIVE_INFINITY, searches);
-    }
-
-    /**
-     * For searches of which one could go on for ever in little memory.
-     *
-     * @param patience once any has run out of memory, the whole gives up after so many times its steps until then
-     */
     AnyOf(double patience, Search... searches) {
         this.patience = patience;
         running = new ArrayList<>(List.of(searches));

@@ -1,7 +1,9 @@
-package dev.archery.strategies.dp;
+package dev.archery.strategies.dp.expanding;
 
 import dev.archery.knapsack.Guard;
-import dev.archery.strategies.dp.Relaxation.Cardinality;
+import dev.archery.strategies.dp.bound.Relaxation.Cardinality;
+import dev.archery.strategies.dp.bound.Subproblem;
+import dev.archery.strategies.dp.search.Ints;
 
 /**
  * The table: the sets that the flips so far can make, in rising order of both cost and gain. These are counted from
@@ -44,7 +46,7 @@ final class States {
             double toShed,
             long farthest) {}
 
-    private final Core core;
+    private final Subproblem problem;
     private final Flips flips;
     private long[] table = new long[32 * WIDTH];
 
@@ -53,9 +55,9 @@ final class States {
 
     private int end = table.length - WIDTH;
 
-    States(Core core) {
-        this.core = core;
-        flips = new Flips(core);
+    States(Subproblem problem) {
+        this.problem = problem;
+        flips = new Flips(problem);
         first = end - WIDTH;
         table[first + TRACE] = Flips.NONE;
         table[end + COST] = BEYOND;
@@ -63,12 +65,12 @@ final class States {
 
     /** Merges the states with copies that have one more item flipped, and returns whether any copy was kept. */
     boolean flip(int item, Pruning pruning) {
-        core.incumbent.step(size());
+        problem.incumbent.step(size());
         if (flips.isGroupFull()) {
             flips.closeGroup(table, first + TRACE, WIDTH);
         }
         long bit = flips.join(item);
-        int length = merge(core.flipCost(item), core.flipGain(item), bit);
+        int length = merge(problem.flipCost(item), problem.flipGain(item), bit);
         long[] merged = table;
         if (2 * length + WIDTH > end) {
             table = new long[Guard.reserve(3L * length + 2 * WIDTH, Long.BYTES)];
@@ -124,9 +126,9 @@ final class States {
      * Moves the states that may still reach the goal to the end of the table, and returns the union of their traces.
      */
     private long prune(long[] merged, int length, Pruning pruning) {
-        double arrowMultiplier = core.relaxation.arrowMultiplier;
-        double itemMultiplier = core.relaxation.itemMultiplier;
-        boolean countsItems = core.relaxation.cardinality != Cardinality.ANY;
+        double arrowMultiplier = problem.relaxation.arrowMultiplier;
+        double itemMultiplier = problem.relaxation.itemMultiplier;
+        boolean countsItems = problem.relaxation.cardinality != Cardinality.ANY;
         double gap = pruning.gap;
         double next = pruning.nextReducedCost;
         long leastCost = pruning.leastCost;

@@ -1,5 +1,6 @@
-package dev.archery.strategies.dp;
+package dev.archery.strategies.dp.subsetsum;
 
+import dev.archery.strategies.dp.search.Search;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 

@@ -1,9 +1,9 @@
-package dev.archery.strategies.dp;
+package dev.archery.strategies.dp.bound;
 
 import dev.archery.knapsack.Guard;
 import dev.archery.knapsack.ItemSet;
 import dev.archery.knapsack.Products;
-import dev.archery.strategies.dp.Relaxation.Cardinality;
+import dev.archery.strategies.dp.bound.Relaxation.Cardinality;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -33,7 +33,7 @@ final class CardinalityBound {
         }
     }
 
-    private final Core core;
+    private final Subproblem problem;
 
     /** The open items, with those that are counted first. */
     private final int[] open;
@@ -48,33 +48,33 @@ final class CardinalityBound {
 
     private int held;
 
-    private CardinalityBound(Core core) {
-        this.core = core;
-        int length = Guard.reserve(core.open.length, 4 * Long.BYTES);
+    private CardinalityBound(Subproblem problem) {
+        this.problem = problem;
+        int length = Guard.reserve(problem.open.length, 4 * Long.BYTES);
         costs = new long[length];
         gains = new long[length];
         open = new int[length];
         int front = 0;
         for (int i = 0, back = length; i < length; i++) {
-            open[Relaxation.isCounted(core.items.cost(core.open[i])) ? front++ : --back] = core.open[i];
+            open[Relaxation.isCounted(problem.items.cost(problem.open[i])) ? front++ : --back] = problem.open[i];
         }
         counted = front;
         profits = new double[counted];
-        room = core.items.arrows() - core.start.cost();
+        room = problem.items.arrows() - problem.start.cost();
         for (int place = 0; place < length; place++) {
             int item = open[place];
-            costs[place] = core.items.cost(item);
-            gains[place] = core.items.gain(item);
-            if (core.start.holds(item)) {
+            costs[place] = problem.items.cost(item);
+            gains[place] = problem.items.gain(item);
+            if (problem.start.holds(item)) {
                 room += costs[place];
                 held += place < counted ? 1 : 0;
             }
         }
     }
 
-    /** Returns cores that share all of this one's sets, the most promising first, or none if counts say nothing. */
-    static List<Core> split(Core core) {
-        CardinalityBound count = new CardinalityBound(core);
+    /** Returns subproblems that share all of this one's sets, the most promising first, or none if counts say nothing. */
+    static List<Subproblem> split(Subproblem problem) {
+        CardinalityBound count = new CardinalityBound(problem);
         if (count.held == 0 || count.held == count.counted) {
             return List.of();
         }
@@ -84,29 +84,29 @@ final class CardinalityBound {
         }
         Choice cheapest = count.best(count.held + 1, 0, 1);
         if (cheapest.cost > count.room) {
-            return List.of(core.boundedBy(fewer));
+            return List.of(problem.boundedBy(fewer));
         }
         Relaxation more = count.lowestBound(count.held + 1, count.greedy(true), cheapest);
-        return more.cardinality == Cardinality.AT_LEAST ? mostPromisingFirst(core, List.of(fewer, more)) : List.of();
+        return more.cardinality == Cardinality.AT_LEAST ? mostPromisingFirst(problem, List.of(fewer, more)) : List.of();
     }
 
     /**
-     * Returns a core for each count near the greedy one and for all beyond, the most promising first. That helps where
+     * Returns a subproblem for each count near the greedy one and for all beyond, the most promising first. That helps where
      * the gains lie a large step apart, as prices that end in 99 do: the count then fixes a total's last digits, which
      * rules out all counts but one or two. Returns none on other boards.
      */
-    static List<Core> splitByEachCount(Core core, int mostCounts) {
-        CardinalityBound bound = new CardinalityBound(core);
+    static List<Subproblem> splitByEachCount(Subproblem problem, int mostCounts) {
+        CardinalityBound bound = new CardinalityBound(problem);
         long[] gains = bound.gains;
         long step = Products.commonDivisor(
                 gains.length, place -> Math.abs(gains[place] - (place < bound.counted ? gains[0] : 0)));
-        if (step <= core.items.gainStep()) {
+        if (step <= problem.items.gainStep()) {
             return List.of();
         }
         List<Relaxation> parts = new ArrayList<>();
         return bound.addCounts(bound.held, -mostCounts, step, parts)
                         && bound.addCounts(bound.held + 1, mostCounts, step, parts)
-                ? mostPromisingFirst(core, parts)
+                ? mostPromisingFirst(problem, parts)
                 : List.of();
     }
 
@@ -133,10 +133,10 @@ final class CardinalityBound {
         return false;
     }
 
-    private static List<Core> mostPromisingFirst(Core core, List<Relaxation> parts) {
+    private static List<Subproblem> mostPromisingFirst(Subproblem problem, List<Relaxation> parts) {
         return parts.stream()
                 .sorted(Comparator.comparingLong(part -> -part.bound(0)))
-                .map(core::boundedBy)
+                .map(problem::boundedBy)
                 .toList();
     }
 
@@ -157,7 +157,7 @@ final class CardinalityBound {
                             next.cost - fitting.cost)
                     <= 0;
             if (isNoBetter || round == MOST_ROUNDS) {
-                core.incumbent.offer(setOf(fitting));
+                problem.incumbent.offer(setOf(fitting));
                 // A search does best from a start that spends about the right number of arrows.
                 return relaxation(
                         overweight.cost - room < room - fitting.cost ? overweight : fitting, multiplier, next.pivot);
@@ -177,25 +177,25 @@ final class CardinalityBound {
             double surplus = gains[place] - arrowMultiplier * costs[place] - (place < counted ? itemMultiplier : 0);
             excess += Math.max(0, base.chosen[place] ? -surplus : surplus);
         }
-        return new Relaxation(core.items, setOf(base), arrowMultiplier, itemMultiplier, open[pivot], excess);
+        return new Relaxation(problem.items, setOf(base), arrowMultiplier, itemMultiplier, open[pivot], excess);
     }
 
     private ItemSet setOf(Choice choice) {
         int[] flipped = new int[costs.length];
         int count = 0;
         for (int place = 0; place < costs.length; place++) {
-            if (choice.chosen[place] != core.start.holds(open[place])) {
+            if (choice.chosen[place] != problem.start.holds(open[place])) {
                 flipped[count++] = open[place];
             }
         }
-        return core.start.flip(Arrays.copyOf(flipped, count));
+        return problem.start.flip(Arrays.copyOf(flipped, count));
     }
 
     private Choice greedy(boolean withBreakItem) {
         Choice choice = new Choice(costs.length);
         for (int place = 0; place < costs.length; place++) {
             int item = open[place];
-            if (core.start.holds(item) || (withBreakItem && item == core.items.breakItem())) {
+            if (problem.start.holds(item) || (withBreakItem && item == problem.items.breakItem())) {
                 choose(choice, place);
             }
         }
@@ -207,7 +207,7 @@ final class CardinalityBound {
      * less the charge for the arrows.
      */
     private Choice best(int count, double share, double multiplier) {
-        core.incumbent.step(costs.length);
+        problem.incumbent.step(costs.length);
         for (int place = 0; place < counted; place++) {
             profits[place] = share * gains[place] - multiplier * costs[place];
         }

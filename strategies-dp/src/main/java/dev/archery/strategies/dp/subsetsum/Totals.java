@@ -1,6 +1,7 @@
-package dev.archery.strategies.dp;
+package dev.archery.strategies.dp.subsetsum;
 
 import dev.archery.knapsack.Guard;
+import dev.archery.strategies.dp.search.Ints;
 
 /** The totals that some costs can make, as a bitset. Each remembers the place whose cost first reached it. */
 final class Totals {

@@ -1,8 +1,10 @@
-package dev.archery.strategies.dp;
+package dev.archery.strategies.dp.expanding;
 
 import dev.archery.knapsack.Knapsack;
 import dev.archery.knapsack.Products;
-import dev.archery.strategies.dp.Relaxation.Cardinality;
+import dev.archery.strategies.dp.bound.Relaxation.Cardinality;
+import dev.archery.strategies.dp.bound.Subproblem;
+import dev.archery.strategies.dp.bound.Subproblem.Goal;
 
 /**
  * Limits how far the cost of a state can be from that of the start, where many items have the break item's ratio. Such
@@ -20,9 +22,9 @@ final class ProximityBound {
     private ProximityBound() {}
 
     /** Returns the limit, or the largest {@code long} where the argument above does not hold or cannot help. */
-    static long of(Core core, int[] free) {
-        Knapsack items = core.items;
-        if (core.relaxation.cardinality != Cardinality.ANY || !ExactFill.appliesTo(core, free)) {
+    static long of(Subproblem problem, int[] free) {
+        Knapsack items = problem.items;
+        if (problem.relaxation.cardinality != Cardinality.ANY || !problem.areOnARisingLine(free)) {
             return NO_LIMIT;
         }
         long largest = 0;
@@ -33,18 +35,18 @@ final class ProximityBound {
         if (units >= free.length) {
             return NO_LIMIT;
         }
-        double gap = core.gap();
+        double gap = problem.gap();
         double byOthers = 0;
-        for (int item : core.open) {
-            double reducedCost = core.relaxation.reducedCost(item);
+        for (int item : problem.open) {
+            double reducedCost = problem.relaxation.reducedCost(item);
             if (reducedCost > 0 && reducedCost <= gap) {
                 byOthers = Math.max(byOthers, gap / reducedCost * items.cost(item));
             }
         }
-        long start = core.start.cost();
-        Goal goal = core.goal();
+        long start = problem.start.cost();
+        Goal goal = problem.goal();
         double toGoal = Math.max(Math.abs(goal.mostCost() - start), Math.abs(goal.cost() - start))
-                + gap / core.relaxation.arrowMultiplier;
+                + gap / problem.relaxation.arrowMultiplier;
         // A hundredth more covers any rounding.
         return (long) (1.01 * ((double) units * largest + toGoal + 2 * byOthers));
     }

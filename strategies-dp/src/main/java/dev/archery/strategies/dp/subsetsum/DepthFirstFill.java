@@ -1,6 +1,7 @@
-package dev.archery.strategies.dp;
+package dev.archery.strategies.dp.subsetsum;
 
 import dev.archery.knapsack.Guard;
+import dev.archery.strategies.dp.search.Search;
 import java.util.BitSet;
 import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;

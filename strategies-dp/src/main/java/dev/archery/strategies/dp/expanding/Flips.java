@@ -1,6 +1,9 @@
-package dev.archery.strategies.dp;
+package dev.archery.strategies.dp.expanding;
 
 import dev.archery.knapsack.Guard;
+import dev.archery.strategies.dp.bound.Relaxation;
+import dev.archery.strategies.dp.bound.Subproblem;
+import dev.archery.strategies.dp.search.Ints;
 import java.util.Arrays;
 
 /**
@@ -19,7 +22,7 @@ final class Flips {
     /** Below this many links, growing costs less than looking for the dead ones. */
     private static final int WORTH_SWEEPING = 1 << 14;
 
-    private final Core core;
+    private final Subproblem problem;
 
     /** The items that have joined, each group in the order of its bits, and their {@linkplain #mark marks}. */
     private int[] items = new int[GROUP];
@@ -44,8 +47,8 @@ final class Flips {
 
     private int links = 1;
 
-    Flips(Core core) {
-        this.core = core;
+    Flips(Subproblem problem) {
+        this.problem = problem;
     }
 
     boolean isGroupFull() {
@@ -63,7 +66,7 @@ final class Flips {
         items[place] = item;
         marks[place] = mark;
         long bit = 1L << (place - groupStart);
-        long counted = Relaxation.isCounted(core.items.cost(item)) ? bit : 0;
+        long counted = Relaxation.isCounted(problem.items.cost(item)) ? bit : 0;
         taking = (int) (widened(taking, bit) + (mark & 1) * counted);
         giving = (int) (widened(giving, bit) + (~mark & 1) * counted);
         return bit;
@@ -76,7 +79,7 @@ final class Flips {
 
     /** Returns an item's rank, with a last bit that is 1 if flipping it takes it, and 0 if that gives it back. */
     private long mark(int item) {
-        return 2 * core.items.rank(item) + (core.start.holds(item) ? 0 : 1);
+        return 2 * problem.items.rank(item) + (problem.start.holds(item) ? 0 : 1);
     }
 
     private static int link(long trace) {

@@ -1,11 +1,11 @@
-package dev.archery.strategies.dp;
+package dev.archery.strategies.dp.search;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.archery.GaveUpException;
 import dev.archery.GaveUpException.Reason;
-import dev.archery.strategies.dp.Search.Status;
+import dev.archery.strategies.dp.search.Search.Status;
 import org.junit.jupiter.api.Test;
 
 class AnyOfTest {
@@ -16,7 +16,7 @@ class AnyOfTest {
 
     @Test
     void aSearchThatRunsOutOfMemoryLeavesTheOthersToFinish() {
-        Search search = new AnyOf(TOO_LARGE, new Deferred(100, () -> Search.ended(Status.SOLVED)));
+        Search search = Search.anyOf(TOO_LARGE, Search.deferred(100, () -> Search.ended(Status.SOLVED)));
 
         assertThat(search.advance(1)).isEqualTo(Status.PAUSED);
         assertThat(search.advance(99)).isEqualTo(Status.SOLVED);
@@ -24,7 +24,7 @@ class AnyOfTest {
 
     @Test
     void anEndlessSearchDoesNotHideThatMemoryRanOut() {
-        Search search = new AnyOf(3, ENDLESS, TOO_LARGE);
+        Search search = Search.anyOf(3, ENDLESS, TOO_LARGE);
 
         assertThat(search.advance(10)).isEqualTo(Status.PAUSED);
         assertThat(search.advance(20)).isEqualTo(Status.PAUSED);
@@ -33,7 +33,8 @@ class AnyOfTest {
 
     @Test
     void memoryIsTheCauseAlsoWhereTheOthersAreAbandoned() {
-        assertThatThrownBy(() -> new AnyOf(TOO_LARGE, Search.ended(Status.ABANDONED)).advance(1))
+        assertThatThrownBy(() ->
+                        Search.anyOf(TOO_LARGE, Search.ended(Status.ABANDONED)).advance(1))
                 .hasMessage("too large");
     }
 }

@@ -1,26 +1,30 @@
-package dev.archery.strategies.dp;
+package dev.archery.strategies.dp.expanding;
 
 import dev.archery.knapsack.ItemSet;
-import dev.archery.strategies.dp.States.Pruning;
+import dev.archery.strategies.dp.bound.Subproblem;
+import dev.archery.strategies.dp.bound.Subproblem.Goal;
+import dev.archery.strategies.dp.expanding.States.Pruning;
+import dev.archery.strategies.dp.search.Ints;
+import dev.archery.strategies.dp.search.Search;
 import java.util.OptionalLong;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Finds the best set of any core, after Pisinger's minknap. The best set differs from the base in few items, and those
+ * Finds the best set of any subproblem, after Pisinger's minknap. The best set differs from the base in few items, and those
  * have small reduced costs. So the items join a table of {@link States} by rising reduced cost, until the next one is
  * beyond the gap or no state is left. Each item takes time in proportion to the states.
  *
  * <p>Few of the items with large reduced costs fit in the gap together. Once the table is large, they therefore join a
  * second table instead, from the largest down, for as long as that is the smaller. The two meet in the middle.
  */
-final class ExpandingCore implements Search {
+public final class ExpandingCore implements Search {
     /** Pairing one item with the states takes a binary search, and so about as long as this many steps. */
     private static final int STEPS_TO_PAIR = 4;
 
     private static final int ITEMS_PASSED_IN_A_STEP = 8;
 
-    private final Core core;
-    private final Tuning tuning;
+    private final Subproblem problem;
+    private final int statesForAnItem;
     private final Candidates candidates;
     private final States inner;
     private @Nullable States outer;
@@ -34,15 +38,21 @@ final class ExpandingCore implements Search {
     private long spent;
     private long nextPairing;
 
-    ExpandingCore(Core core, Candidates candidates, Tuning tuning) {
-        this.core = core;
+    /**
+     * Begins with the start set.
+     *
+     * @param warmUp the steps after which it first looks ahead for a better set
+     * @param statesForAnItem how many states it must have for each waiting item, before it starts a second table
+     */
+    public ExpandingCore(Subproblem problem, Candidates candidates, long warmUp, int statesForAnItem) {
+        this.problem = problem;
         this.candidates = candidates;
-        this.tuning = tuning;
+        this.statesForAnItem = statesForAnItem;
         candidates.orderFreeItems();
-        inner = new States(core);
-        nextPairing = tuning.warmUp();
-        core.incumbent.offer(core.start);
-        goal = core.goal();
+        inner = new States(problem);
+        nextPairing = warmUp;
+        problem.incumbent.offer(problem.start);
+        goal = problem.goal();
     }
 
     @Override
@@ -76,17 +86,18 @@ final class ExpandingCore implements Search {
     /** Every set that is yet to be seen has a flip to come. */
     @Override
     public long bound() {
-        int next = candidates.peek(core.gap());
-        return core.relaxation.bound(
-                core.reducedCost + (next == Candidates.NONE ? 0 : core.relaxation.reducedCost(next)));
+        int next = candidates.peek(problem.gap());
+        return problem.relaxation.bound(
+                problem.reducedCost + (next == Candidates.NONE ? 0 : problem.relaxation.reducedCost(next)));
     }
 
     /** After the sets that end with this flip are seen, a state is only needed for those with more flips to come. */
     private void expand(int item) {
         pairWith(item);
         int following = candidates.peek(gap);
-        double next = following == Candidates.NONE ? Double.POSITIVE_INFINITY : core.relaxation.reducedCost(following);
-        if (core.relaxation.reducedCost(item) + next > gap || !inner.flip(item, pruning(next))) {
+        double next =
+                following == Candidates.NONE ? Double.POSITIVE_INFINITY : problem.relaxation.reducedCost(following);
+        if (problem.relaxation.reducedCost(item) + next > gap || !inner.flip(item, pruning(next))) {
             candidates.neverFlipped(item);
         }
     }
@@ -95,17 +106,17 @@ final class ExpandingCore implements Search {
     private Pruning pruning(double nextReducedCost) {
         spent += inner.size();
         // Working the rates out takes longer than they would save on a small table.
-        boolean isLarge = inner.size() >= 4L * tuning.statesForAnItem();
+        boolean isLarge = inner.size() >= 4L * statesForAnItem;
         double toShed = isLarge ? candidates.leastRate(true, gap) : 0;
-        double toFill = isLarge ? Math.min(core.relaxation.arrowMultiplier, candidates.leastRate(false, gap)) : 0;
-        long start = core.start.cost();
+        double toFill = isLarge ? Math.min(problem.relaxation.arrowMultiplier, candidates.leastRate(false, gap)) : 0;
+        long start = problem.start.cost();
         return new Pruning(
                 gap, nextReducedCost, goal.cost() - start, toFill, goal.mostCost() - start, toShed, farthest());
     }
 
     private long farthest() {
-        if (proximity.isEmpty() && spent * ITEMS_PASSED_IN_A_STEP >= core.open.length) {
-            proximity = OptionalLong.of(ProximityBound.of(core, candidates.free()));
+        if (proximity.isEmpty() && spent * ITEMS_PASSED_IN_A_STEP >= problem.open.length) {
+            proximity = OptionalLong.of(ProximityBound.of(problem, candidates.free()));
         }
         return proximity.orElse(Long.MAX_VALUE);
     }
@@ -121,20 +132,20 @@ final class ExpandingCore implements Search {
             pairWith(item);
         }
         spent += (long) STEPS_TO_PAIR * waiting.length;
-        if (outer == null && inner.size() >= (long) waiting.length * tuning.statesForAnItem()) {
+        if (outer == null && inner.size() >= (long) waiting.length * statesForAnItem) {
             candidates.sortAll(gap);
-            outer = new States(core);
+            outer = new States(problem);
         }
         nextPairing = spent + 4 * (spent - before) + spent / 2;
     }
 
     /** Offers the best set that one more flip can make of a state. */
     private void pairWith(int item) {
-        long cost = core.start.cost() + core.flipCost(item);
+        long cost = problem.start.cost() + problem.flipCost(item);
         int state = inner.bestWithin(goal.mostCost() - cost);
         if (state != States.NONE
                 && goal.isReachedBy(
-                        cost + inner.cost(state), core.start.gain() + core.flipGain(item) + inner.gain(state))) {
+                        cost + inner.cost(state), problem.start.gain() + problem.flipGain(item) + inner.gain(state))) {
             Ints flipped = inner.flipsOf(state);
             flipped.add(item);
             offer(flipped);
@@ -143,7 +154,7 @@ final class ExpandingCore implements Search {
 
     /** Offers the best set that a state of each table can make. Both are in order of cost, so one pass does it. */
     private void pairWith(States second) {
-        ItemSet start = core.start;
+        ItemSet start = problem.start;
         int state = inner.size() - 1;
         for (int other = 0; other < second.size(); other++) {
             long cost = start.cost() + second.cost(other);
@@ -162,13 +173,13 @@ final class ExpandingCore implements Search {
     }
 
     private void offer(Ints flipped) {
-        core.incumbent.offer(core.start.flip(flipped.toArray()));
-        core.incumbent.step(flipped.size() + core.items.size() / Long.SIZE);
+        problem.incumbent.offer(problem.start.flip(flipped.toArray()));
+        problem.incumbent.step(flipped.size() + problem.items.size() / Long.SIZE);
         followTheGoal();
     }
 
     private void followTheGoal() {
-        goal = core.goal();
-        gap = core.gap();
+        goal = problem.goal();
+        gap = problem.gap();
     }
 }

@@ -1,0 +1,86 @@
+package dev.archery.strategies.dp.subsetsum;
+
+import dev.archery.strategies.dp.bound.Relaxation;
+import dev.archery.strategies.dp.bound.Relaxation.Cardinality;
+import dev.archery.strategies.dp.bound.Subproblem;
+import dev.archery.strategies.dp.search.Search;
+import dev.archery.strategies.dp.search.Search.Status;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Function;
+
+/**
+ * Solves a subproblem in which many items are free, so that no bound can decide between them. Their gain is a straight line
+ * in their cost, so the best choice of them is a {@link SubsetSum}.
+ *
+ * <p>That is solved first with no other item flipped. Mostly the result closes the gap. If the gap still allows a few
+ * combinations of other flips, it is solved again for each. If it allows many, the search is abandoned.
+ */
+public final class ExactFill {
+    /** A whole bitset is quicker than balancing, if the capacity is below so many times the largest cost. */
+    private static final int SHORT_BITSET = 100;
+
+    private ExactFill() {}
+
+    /**
+     * Returns the search.
+     *
+     * @param free the free items from the lowest ring up, which must lie on one rising line
+     * @param mostCombinations how many subset-sum problems it may solve
+     * @param stepsBeforeATail how long backtracking goes on before it first makes a table to meet
+     */
+    public static Search of(Subproblem problem, int[] free, int mostCombinations, long stepsBeforeATail) {
+        return of(problem, free, mostCombinations, sum -> allMethods(sum, stepsBeforeATail));
+    }
+
+    private static Search allMethods(SubsetSum sum, long stepsBeforeATail) {
+        if (!sum.isPlain()) {
+            return depthFirst(sum, stepsBeforeATail);
+        }
+        BalancedFill balanced = new BalancedFill(sum);
+        boolean isShort = sum.capacity < SHORT_BITSET * sum.largestCost;
+        return Search.anyOf(
+                balanced.followedBy(rest -> depthFirst(rest, stepsBeforeATail)),
+                new BitsetFill(balanced::rest),
+                balanced.withShare(given -> isShort ? Search.SMALL : Search.FULL));
+    }
+
+    /** Backtracking is mostly lucky early or not at all, and how early depends on the size of the costs. */
+    private static Search depthFirst(SubsetSum sum, long stepsBeforeATail) {
+        long lucky = sum.largestCost / 4 + sum.size();
+        return new DepthFirstFill(sum, stepsBeforeATail).withShare(given -> given < lucky ? Search.FULL : Search.SMALL);
+    }
+
+    static Search of(Subproblem problem, int[] free, int mostCombinations, Function<SubsetSum, Search> solver) {
+        Function<Subproblem, Search> fill = part -> Search.deferred(
+                0,
+                () -> part.gap() < 0 ? Search.ended(Status.SOLVED) : solver.apply(new FreeItems(part).asSubsetSum()));
+        return Search.allOf(List.of(
+                fill.apply(problem.part(new int[0], free)),
+                Search.deferred(0, () -> withOtherFlips(problem, free, mostCombinations, fill))));
+    }
+
+    private static Search withOtherFlips(
+            Subproblem problem, int[] free, int mostCombinations, Function<Subproblem, Search> fill) {
+        Relaxation relaxation = problem.relaxation;
+        double gap = problem.gap();
+        boolean hasOtherCounts =
+                relaxation.cardinality == Cardinality.AT_MOST || relaxation.cardinality == Cardinality.AT_LEAST;
+        // A set with one item more or fewer than the base is as far from the bound as an item is charged.
+        if (hasOtherCounts && Math.abs(relaxation.itemMultiplier) <= gap) {
+            return Search.ended(Status.ABANDONED);
+        }
+        List<Subproblem> parts = new ArrayList<>(List.of(problem.part(new int[0], free)));
+        for (int item : free.length == problem.open.length ? new int[0] : relaxation.within(problem.open, 0, gap)) {
+            for (Subproblem part : List.copyOf(parts)) {
+                if (relaxation.reducedCost(item) <= part.gap()) {
+                    parts.add(part.part(new int[] {item}, free));
+                }
+            }
+            if (parts.size() > mostCombinations) {
+                return Search.ended(Status.ABANDONED);
+            }
+        }
+        return Search.allOf(parts.stream().skip(1).map(fill).toList());
+    }
+}

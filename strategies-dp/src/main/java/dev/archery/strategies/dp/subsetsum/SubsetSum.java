@@ -1,0 +1,124 @@
+package dev.archery.strategies.dp.subsetsum;
+
+import dev.archery.knapsack.Guard;
+import dev.archery.knapsack.Products;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.OptionalInt;
+
+/**
+ * A subset-sum problem: the largest total of some costs within a capacity and, of all ways to make that total, the one
+ * with the earliest places. Costs and totals are counted in units of the costs' greatest common divisor.
+ */
+final class SubsetSum {
+    /** Whoever wants the problem solved. Its places and costs are those that it gave. */
+    interface Client {
+        /** Returns a total below which a choice is of no use. It may rise during the search. */
+        long leastTotal();
+
+        void offer(BitSet places);
+
+        /** Counts work, and gives up if the search is no longer wanted. */
+        void step(long steps);
+    }
+
+    /** The client's places before the first of this problem, those of them that are taken, and what they cost. */
+    private record Settled(int places, BitSet taken, long cost) {}
+
+    final long[] costs;
+
+    /** For each place, and for the end, the sum of the costs before it. */
+    final long[] costBefore;
+
+    /** It is negative if nothing fits. */
+    final long capacity;
+
+    /** The first place that does not fit after all before it, or the number of places if they all fit. */
+    final int breakPlace;
+
+    final long largestCost;
+    final int distinctCosts;
+
+    /** How many places must be chosen, if that is given. */
+    final OptionalInt count;
+
+    private final Client client;
+    private final long[] allCosts;
+    private final Settled settled;
+    private final long unit;
+
+    /** The costs must rise, but for any that are 1. */
+    SubsetSum(long[] costs, long capacity, OptionalInt count, Client client) {
+        this(costs, new Settled(0, new BitSet(), 0), capacity, count, client);
+    }
+
+    private SubsetSum(long[] allCosts, Settled settled, long room, OptionalInt count, Client client) {
+        this.allCosts = allCosts;
+        this.settled = settled;
+        this.count = count;
+        this.client = client;
+        costs = new long[Guard.reserve(allCosts.length - settled.places, 2 * Long.BYTES)];
+        costBefore = new long[costs.length + 1];
+        unit = Products.commonDivisor(costs.length, place -> allCosts[settled.places + place]);
+        capacity = Math.floorDiv(room, unit);
+        long largest = 1;
+        int distinct = 0;
+        for (int place = 0; place < costs.length; place++) {
+            long cost = allCosts[settled.places + place];
+            costs[place] = unit == 1 ? cost : cost / unit;
+            costBefore[place + 1] = costBefore[place] + costs[place];
+            largest = Math.max(largest, costs[place]);
+            distinct += place > 0 && costs[place] == costs[place - 1] ? 0 : 1;
+        }
+        largestCost = largest;
+        distinctCosts = distinct;
+        breakPlace = lastPlaceWithin(capacity);
+    }
+
+    int size() {
+        return costs.length;
+    }
+
+    /** Returns whether any count will do, and some but not all of the places fit. */
+    boolean isPlain() {
+        return count.isEmpty() && breakPlace >= 0 && breakPlace < size();
+    }
+
+    /** Returns the last place before which the costs add up to no more than this, or -1 for a negative total. */
+    int lastPlaceWithin(long total) {
+        int found = Arrays.binarySearch(costBefore, total);
+        return found >= 0 ? found : -found - 2;
+    }
+
+    /** Returns what is left of a plain problem if one place is left out, all before it are taken, and this is the total. */
+    SubsetSum after(int leftOut, long total) {
+        BitSet taken = (BitSet) settled.taken.clone();
+        taken.set(settled.places, settled.places + leftOut);
+        Settled more = new Settled(settled.places + leftOut + 1, taken, settled.cost + costBefore[leftOut] * unit);
+        return new SubsetSum(allCosts, more, (total - costBefore[leftOut]) * unit, count, client);
+    }
+
+    /** Returns a total below which a choice is of no use. */
+    long leastTotal() {
+        return Math.max(0, client.leastTotal() - settled.cost) / unit;
+    }
+
+    /** Returns a bit for each place before this one. */
+    static BitSet placesBefore(int end) {
+        BitSet places = new BitSet();
+        places.set(0, end);
+        return places;
+    }
+
+    void offer(BitSet chosen) {
+        BitSet all = settled.places == 0 ? chosen : (BitSet) settled.taken.clone();
+        if (settled.places > 0) {
+            chosen.stream().forEach(place -> all.set(settled.places + place));
+        }
+        client.offer(all);
+    }
+
+    void step(long steps) {
+        client.step(steps);
+    }
+}

@@ -1,10 +1,10 @@
 package dev.archery;
 
-import dev.archery.internal.run.ContestProblem;
+import dev.archery.internal.run.Result;
 import java.util.Optional;
 
 /** The best that a strategy could do in the time that it had. It is immutable. */
-public sealed interface Attempt permits ContestProblem.Result {
+public sealed interface Attempt permits Result {
     /** Hears from a long search how far it has come. */
     @FunctionalInterface
     interface Listener {

@@ -123,12 +123,7 @@ final class Greedy {
     }
 
     private boolean hasOneRatio(int[] open) {
-        for (int item : open) {
-            if (items.compareRatios(open[0], item) != 0) {
-                return false;
-            }
-        }
-        return true;
+        return Arrays.stream(open).allMatch(item -> items.compareRatios(open[0], item) == 0);
     }
 
     private void takeInOrder(int[] rest) {

@@ -39,11 +39,7 @@ public final class ItemSet {
 
     /** {@return the number of items in the set} */
     public int count() {
-        int count = 0;
-        for (long word : bits) {
-            count += Long.bitCount(word);
-        }
-        return count;
+        return (int) Arrays.stream(bits).map(Long::bitCount).sum();
     }
 
     /**

@@ -14,6 +14,7 @@ final class Lots {
 
     private final long[] itemProfits;
     private final long[] itemWeights;
+    private final boolean hasCopies;
 
     /** For each item, the copies that are taken without a search. */
     private final long[] certain;
@@ -27,7 +28,7 @@ final class Lots {
 
     long[] profits;
     private int[] items;
-    int count;
+    final int count;
 
     /** Without quantities, there is one of each item. */
     Lots(long[] itemProfits, long[] itemWeights, long @Nullable [] quantities, long capacity) {
@@ -35,18 +36,26 @@ final class Lots {
         this.capacity = capacity;
         this.itemProfits = itemProfits;
         this.itemWeights = itemWeights;
+        hasCopies = quantities != null;
         certain = new long[itemProfits.length];
         weights = new long[certain.length];
         profits = new long[certain.length];
         items = new int[certain.length];
         long[] open = quantities == null ? null : nearTheGreedyChoice(quantities);
+        int lots = 0;
         for (int item = 0; item < certain.length; item++) {
-            if (itemProfits[item] > 0 && itemWeights[item] == 0) {
+            long weight = itemWeights[item];
+            if (itemProfits[item] > 0 && weight == 0) {
                 take(item, quantities == null ? 1 : quantities[item]);
-            } else if (itemProfits[item] > 0 && itemWeights[item] <= capacity - certainWeight) {
-                split(item, open == null ? 1 : open[item], capacity - certainWeight);
+            } else if (itemProfits[item] > 0 && open != null) {
+                lots = split(item, Math.min(open[item], (capacity - certainWeight) / weight), lots);
+            } else if (itemProfits[item] > 0 && weight <= capacity) {
+                items[lots] = item;
+                weights[lots] = weight;
+                profits[lots++] = itemProfits[item];
             }
         }
+        count = lots;
     }
 
     /**
@@ -92,38 +101,29 @@ final class Lots {
         certainWeight += copies * itemWeights[item];
     }
 
-    /** A lot stops doubling where it would pass the limits of an item. */
-    private void split(int item, long copies, long room) {
-        long left = copies > 1 ? Math.min(copies, room / itemWeights[item]) : copies;
-        long largest = left > 1 ? Rules.MAX_COUNT / Math.max(itemProfits[item], itemWeights[item]) : 1;
-        for (long size = 1; left > 0; left -= size, size = Math.min(Math.min(2 * size, largest), left)) {
-            if (count == items.length) {
-                grow();
+    /** Adds lots after so many, and returns their number. They stop doubling where they would pass an item's limits. */
+    private int split(int item, long copies, int lots) {
+        long largest = copies > 1 ? Rules.MAX_COUNT / Math.max(itemProfits[item], itemWeights[item]) : 1;
+        for (long left = copies, size = 1; left > 0; left -= size, size = Math.min(2 * size, largest)) {
+            if (lots == Rules.MAX_RINGS) {
+                throw new IllegalArgumentException("the quantities are too large: they make more than 1,000,000 lots,"
+                        + " with a lot for each doubling of a quantity, and for each 10^12 of profit or weight");
+            } else if (lots == items.length) {
+                items = Arrays.copyOf(items, Math.min(2 * lots + 32, Rules.MAX_RINGS));
+                weights = Arrays.copyOf(weights, items.length);
+                profits = Arrays.copyOf(profits, items.length);
             }
-            items[count] = item;
-            weights[count] = size * itemWeights[item];
-            profits[count++] = size * itemProfits[item];
+            items[lots] = item;
+            weights[lots] = Math.min(size, left) * itemWeights[item];
+            profits[lots++] = Math.min(size, left) * itemProfits[item];
         }
+        return lots;
     }
 
-    private void grow() {
-        if (count == Rules.MAX_RINGS) {
-            throw new IllegalArgumentException("the quantities are too large: they make more than 1,000,000 lots,"
-                    + " with a lot for each doubling of a quantity, and for each 10^12 of profit or weight");
-        }
-        items = Arrays.copyOf(items, Math.min(2 * count + 32, Rules.MAX_RINGS));
-        weights = Arrays.copyOf(weights, items.length);
-        profits = Arrays.copyOf(profits, items.length);
-    }
-
-    /** Returns how many copies of each item there are in some lots, given as bits, and in the certain ones. */
+    /** Adds some lots, given as bits, to the certain copies, and so may be called only once. Returns each item's copies. */
     long[] counts(long[] lots) {
-        long[] counts = certain.clone();
-        ItemSet.forEach(lots, lot -> {
-            long each = itemWeights[items[lot]];
-            counts[items[lot]] += weights[lot] == each ? 1 : weights[lot] / each;
-        });
-        return counts;
+        ItemSet.forEach(lots, lot -> certain[items[lot]] += hasCopies ? weights[lot] / itemWeights[items[lot]] : 1);
+        return certain;
     }
 
     private static void requireInRange(long[] profits, long[] weights, long @Nullable [] quantities, long capacity) {

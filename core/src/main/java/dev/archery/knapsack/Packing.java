@@ -10,7 +10,6 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.IntStream;
 
 /**
  * The answer to a knapsack problem: the items with the most profit that fit a capacity. Of several such choices it has
@@ -93,9 +92,13 @@ public final class Packing {
 
     /** {@return a new array of the chosen items' indices, in rising order} */
     public int[] items() {
-        return IntStream.range(0, counts.length)
-                .filter(item -> counts[item] > 0)
-                .toArray();
+        int[] items = new int[counts.length];
+        int chosen = 0;
+        for (int item = 0; item < counts.length; item++) {
+            items[chosen] = item;
+            chosen += Long.signum(counts[item]);
+        }
+        return Arrays.copyOf(items, chosen);
     }
 
     /**

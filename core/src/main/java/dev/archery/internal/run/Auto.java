@@ -97,7 +97,7 @@ public final class Auto implements Strategy {
                 OptionalInt rings = leader.packPuzzle(puzzle);
                 if (rings.isPresent()) {
                     Outcome best = puzzle.take(rings.getAsInt());
-                    return new ContestProblem.Result(best, best.margin(), leader.id(), Optional.empty());
+                    return new Result(best, best.margin(), leader.id(), Optional.empty());
                 }
             }
             return null;

@@ -12,15 +12,6 @@ import java.util.Optional;
 
 /** A contest, whose solutions are outcomes and whose score is the margin. */
 public record ContestProblem(Contest contest) implements Problem<Outcome, Attempt> {
-    /** What a run knows of a contest at its end. */
-    public record Result(Outcome best, long bound, String strategyId, Optional<GaveUpException> setback)
-            implements Attempt {
-        @Override
-        public String toString() {
-            return "Attempt[" + best + (isProved() ? ", proved" : ", bound=" + bound) + ", by " + strategyId + "]";
-        }
-    }
-
     /** Runs a strategy to its end, or gives up. */
     public static Outcome solve(Contest contest, Strategy strategy, Deadline deadline, Progress progress) {
         return new Run<>(new ContestProblem(contest), strategy, deadline, progress::report)

@@ -5,14 +5,9 @@ import dev.archery.GaveUpException;
 import dev.archery.Outcome;
 import java.util.Optional;
 
-/** What a {@link Run} knows at its end. */
+/** What a {@link Run} knows of a contest at its end. */
 public record Result(Outcome best, long bound, String strategyId, Optional<GaveUpException> setback)
         implements Attempt {
-    @Override
-    public boolean isProved() {
-        return setback.isEmpty();
-    }
-
     @Override
     public String toString() {
         return "Attempt[" + best + (isProved() ? ", proved" : ", bound=" + bound) + ", by " + strategyId + "]";

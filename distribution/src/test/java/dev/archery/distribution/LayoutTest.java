@@ -3,12 +3,16 @@ package dev.archery.distribution;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
+import static org.assertj.core.api.Assertions.assertThat;
 
+import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.domain.JavaModifier;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
@@ -42,15 +46,57 @@ class LayoutTest {
                 .check(ALL);
     }
 
+    /** Each package of core may use those before it. */
+    private static final List<String> LAYERS = Stream.of(
+                    "", ".internal", ".internal.contest", ".knapsack", ".internal.run", ".internal.rank")
+            .map(name -> "dev.archery" + name)
+            .toList();
+
+    /** The classes that use a later layer, and so close a cycle. The permits of a sealed type are not seen. */
+    private static final List<String> AGAINST_THE_LAYERS = List.of(
+            // The API's entry points hand over to their implementations.
+            "Archery -> dev.archery.internal",
+            "Archery -> dev.archery.internal.contest",
+            "Archery -> dev.archery.internal.run",
+            "Contest -> dev.archery.internal.contest",
+            "Packer -> dev.archery.internal.run",
+            "Packing -> dev.archery.internal.run",
+            "Ranking -> dev.archery.internal",
+            "Ranking -> dev.archery.internal.contest",
+            "Ranking -> dev.archery.internal.rank",
+            "Ranking -> dev.archery.internal.run",
+            "Strategies -> dev.archery.internal.run",
+            "Strategy -> dev.archery.internal",
+            "Strategy -> dev.archery.internal.run",
+            // It is a Problem, and needs the toolkit's own constructors.
+            "PackingProblem -> dev.archery.internal.run",
+            // It is the toolkit's Puzzle.
+            "PuzzleContest -> dev.archery.knapsack");
+
     @Test
-    void neitherStorageNorTheToolkitKnowsHowASearchIsRun() {
-        noClasses()
-                .that()
-                .resideInAnyPackage("dev.archery.internal.contest", "dev.archery.knapsack")
-                .should()
-                .dependOnClassesThat()
-                .resideInAPackage("dev.archery.internal.run")
-                .check(ALL);
+    void coreHasNoCycleButThoseThatAreNamed() {
+        List<String> found = ALL.stream()
+                .filter(type -> LAYERS.contains(type.getPackageName()))
+                .flatMap(type -> type.getDirectDependenciesFromSelf().stream())
+                .filter(use -> LAYERS.indexOf(use.getTargetClass().getPackageName())
+                        > LAYERS.indexOf(use.getOriginClass().getPackageName()))
+                .map(use -> use.getOriginClass().getName().replaceAll(".*\\.|\\$.*", "") + " -> "
+                        + use.getTargetClass().getPackageName())
+                .distinct()
+                .toList();
+
+        assertThat(found).containsExactlyInAnyOrderElementsOf(AGAINST_THE_LAYERS);
+    }
+
+    @Test
+    void eachPackageOfDpShowsTheOthersAtMostTwoClasses() {
+        assertThat(ALL.stream()
+                        .filter(type -> type.getPackageName().startsWith("dev.archery.strategies.dp."))
+                        .filter(type ->
+                                type.isTopLevelClass() && type.getModifiers().contains(JavaModifier.PUBLIC))
+                        .collect(Collectors.groupingBy(JavaClass::getPackageName)))
+                .hasSize(4)
+                .allSatisfy((name, types) -> assertThat(types).hasSizeBetween(1, 2));
     }
 
     @Test
@@ -75,7 +121,7 @@ class LayoutTest {
 
     @Test
     void nothingKnowsAStrategyByNameNotEvenAnother() {
-        slices().matching("dev.archery.strategies.(*)")
+        slices().matching("dev.archery.strategies.(*)..")
                 .should()
                 .notDependOnEachOther()
                 .check(ALL);
@@ -93,6 +139,9 @@ class LayoutTest {
         noClasses()
                 .that()
                 .resideInAPackage("dev.archery.testkit")
+                .and()
+                // It calls Packer as any user does.
+                .haveNameNotMatching(".*\\.Packings")
                 .should()
                 .dependOnClassesThat()
                 .resideInAPackage("dev.archery.knapsack")
@@ -113,7 +162,7 @@ class LayoutTest {
 
     @Test
     void withinAModulePackagesDependOneWay() {
-        for (String module : List.of("judge", "benchmarks", "cli")) {
+        for (String module : List.of("judge", "benchmarks", "cli", "strategies.dp")) {
             slices().matching("dev.archery." + module + ".(*)..")
                     .should()
                     .beFreeOfCycles()

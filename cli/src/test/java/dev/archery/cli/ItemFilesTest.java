@@ -133,6 +133,7 @@ class ItemFilesTest {
             weight/100000000000/0.01      | line 2: weight is beyond the limit of 10000000000, which holds for a column with 2
             weight/0.30000000000000004    | more than 12 decimal places
             weight,quantity/1,1000000001  | line 2: the quantity 1000000001 is beyond the limit
+            weight,value,qty/0,999999999999,99999999 | a profit of more than 10^18
             weight,quantity/1,1.5         | line 2: quantity is not a whole number
             3 10/1 2/3 4                  | line 1 is no header, and does not count the lines under it
             a/n 1/c 6/z 7/1,7,2,1/b/n 1   | if there are several problems, keep one

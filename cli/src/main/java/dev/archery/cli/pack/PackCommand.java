@@ -17,6 +17,8 @@ import java.io.InputStream;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -77,19 +79,29 @@ public final class PackCommand implements Action {
     }
 
     private static Solver.Search<Packing> search(Items items, long capacity) {
+        List<Integer> all = IntStream.range(0, items.rows().size()).boxed().toList();
+        Packer<Integer> packer = Packer.<Integer>of(items.values()::units, items.weights()::units)
+                .withQuantity(item -> items.rows().get(item).quantity());
         return (strategy, limit, gap) -> {
             try {
-                return Packer.<Integer>of(items.values()::units, items.weights()::units)
-                        .withQuantity(item -> items.rows().get(item).quantity())
-                        .withStrategy(strategy)
+                return packer.withStrategy(strategy)
                         .withListener((value, bound) ->
                                 gap.show(value, bound, items.values().decimals()))
-                        .attempt(IntStream.range(0, items.rows().size()).boxed().toList(), capacity, limit);
+                        .attempt(all, capacity, limit);
             } catch (IllegalArgumentException e) {
-                // Each row is within the limits, but all together may not be.
-                throw Failure.usage(String.valueOf(e.getMessage()));
+                requireWithinTheLimits(packer, all, capacity);
+                throw e;
             }
         };
+    }
+
+    /** Each row is within the limits, but all together may not be. Without a search, no strategy can be to blame. */
+    private static void requireWithinTheLimits(Packer<Integer> packer, List<Integer> all, long capacity) {
+        try {
+            packer.attempt(all, capacity, Duration.ZERO);
+        } catch (IllegalArgumentException e) {
+            throw Failure.usage(String.valueOf(e.getMessage()));
+        }
     }
 
     private Items read(Terminal terminal) {

@@ -10,7 +10,7 @@ public sealed interface Attempt permits Result {
     interface Listener {
         /**
          * Takes a report. Calls may come from any thread, but never two at once. Each holds up the search that makes
-         * it, so a slow listener gets fewer of them. To end the search, throw {@link GaveUpException}.
+         * it, so it must not block: no time limit ends it. To end the search, throw {@link GaveUpException}.
          *
          * @param best the best outcome so far
          * @param bound a margin that no placement exceeds

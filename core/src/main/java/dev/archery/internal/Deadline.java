@@ -4,6 +4,7 @@ import dev.archery.GaveUpException;
 import dev.archery.GaveUpException.Reason;
 import java.math.BigDecimal;
 import java.time.Duration;
+import java.util.Objects;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -32,16 +33,20 @@ public record Deadline(long start, long nanos) {
         if (Thread.currentThread().isInterrupted()) {
             throw interrupted();
         }
-        Deadline deadline = OF_THE_SEARCH.get();
-        if (deadline != null && deadline.nanosLeft() <= 0) {
-            throw deadline.ranOut();
+        if (current().nanosLeft() <= 0) {
+            throw current().ranOut();
         }
     }
 
-    /** Runs a search on this thread, which polls this deadline, or that of an outer search if it comes sooner. */
+    /** Returns that of the search on this thread. Any search that it starts must end by then too. */
+    public static Deadline current() {
+        return Objects.requireNonNullElse(OF_THE_SEARCH.get(), NEVER);
+    }
+
+    /** Runs a search on this thread, which polls this deadline. */
     public <T> T during(Supplier<T> search) {
         Deadline outer = OF_THE_SEARCH.get();
-        OF_THE_SEARCH.set(outer == null ? this : orEarlier(outer));
+        OF_THE_SEARCH.set(this);
         try {
             return search.get();
         } finally {

@@ -154,9 +154,7 @@ public final class Knapsack {
     /** {@return a new array of all items, from 0 up} */
     public int[] items() {
         int[] all = new int[size];
-        for (int item = 0; item < size; item++) {
-            all[item] = item;
-        }
+        Arrays.setAll(all, item -> item);
         return all;
     }
 

@@ -6,7 +6,6 @@ import dev.archery.GaveUpException.Reason;
 import dev.archery.Outcome;
 import dev.archery.Progress;
 import dev.archery.Strategy;
-import java.util.Optional;
 import java.util.OptionalInt;
 
 /**
@@ -44,9 +43,9 @@ public interface KnapsackStrategy extends Strategy {
     @Override
     default Outcome search(Contest contest, Progress progress) {
         Guard.checkInterrupt();
-        Optional<String> refusal = refusal(contest);
-        if (refusal.isPresent()) {
-            throw new GaveUpException(Reason.REFUSED, refusal.get());
+        String refusal = refusal(contest).orElse(null);
+        if (refusal != null) {
+            throw new GaveUpException(Reason.REFUSED, refusal);
         }
         if (contest instanceof Puzzle puzzle) {
             OptionalInt rings = packPuzzle(puzzle);

@@ -14,10 +14,9 @@ final class Lots {
 
     private final long[] itemProfits;
     private final long[] itemWeights;
-    private final boolean hasCopies;
 
-    /** For each item, the copies that are taken without a search. */
-    private final long[] certain;
+    /** For each item, the copies that are taken without a search. It is empty while there is none. */
+    private long[] certain = {};
 
     final long capacity;
     long certainProfit;
@@ -36,14 +35,12 @@ final class Lots {
         this.capacity = capacity;
         this.itemProfits = itemProfits;
         this.itemWeights = itemWeights;
-        hasCopies = quantities != null;
-        certain = new long[itemProfits.length];
-        weights = new long[certain.length];
-        profits = new long[certain.length];
-        items = new int[certain.length];
+        weights = new long[itemProfits.length];
+        profits = new long[itemProfits.length];
+        items = new int[itemProfits.length];
         long[] open = quantities == null ? null : nearTheGreedyChoice(quantities);
         int lots = 0;
-        for (int item = 0; item < certain.length; item++) {
+        for (int item = 0; item < itemProfits.length; item++) {
             long weight = itemWeights[item];
             if (itemProfits[item] > 0 && weight == 0) {
                 take(item, quantities == null ? 1 : quantities[item]);
@@ -96,6 +93,7 @@ final class Lots {
         if (copies > 0 && itemProfits[item] > (Rules.MAX_ARROWS - certainProfit) / copies) {
             throw new IllegalArgumentException("the items that fit have a profit of more than 10^18 in all");
         }
+        certain = certain.length == 0 ? new long[itemProfits.length] : certain;
         certain[item] = copies;
         certainProfit += copies * itemProfits[item];
         certainWeight += copies * itemWeights[item];
@@ -120,10 +118,14 @@ final class Lots {
         return lots;
     }
 
-    /** Adds some lots, given as bits, to the certain copies, and so may be called only once. Returns each item's copies. */
+    /** Returns how many copies of each item there are in some lots, given as bits, and in the certain ones. */
     long[] counts(long[] lots) {
-        ItemSet.forEach(lots, lot -> certain[items[lot]] += hasCopies ? weights[lot] / itemWeights[items[lot]] : 1);
-        return certain;
+        long[] counts = Arrays.copyOf(certain, itemProfits.length);
+        ItemSet.forEach(lots, lot -> {
+            long each = itemWeights[items[lot]];
+            counts[items[lot]] += weights[lot] == each ? 1 : weights[lot] / each;
+        });
+        return counts;
     }
 
     private static void requireInRange(long[] profits, long[] weights, long @Nullable [] quantities, long capacity) {

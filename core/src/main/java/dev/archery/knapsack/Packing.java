@@ -18,7 +18,7 @@ import java.util.Optional;
  * <p>It comes from a {@link Packer}, or from the short forms here. There may be a million items. A weight is from 0 to
  * 10<sup>12</sup>, and a profit no more than that. A quantity is from 0 to 10<sup>9</sup>, and counts as one item for each
  * of its binary digits, and for each 10<sup>12</sup> of profit or weight that its copies add up to. The capacity is from 0
- * to 10<sup>18</sup>, and so is the profit of what fits. Anything else is an {@link IllegalArgumentException}.
+ * to 10<sup>18</sup>. Anything else is an {@link IllegalArgumentException}, as a total profit above that may be.
  */
 public final class Packing {
     /** Hears from a long search how far it has come, as an {@link dev.archery.Attempt.Listener} does. */

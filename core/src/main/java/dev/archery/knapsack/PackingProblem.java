@@ -31,8 +31,8 @@ record PackingProblem(Lots lots, Contest contest) implements Problem<PackingProb
 
     @Override
     public Choice search(Strategy strategy, Exchange<Choice> exchange) {
-        if (strategy instanceof KnapsackStrategy packer) {
-            return HeapShare.during(() -> pack(packer, exchange));
+        if (strategy instanceof KnapsackStrategy onTheToolkit) {
+            return HeapShare.during(() -> pack(onTheToolkit, exchange));
         }
         return solutionOf(checked(strategy, strategy.search(contest, (best, bound) -> {
             exchange.report(solutionOf(checked(strategy, best)), scoreAt(bound));

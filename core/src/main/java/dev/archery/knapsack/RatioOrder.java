@@ -38,15 +38,13 @@ public final class RatioOrder {
     }
 
     /**
-     * Says whether a set of the earlier items could still become the best set, by adding items from a place on. That
-     * is so if it could gain more than its rival, or as much for fewer arrows, or tie with it where ties
-     * are broken.
+     * {@return false only if a set of the earlier items cannot beat its rival by adding items from a place on} To beat
+     * it is to gain more, or as much for fewer arrows, or where ties are broken, for as many.
      *
      * @param place the first place that is not decided, up to the number of items
      * @param cost what the set costs
      * @param gain what the set gains
      * @param rival the best set so far
-     * @return false only if nothing that comes of the set could beat the rival
      */
     public boolean isPromising(int place, long cost, long gain, ItemSet rival) {
         return couldGain(place, items.arrows() - cost, rival.gain() + items.gainStep() - gain)

@@ -27,4 +27,9 @@ public record ItemContest(long[] weights, long[] profits, int items, long arrows
     public long hits(int ring) {
         return Objects.checkIndex(ring, rings()) == items ? 0 : weights[ring] - 1;
     }
+
+    @Override
+    public String toString() {
+        return Rules.describe(this);
+    }
 }

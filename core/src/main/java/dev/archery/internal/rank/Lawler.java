@@ -34,15 +34,10 @@ public final class Lawler implements Spliterator<Outcome> {
 
     @Override
     public boolean tryAdvance(Consumer<? super Outcome> action) {
-        Outcome next;
-        if (best == null || !hasListedTheBest) {
-            best = best == null ? solver.apply(contest) : best;
-            hasListedTheBest = true;
-            next = best;
-        } else {
-            rest = rest == null ? new Rest(best) : rest;
-            next = rest.next();
-        }
+        best = best == null ? solver.apply(contest) : best;
+        rest = rest == null && hasListedTheBest ? new Rest(best) : rest;
+        Outcome next = rest == null ? best : rest.next();
+        hasListedTheBest = true;
         if (next != null) {
             action.accept(next);
         }

@@ -27,7 +27,7 @@ public final class Run<T, R> {
         }
         this.problem = problem;
         this.strategy = strategy;
-        this.deadline = deadline;
+        this.deadline = deadline.orEarlier(Deadline.current());
         findings = new Findings<>(problem);
         relay = new Relay<>(listener);
     }
@@ -35,7 +35,7 @@ public final class Run<T, R> {
     /** Returns the best solution, or gives up. */
     public R solve() {
         try {
-            if (deadline.nanosLeft() <= 0) {
+            if (deadline.nanosLeft() <= 0 || Thread.currentThread().isInterrupted()) {
                 requireTaken();
                 throw whyStopped();
             } else if (strategy.stopsOnTime() || deadline.isNever()) {
@@ -113,9 +113,7 @@ public final class Run<T, R> {
      */
     void search(Strategy searcher, Runnable afterReport) {
         Reports reports = new Reports(searcher.id(), afterReport);
-        T best = deadline.isNever()
-                ? problem.search(searcher, reports)
-                : deadline.during(() -> problem.search(searcher, reports));
+        T best = deadline.during(() -> problem.search(searcher, reports));
         findings.claim(reports.id, best, !best.equals(reports.borrowed));
     }
 

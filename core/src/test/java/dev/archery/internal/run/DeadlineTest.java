@@ -113,6 +113,25 @@ class DeadlineTest {
     }
 
     @Test
+    void aSearchThatAnotherStartsEndsByTheOuterDeadline() {
+        Strategy outer = timed(
+                true, () -> Strategies.withTimeout(ENDLESS, Duration.ofDays(1)).solve(CONTEST));
+
+        assertThatThrownBy(() -> outer.solve(CONTEST)).hasMessage("the time limit of 0.1 s ran out");
+    }
+
+    @Test
+    void anInterruptedCallerStartsNoSearch() {
+        Strategy untouched = timed(false, () -> {
+            throw new AssertionError();
+        });
+        Thread.currentThread().interrupt();
+
+        assertThatThrownBy(() -> untouched.solve(CONTEST)).hasMessage("the search was interrupted");
+        assertThat(Thread.interrupted()).isTrue();
+    }
+
+    @Test
     void whatAStrategyThrowsAfterTheDeadlineIsNoTimeOut() {
         Strategy faulty = timed(false, () -> {
             if (Thread.currentThread().isInterrupted()) {

@@ -1,6 +1,7 @@
 package dev.archery;
 
 import dev.archery.internal.run.Result;
+import java.util.List;
 import java.util.Optional;
 
 /** The best that a strategy could do in the time that it had. It is immutable. */
@@ -37,4 +38,15 @@ public sealed interface Attempt permits Result {
 
     /** {@return why the strategy stopped short, or empty if the outcome is proved} */
     Optional<GaveUpException> setback();
+
+    /** {@return what each strategy did, in the order in which they began} For {@code auto} there may be several. */
+    List<Effort> efforts();
+
+    /**
+     * {@return the work that the searches counted through {@code Incumbent.step}} It does not depend on the machine's
+     * speed, unless time ran out or strategies raced.
+     */
+    default long steps() {
+        return efforts().stream().mapToLong(Effort::steps).sum();
+    }
 }

@@ -298,4 +298,33 @@ class AttemptTest {
             assertThat(Thread.interrupted()).isFalse();
         }
     }
+
+    @Test
+    void everyStepCountsAlsoInASearchThatAnotherStarts() {
+        Strategy inner = new Bidder("inner", 1, (items, incumbent) -> {
+            incumbent.step(100_000);
+            incumbent.step(7);
+            incumbent.provedBy("luck");
+            return best(items);
+        });
+        Strategy outer =
+                new Plain("outer", () -> withTimeout(inner, Duration.ofDays(1)).solve(CONTEST));
+
+        assertThat(inner.attempt(CONTEST, FOREVER).steps()).isEqualTo(100_007);
+        assertThat(outer.attempt(CONTEST, FOREVER).efforts())
+                .containsExactly(new Effort("outer", 100_007, true, "luck"));
+    }
+
+    @Test
+    void theEffortsOfARaceSayWhoFinished() {
+        Strategy auto = new Auto(List.of(
+                new Bidder("slow", 1, (items, incumbent) -> endless(incumbent)),
+                new Bidder("quick", 2, (items, incumbent) -> best(items))));
+
+        List<Effort> efforts = auto.attempt(CONTEST, FOREVER).efforts();
+
+        assertThat(efforts).extracting(Effort::strategyId).containsExactly("slow", "quick");
+        assertThat(efforts).extracting(Effort::isFinished).containsExactly(false, true);
+        assertThat(efforts.get(0).steps()).isPositive();
+    }
 }

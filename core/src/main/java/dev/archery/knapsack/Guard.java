@@ -2,7 +2,7 @@ package dev.archery.knapsack;
 
 import dev.archery.GaveUpException;
 import dev.archery.GaveUpException.Reason;
-import dev.archery.internal.Deadline;
+import dev.archery.internal.Meter;
 
 /** The checks by which a search gives up in good order. */
 public final class Guard {
@@ -18,7 +18,7 @@ public final class Guard {
      * @throws GaveUpException if the search is to stop
      */
     public static void checkInterrupt() {
-        Deadline.poll();
+        Meter.poll();
     }
 
     /**

@@ -3,6 +3,7 @@ package dev.archery.knapsack;
 import dev.archery.GaveUpException;
 import dev.archery.Strategy;
 import dev.archery.internal.Exchange;
+import dev.archery.internal.Meter;
 
 /**
  * The best set that a search has so far, and the tightest bound. It begins with the greedy set and its bound, and
@@ -23,6 +24,7 @@ public final class Incumbent {
     private long bound;
     private long sinceCheck;
     private long sinceReport;
+    private String proof = "";
 
     private Incumbent(Knapsack items, Exchange<ItemSet> exchange) {
         this.items = items;
@@ -35,6 +37,7 @@ public final class Incumbent {
     static ItemSet search(Knapsack items, KnapsackStrategy strategy, Exchange<ItemSet> exchange) {
         if (items.bound() == items.greedy().gain()) {
             // No set gains more, none gains as much for less, and ratio order has put the smaller ranks first.
+            Meter.count(0, "the greedy bound");
             return items.greedy();
         }
         Incumbent incumbent = new Incumbent(items, exchange);
@@ -44,6 +47,8 @@ public final class Incumbent {
         } catch (GaveUpException | OutOfMemoryError e) {
             incumbent.report();
             throw e;
+        } finally {
+            Meter.count(incumbent.sinceCheck, incumbent.proof);
         }
         incumbent.offer(set);
         if (incumbent.best.gain() > incumbent.bound) {
@@ -116,6 +121,7 @@ public final class Incumbent {
         sinceCheck += steps;
         if (sinceCheck >= STEPS_TO_A_CHECK) {
             sinceReport += sinceCheck;
+            Meter.count(sinceCheck, null);
             sinceCheck = 0;
             Guard.checkInterrupt();
             if (sinceReport >= STEPS_TO_A_REPORT + 8L * items.size()) {
@@ -123,6 +129,15 @@ public final class Incumbent {
                 report();
             }
         }
+    }
+
+    /**
+     * Names the method that gave the proof, for a strategy that has several. The last call counts.
+     *
+     * @param method words that can follow "proved by"
+     */
+    public void provedBy(String method) {
+        proof = method;
     }
 
     private void report() {

@@ -6,6 +6,8 @@ import dev.archery.GaveUpException.Reason;
 import dev.archery.Outcome;
 import dev.archery.Progress;
 import dev.archery.Strategy;
+import dev.archery.internal.Meter;
+import dev.archery.internal.run.Auto;
 import java.util.OptionalInt;
 
 /**
@@ -50,6 +52,7 @@ public interface KnapsackStrategy extends Strategy {
         if (contest instanceof Puzzle puzzle) {
             OptionalInt rings = packPuzzle(puzzle);
             if (rings.isPresent()) {
+                Meter.count(0, Auto.PUZZLE_PROOF);
                 return puzzle.take(rings.getAsInt());
             }
         }

@@ -1,5 +1,6 @@
 package dev.archery.knapsack;
 
+import dev.archery.Effort;
 import dev.archery.GaveUpException;
 import dev.archery.internal.Deadline;
 import dev.archery.internal.Installed;
@@ -38,13 +39,21 @@ public final class Packing {
     private final long weight;
     private final long bound;
     private final Optional<GaveUpException> setback;
+    private final List<Effort> efforts;
 
-    Packing(long[] counts, long profit, long weight, long bound, Optional<GaveUpException> setback) {
+    Packing(
+            long[] counts,
+            long profit,
+            long weight,
+            long bound,
+            Optional<GaveUpException> setback,
+            List<Effort> efforts) {
         this.counts = counts;
         this.profit = profit;
         this.weight = weight;
         this.bound = bound;
         this.setback = setback;
+        this.efforts = efforts;
     }
 
     /**
@@ -147,6 +156,16 @@ public final class Packing {
     /** {@return why the search stopped short, or empty if the choice is proved} */
     public Optional<GaveUpException> setback() {
         return setback;
+    }
+
+    /** {@return what each strategy did, in the order in which they began} */
+    public List<Effort> efforts() {
+        return efforts;
+    }
+
+    /** {@return the work that the searches counted through {@link Incumbent#step}} */
+    public long steps() {
+        return efforts.stream().mapToLong(Effort::steps).sum();
     }
 
     @Override

@@ -1,6 +1,7 @@
 package dev.archery.knapsack;
 
 import dev.archery.Contest;
+import dev.archery.Effort;
 import dev.archery.GaveUpException;
 import dev.archery.Outcome;
 import dev.archery.Strategy;
@@ -9,6 +10,7 @@ import dev.archery.internal.Exchange;
 import dev.archery.internal.contest.ItemContest;
 import dev.archery.internal.run.Problem;
 import dev.archery.internal.run.Run;
+import java.util.List;
 import java.util.Optional;
 
 /** The way from {@link Lots} to a knapsack and back. Its score is the profit. */
@@ -86,7 +88,9 @@ record PackingProblem(Lots lots, Contest contest) implements Problem<PackingProb
     }
 
     @Override
-    public Packing result(Choice best, long bound, String finder, Optional<GaveUpException> setback) {
-        return new Packing(lots.counts(best.bits), score(best), lots.certainWeight + best.weight, bound, setback);
+    public Packing result(
+            Choice best, long bound, String finder, Optional<GaveUpException> setback, List<Effort> efforts) {
+        return new Packing(
+                lots.counts(best.bits), score(best), lots.certainWeight + best.weight, bound, setback, efforts);
     }
 }

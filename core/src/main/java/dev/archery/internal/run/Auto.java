@@ -2,12 +2,14 @@ package dev.archery.internal.run;
 
 import dev.archery.Attempt;
 import dev.archery.Contest;
+import dev.archery.Effort;
 import dev.archery.GaveUpException;
 import dev.archery.GaveUpException.Reason;
 import dev.archery.Outcome;
 import dev.archery.Progress;
 import dev.archery.Strategy;
 import dev.archery.internal.Deadline;
+import dev.archery.internal.Meter;
 import dev.archery.knapsack.KnapsackStrategy;
 import dev.archery.knapsack.Puzzle;
 import java.time.Duration;
@@ -25,6 +27,9 @@ import org.jspecify.annotations.Nullable;
 public final class Auto implements Strategy {
     /** The id that no installed strategy may have. */
     public static final String ID = "auto";
+
+    /** What an {@link Effort} calls {@link KnapsackStrategy#packPuzzle}. */
+    public static final String PUZZLE_PROOF = "its fast path for the puzzle";
 
     private final Strategy[] candidates;
     private final boolean stopsOnTime;
@@ -92,12 +97,13 @@ public final class Auto implements Strategy {
      */
     private @Nullable Attempt withoutARun(Puzzle puzzle) {
         try {
-            Deadline.poll();
+            Meter.poll();
             if (firstChoice(puzzle) instanceof KnapsackStrategy leader) {
                 OptionalInt rings = leader.packPuzzle(puzzle);
                 if (rings.isPresent()) {
                     Outcome best = puzzle.take(rings.getAsInt());
-                    return new Result(best, best.margin(), leader.id(), Optional.empty());
+                    List<Effort> efforts = List.of(new Effort(leader.id(), 0, true, PUZZLE_PROOF));
+                    return new Result(best, best.margin(), leader.id(), Optional.empty(), efforts);
                 }
             }
             return null;

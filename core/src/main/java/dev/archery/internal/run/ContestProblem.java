@@ -2,12 +2,14 @@ package dev.archery.internal.run;
 
 import dev.archery.Attempt;
 import dev.archery.Contest;
+import dev.archery.Effort;
 import dev.archery.GaveUpException;
 import dev.archery.Outcome;
 import dev.archery.Progress;
 import dev.archery.Strategy;
 import dev.archery.internal.Deadline;
 import dev.archery.internal.Exchange;
+import java.util.List;
 import java.util.Optional;
 
 /** A contest, whose solutions are outcomes and whose score is the margin. */
@@ -47,7 +49,8 @@ public record ContestProblem(Contest contest) implements Problem<Outcome, Attemp
     }
 
     @Override
-    public Attempt result(Outcome best, long bound, String finder, Optional<GaveUpException> setback) {
-        return new Result(best, bound, finder, setback);
+    public Attempt result(
+            Outcome best, long bound, String finder, Optional<GaveUpException> setback, List<Effort> efforts) {
+        return new Result(best, bound, finder, setback, efforts);
     }
 }

@@ -1,6 +1,8 @@
 package dev.archery.internal.run;
 
+import dev.archery.Effort;
 import dev.archery.GaveUpException;
+import dev.archery.internal.Meter;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -21,6 +23,7 @@ final class Findings<T, R> {
 
     private final Problem<T, R> problem;
     private final List<Claim<T>> claims = new ArrayList<>(1);
+    private final List<Meter> meters = new ArrayList<>(1);
     private @Nullable T best;
     private String finder = "";
     private long bound = NO_BOUND;
@@ -41,6 +44,18 @@ final class Findings<T, R> {
 
     synchronized boolean isClaimed() {
         return !claims.isEmpty();
+    }
+
+    synchronized void begin(Meter meter) {
+        meters.add(meter);
+    }
+
+    synchronized List<Effort> efforts() {
+        Effort[] efforts = new Effort[meters.size()];
+        for (int i = 0; i < efforts.length; i++) {
+            efforts[i] = meters.get(i).effort();
+        }
+        return List.of(efforts);
     }
 
     /** Once all earlier searches have ended, the next one is believed on the bound in their place. */
@@ -84,7 +99,7 @@ final class Findings<T, R> {
                         + (score > claimed ? with + score : "that wins the tie"));
             }
         }
-        return problem.result(best(), score, finder, Optional.empty());
+        return problem.result(best(), score, finder, Optional.empty(), efforts());
     }
 
     /** A strategy that has reported nothing, or little, still gets what can be had without a search. */
@@ -98,6 +113,6 @@ final class Findings<T, R> {
                 throw e;
             }
         }
-        return problem.result(best(), bound, finder, Optional.of(setback));
+        return problem.result(best(), bound, finder, Optional.of(setback), efforts());
     }
 }

@@ -1,11 +1,13 @@
 package dev.archery.internal.run;
 
 import dev.archery.Contest;
+import dev.archery.Effort;
 import dev.archery.GaveUpException;
 import dev.archery.Outcome;
 import dev.archery.Strategy;
 import dev.archery.internal.Exchange;
 import dev.archery.internal.contest.Placement;
+import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -32,7 +34,7 @@ public interface Problem<T, R> {
 
     boolean isBetter(T solution, T other);
 
-    R result(T best, long bound, String finder, Optional<GaveUpException> setback);
+    R result(T best, long bound, String finder, Optional<GaveUpException> setback, List<Effort> efforts);
 
     /** Returns what a strategy gave, once it is known to be an outcome of the {@link #contest}. */
     default Outcome checked(Strategy strategy, @Nullable Outcome outcome) {

@@ -1,12 +1,15 @@
 package dev.archery.internal.run;
 
 import dev.archery.Attempt;
+import dev.archery.Effort;
 import dev.archery.GaveUpException;
 import dev.archery.Outcome;
+import java.util.List;
 import java.util.Optional;
 
 /** What a {@link Run} knows of a contest at its end. */
-public record Result(Outcome best, long bound, String strategyId, Optional<GaveUpException> setback)
+public record Result(
+        Outcome best, long bound, String strategyId, Optional<GaveUpException> setback, List<Effort> efforts)
         implements Attempt {
     @Override
     public String toString() {

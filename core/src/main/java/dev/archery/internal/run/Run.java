@@ -1,11 +1,13 @@
 package dev.archery.internal.run;
 
 import dev.archery.Contest;
+import dev.archery.Effort;
 import dev.archery.GaveUpException;
 import dev.archery.GaveUpException.Reason;
 import dev.archery.Strategy;
 import dev.archery.internal.Deadline;
 import dev.archery.internal.Exchange;
+import dev.archery.internal.Meter;
 import java.util.List;
 import java.util.function.ObjLongConsumer;
 import org.jspecify.annotations.Nullable;
@@ -27,7 +29,7 @@ public final class Run<T, R> {
         }
         this.problem = problem;
         this.strategy = strategy;
-        this.deadline = deadline.orEarlier(Deadline.current());
+        this.deadline = deadline.orEarlier(Meter.deadline());
         findings = new Findings<>(problem);
         relay = new Relay<>(listener);
     }
@@ -46,6 +48,10 @@ public final class Run<T, R> {
             return findings.proved();
         } finally {
             relay.close();
+            // The caller may be a strategy itself, in a run of its own.
+            for (Effort effort : findings.efforts()) {
+                Meter.count(effort.steps(), effort.isFinished() ? effort.proof() : null);
+            }
         }
     }
 
@@ -113,7 +119,9 @@ public final class Run<T, R> {
      */
     void search(Strategy searcher, Runnable afterReport) {
         Reports reports = new Reports(searcher.id(), afterReport);
-        T best = deadline.during(() -> problem.search(searcher, reports));
+        Meter meter = new Meter(reports.id, deadline);
+        findings.begin(meter);
+        T best = meter.during(() -> problem.search(searcher, reports));
         findings.claim(reports.id, best, !best.equals(reports.borrowed));
     }
 

@@ -55,6 +55,8 @@ final class Schedule {
     /** On such a board, a step takes about as long as a pass over so many items. */
     private static final int ITEMS_IN_A_STEP = 128;
 
+    private static final String BOUND = "a set that reaches the bound";
+
     private final Tuning tuning;
 
     Schedule(Tuning tuning) {
@@ -74,7 +76,9 @@ final class Schedule {
             status = all.advance(slice);
             slice = Math.min(LONGEST_SLICE, slice + slice / GROWTH + 1);
         }
-        if (status == Status.ABANDONED) {
+        if (status == Status.PAUSED) {
+            whole.incumbent.provedBy(BOUND);
+        } else if (status == Status.ABANDONED) {
             throw new IllegalStateException("every search was abandoned, which the expanding core never is");
         }
     }
@@ -82,7 +86,7 @@ final class Schedule {
     /** Returns the searches that take a subproblem as it is. */
     Search direct(Subproblem problem) {
         if (problem.gap() < 0) {
-            return Search.ended(Status.SOLVED);
+            return Search.ended(Status.SOLVED).named(BOUND, problem.incumbent);
         }
         Candidates candidates = new Candidates(problem);
         int[] free = candidates.free();
@@ -95,7 +99,7 @@ final class Schedule {
         // The first steps of the expanding core find a good set, which is worth having if time runs out.
         return Search.anyOf(
                 PATIENCE,
-                ExactFill.of(problem, free, MOST_FILLS, tuning.firstSlice()),
+                ExactFill.of(problem, free, MOST_FILLS, tuning.firstSlice()).named("subset-sum", problem.incumbent),
                 expanding.withShare(given -> isFillLikelier && given > 3L * free.length ? TINY : FULL));
     }
 
@@ -109,8 +113,9 @@ final class Schedule {
 
     private Search withAuxiliaries(Subproblem problem, Search plain) {
         Search eachCount = Search.deferred(
-                problem.open.length * tuning.warmUp(),
-                () -> allOf(problem.reduced().splitByEachCount(MOST_COUNTS)));
+                        problem.open.length * tuning.warmUp(),
+                        () -> allOf(problem.reduced().splitByEachCount(MOST_COUNTS)))
+                .named("a bound for each number of items", problem.incumbent);
         List<Subproblem> parts = problem.splitByCount();
         if (parts.isEmpty()) {
             return Search.anyOf(plain, eachCount, table(problem));
@@ -118,10 +123,12 @@ final class Schedule {
         // Such a bound mostly leaves a fill, whose luck runs out the later the larger the costs are.
         long early = Math.min(HEAD_START, problem.items.cost(problem.items.breakItem()) / 128);
         return Search.anyOf(
-                allOf(parts).withShare(given -> {
-                    double left = gapLeft(parts, problem);
-                    return left <= MUCH_TIGHTER ? FULL : left <= TIGHTER ? SMALL : TINY;
-                }),
+                allOf(parts)
+                        .named("a bound on the number of items", problem.incumbent)
+                        .withShare(given -> {
+                            double left = gapLeft(parts, problem);
+                            return left <= MUCH_TIGHTER ? FULL : left <= TIGHTER ? SMALL : TINY;
+                        }),
                 plain.withShare(given -> {
                     double left = gapLeft(parts, problem);
                     return left <= DECISIVE && given < early ? TINY : left <= MUCH_TIGHTER ? SMALL : FULL;
@@ -145,15 +152,17 @@ final class Schedule {
     private Search lowestRingsFirst(Subproblem problem) {
         long steps = Math.min(problem.open.length, LARGE_BOARD + problem.open.length / ITEMS_IN_A_STEP);
         return Search.deferred(
-                steps, () -> new LowestRingsFirst(problem, tuning.fewestTied(), MOST_GOALS, this::direct));
+                        steps, () -> new LowestRingsFirst(problem, tuning.fewestTied(), MOST_GOALS, this::direct))
+                .named("the lowest rings first", problem.incumbent);
     }
 
     /** The table waits until the others have taken as long as it will. On free items alone, a bitset beats it. */
     private Search table(Subproblem problem) {
         return BellmanTable.isFeasible(problem) && !problem.hasOnlyFreeItems()
                 ? Search.deferred(
-                        BellmanTable.entries(problem) / tuning.entriesInAStep(),
-                        () -> new BellmanTable(problem.reduced()))
+                                BellmanTable.entries(problem) / tuning.entriesInAStep(),
+                                () -> new BellmanTable(problem.reduced()))
+                        .named("the textbook table", problem.incumbent)
                 : Search.ended(Status.ABANDONED);
     }
 }

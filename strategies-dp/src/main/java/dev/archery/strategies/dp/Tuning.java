@@ -19,7 +19,8 @@ record Tuning(long firstSlice, int fewestFree, int fewestTied, long entriesInASt
     static final Tuning USUAL = new Tuning(1_500, 12, 48, 48, 4);
 
     Search expandingCore(Subproblem problem, Candidates candidates) {
-        return new ExpandingCore(problem, candidates, warmUp(), statesForAnItem);
+        return new ExpandingCore(problem, candidates, warmUp(), statesForAnItem)
+                .named("the expanding core", problem.incumbent);
     }
 
     /** Returns the steps after which a search first looks for a short cut of its own. */

@@ -1,5 +1,6 @@
 package dev.archery.strategies.dp.search;
 
+import dev.archery.knapsack.Incumbent;
 import java.util.List;
 import java.util.function.LongToDoubleFunction;
 import java.util.function.Supplier;
@@ -60,6 +61,11 @@ public interface Search {
     /** Returns this search with only a share of each slice, which may depend on the steps that it has had. */
     default Search withShare(LongToDoubleFunction share) {
         return new Share(this, share);
+    }
+
+    /** Returns this search with the name that {@code --stats} shows if it gives the proof. */
+    default Search named(String name, Incumbent incumbent) {
+        return new Named(this, name, incumbent);
     }
 
     /** Goes on for about so many steps of a few nanoseconds. It is called again only if it has paused. */

@@ -10,16 +10,12 @@ import dev.archery.cli.shared.Failure;
 import dev.archery.cli.shared.InputFiles;
 import dev.archery.cli.shared.SearchOptions;
 import dev.archery.cli.shared.Solver;
-import dev.archery.knapsack.Packer;
 import dev.archery.knapsack.Packing;
 import java.io.IOException;
 import java.io.InputStream;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.nio.file.Path;
-import java.time.Duration;
-import java.util.List;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -69,39 +65,14 @@ public final class PackCommand implements Action {
         }
         long units = inUnits(room, items.weights());
         CtrlC ctrlC = CtrlC.interruptsThisThread();
-        try (ctrlC) {
-            Packing packing = solver.run(search(items, units));
+        try (solver;
+                ctrlC) {
+            Packing packing = solver.run(PackingSearch.of(items, units));
             solver.requireProof(packing.setback(), search.isBestEffort());
             new PackReport(items, packing, room, terminal.out()).print(format);
             solver.endIfInterrupted();
         }
         return Exit.DONE;
-    }
-
-    private static Solver.Search<Packing> search(Items items, long capacity) {
-        List<Integer> all = IntStream.range(0, items.rows().size()).boxed().toList();
-        Packer<Integer> packer = Packer.<Integer>of(items.values()::units, items.weights()::units)
-                .withQuantity(item -> items.rows().get(item).quantity());
-        return (strategy, limit, gap) -> {
-            try {
-                return packer.withStrategy(strategy)
-                        .withListener((value, bound) ->
-                                gap.show(value, bound, items.values().decimals()))
-                        .attempt(all, capacity, limit);
-            } catch (IllegalArgumentException e) {
-                requireWithinTheLimits(packer, all, capacity);
-                throw e;
-            }
-        };
-    }
-
-    /** Each row is within the limits, but all together may not be. Without a search, no strategy can be to blame. */
-    private static void requireWithinTheLimits(Packer<Integer> packer, List<Integer> all, long capacity) {
-        try {
-            packer.attempt(all, capacity, Duration.ZERO);
-        } catch (IllegalArgumentException e) {
-            throw Failure.usage(String.valueOf(e.getMessage()));
-        }
     }
 
     private Items read(Terminal terminal) {

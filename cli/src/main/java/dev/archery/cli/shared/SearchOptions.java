@@ -19,6 +19,9 @@ public final class SearchOptions {
     @Option(names = "--best-effort", description = "Instead of giving up, print the best so far and a bound.")
     boolean bestEffort;
 
+    @Option(names = "--stats", description = "Also print the steps, the time and who finished, to standard error.")
+    boolean stats;
+
     @Mixin
     Plugins plugins = new Plugins();
 
@@ -29,6 +32,6 @@ public final class SearchOptions {
     /** Takes the command's words for what it maximizes, and for what it chooses. */
     public Solver solver(Terminal terminal, String objective, String choice) throws IOException {
         Duration limit = timeout == null ? null : Seconds.parse(timeout, "--timeout");
-        return new Solver(terminal, plugins.load(), strategy, limit, objective, choice);
+        return new Solver(terminal, plugins.load().get(strategy), limit, objective, choice, stats ? new Stats() : null);
     }
 }

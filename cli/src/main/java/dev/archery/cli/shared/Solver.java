@@ -1,29 +1,31 @@
 package dev.archery.cli.shared;
 
 import dev.archery.Attempt;
+import dev.archery.Effort;
 import dev.archery.GaveUpException;
 import dev.archery.Outcome;
 import dev.archery.Ranking;
-import dev.archery.Strategies;
 import dev.archery.Strategy;
 import dev.archery.cli.output.ClosingGap;
 import dev.archery.cli.output.Terminal;
 import java.time.Duration;
 import java.time.temporal.ChronoUnit;
+import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Searches with the chosen strategy and time limit. Where that fails, it says what to try. */
-public final class Solver {
+public final class Solver implements AutoCloseable {
     public static final String MORE_HEAP = "give Java a larger heap, as with JAVA_OPTS=-Xmx8g";
 
     private static final Duration FOREVER = ChronoUnit.FOREVER.getDuration();
 
     /** An attempt at a contest or a packing. */
-    @FunctionalInterface
     public interface Search<T> {
         T run(Strategy strategy, Duration limit, ClosingGap gap);
+
+        List<Effort> efforts(T result);
     }
 
     private final Terminal terminal;
@@ -31,19 +33,21 @@ public final class Solver {
     private final Duration timeout;
     private final String objective;
     private final String choice;
+    private final @Nullable Stats stats;
 
     Solver(
             Terminal terminal,
-            Strategies strategies,
-            String id,
+            Strategy strategy,
             @Nullable Duration timeout,
             String objective,
-            String choice) {
+            String choice,
+            @Nullable Stats stats) {
         this.terminal = terminal;
         this.timeout = timeout == null ? FOREVER : timeout;
         this.objective = objective;
         this.choice = choice;
-        strategy = strategies.get(id);
+        this.strategy = strategy;
+        this.stats = stats;
     }
 
     /** Ends the command if {@link CtrlC} has cut a search short. Its result must have been printed. */
@@ -56,7 +60,13 @@ public final class Solver {
 
     public <T> T run(Search<T> search) {
         try (ClosingGap gap = new ClosingGap(terminal, objective)) {
-            return search.run(strategy, timeout, gap);
+            if (stats == null) {
+                return search.run(strategy, timeout, gap);
+            }
+            long start = System.nanoTime();
+            T result = search.run(strategy, timeout, gap);
+            stats.add(search.efforts(result), System.nanoTime() - start);
+            return result;
         } catch (GaveUpException e) {
             throw gaveUp(e);
         } catch (Failure e) {
@@ -92,5 +102,14 @@ public final class Solver {
             case INTERRUPTED -> "";
         };
         return new Failure(Exit.GAVE_UP, "gave up: " + setback.getMessage() + advice);
+    }
+
+    /** Prints the statistics, if they are wanted. They matter most where the command gives up. */
+    @Override
+    public void close() {
+        if (stats != null) {
+            terminal.out().flush();
+            stats.lines().forEach(terminal::note);
+        }
     }
 }

@@ -2,6 +2,7 @@ package dev.archery.cli.solve;
 
 import dev.archery.Attempt;
 import dev.archery.Contest;
+import dev.archery.Effort;
 import dev.archery.Outcome;
 import dev.archery.Strategy;
 import dev.archery.cli.output.ClosingGap;
@@ -9,6 +10,7 @@ import dev.archery.cli.shared.CtrlC;
 import dev.archery.cli.shared.Failure;
 import dev.archery.cli.shared.Solver;
 import java.time.Duration;
+import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -50,6 +52,11 @@ final class Questions {
         @Override
         public Attempt run(Strategy strategy, Duration limit, ClosingGap gap) {
             return strategy.attempt(contest, limit, gap);
+        }
+
+        @Override
+        public List<Effort> efforts(Attempt result) {
+            return result.efforts();
         }
     }
 

@@ -13,6 +13,7 @@ import dev.archery.cli.shared.Action;
 import dev.archery.cli.shared.Exit;
 import dev.archery.cli.shared.Failure;
 import dev.archery.cli.shared.SearchOptions;
+import dev.archery.cli.shared.Solver;
 import dev.archery.cli.shared.Speech;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -108,11 +109,13 @@ public final class SolveCommand implements Action {
         if (top != null && listed == 0) {
             throw Failure.usage("--top must be at least 1");
         }
-        Questions questions = new Questions(
-                search.solver(terminal, "margin", "placement"),
-                search.isBestEffort(),
-                listed,
-                mine == null ? null : Numbers.list(mine, "--mine"));
+        long[] shots = mine == null ? null : Numbers.list(mine, "--mine");
+        try (Solver solver = search.solver(terminal, "margin", "placement")) {
+            return answer(terminal, new Questions(solver, search.isBestEffort(), listed, shots), defaults);
+        }
+    }
+
+    private int answer(Terminal terminal, Questions questions, Defaults defaults) throws InterruptedException {
         if (input != null) {
             return new BatchRun(terminal, questions, () -> results(terminal.out()))
                     .solveAll(input, decoding.charset(), new Batch.Options(defaults, !noHeader, columns));

@@ -15,7 +15,9 @@ public final class GaveUpException extends RuntimeException {
         /** The search would have outgrown the heap. */
         MEMORY,
         /** The thread was interrupted. Its interrupt flag is still set. */
-        INTERRUPTED
+        INTERRUPTED,
+        /** The strategy is a heuristic, so only {@link Strategy#attempt} gives its answer. */
+        INEXACT
     }
 
     /** Why the strategy gave up. */

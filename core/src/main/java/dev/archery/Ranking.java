@@ -5,6 +5,7 @@ import dev.archery.internal.Installed;
 import dev.archery.internal.contest.Placement;
 import dev.archery.internal.rank.Lawler;
 import dev.archery.internal.run.ContestProblem;
+import dev.archery.internal.run.Timed;
 import java.time.Duration;
 import java.util.function.Function;
 import java.util.stream.Stream;
@@ -39,7 +40,7 @@ public final class Ranking {
      * @param strategy solves the contest, and then contests that are made of some of its rings
      */
     public static Stream<Outcome> of(Contest contest, Strategy strategy) {
-        return StreamSupport.stream(new Lawler(contest, null, strategy::solve), false);
+        return StreamSupport.stream(new Lawler(contest, null, Timed.unlessExact(strategy)::solve), false);
     }
 
     /**

@@ -3,7 +3,9 @@ package dev.archery;
 import dev.archery.internal.run.Auto;
 import dev.archery.internal.run.Timed;
 import java.time.Duration;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.ServiceConfigurationError;
 import java.util.ServiceLoader;
 import java.util.SortedMap;
@@ -15,9 +17,10 @@ public final class Strategies {
     private final Strategy auto;
 
     private Strategies(ServiceLoader<Strategy> providers) {
+        Map<String, String> classNames = new HashMap<>();
         try {
             for (Strategy strategy : providers) {
-                add(strategy);
+                add(strategy, classNames);
             }
         } catch (ServiceConfigurationError | LinkageError e) {
             String cause = e.getCause() == null ? "" : " (" + e.getCause() + ")";
@@ -49,7 +52,7 @@ public final class Strategies {
         return new Strategies(ServiceLoader.load(Strategy.class, loader));
     }
 
-    private void add(Strategy strategy) {
+    private void add(Strategy strategy, Map<String, String> classNames) {
         String name = strategy.getClass().getName();
         String id;
         try {
@@ -62,11 +65,11 @@ public final class Strategies {
         } else if (id.equals(Auto.ID)) {
             throw new IllegalStateException("strategy " + name + " has the reserved id 'auto'");
         }
-        Strategy rival = byId.put(id, strategy);
+        String rival = classNames.put(id, name);
         if (rival != null) {
-            throw new IllegalStateException(
-                    "duplicate strategy id '" + id + "' in " + rival.getClass().getName() + " and " + name);
+            throw new IllegalStateException("duplicate strategy id '" + id + "' in " + rival + " and " + name);
         }
+        byId.put(id, Timed.unlessExact(strategy));
     }
 
     /**

@@ -77,6 +77,14 @@ public interface Strategy {
         return false;
     }
 
+    /**
+     * {@return whether its answers are always the best, as by default} A heuristic says false, and returns its best from
+     * {@link #search} or {@link #solve}. Callers get that from {@link #attempt}, never as proved. Their {@code solve} gives up.
+     */
+    default boolean isExact() {
+        return true;
+    }
+
     /** {@return a sentence on what this strategy is for, or by default an empty string} */
     default String purpose() {
         return "";

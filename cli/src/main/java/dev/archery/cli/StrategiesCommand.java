@@ -25,7 +25,7 @@ final class StrategiesCommand implements Action {
         List<Strategy> all = new ArrayList<>(List.of(strategies.get("auto")));
         all.addAll(strategies.all());
         for (Strategy strategy : all) {
-            terminal.out().println(strategy.id());
+            terminal.out().println(strategy.id() + (strategy.isExact() ? "" : " (a heuristic)"));
             terminal.out().println("  for:    " + orUnstated(strategy.purpose()));
             terminal.out().println("  limits: " + orUnstated(strategy.limits()));
         }

@@ -37,7 +37,7 @@ public final class Incumbent {
     static ItemSet search(Knapsack items, KnapsackStrategy strategy, Exchange<ItemSet> exchange) {
         if (items.bound() == items.greedy().gain()) {
             // No set gains more, none gains as much for less, and ratio order has put the smaller ranks first.
-            Meter.count(0, "the greedy bound");
+            Meter.count(0, strategy.isExact() ? "the greedy bound" : null);
             return items.greedy();
         }
         Incumbent incumbent = new Incumbent(items, exchange);
@@ -51,13 +51,15 @@ public final class Incumbent {
             Meter.count(incumbent.sinceCheck, incumbent.proof);
         }
         incumbent.offer(set);
-        if (incumbent.best.gain() > incumbent.bound) {
-            // The result refutes the bound, and even a short search should show that.
-            incumbent.report();
-        }
-        if (set.cost() > items.arrows() || incumbent.best.isBetterThan(set)) {
+        if (set.cost() > items.arrows() || (strategy.isExact() && incumbent.best.isBetterThan(set))) {
             throw new IllegalStateException("strategy '" + strategy.id() + "' is wrong: pack returned " + set
                     + ", which is not the best set for " + items.arrows() + " arrows");
+        }
+        set = incumbent.best.isBetterThan(set) ? incumbent.best : set;
+        if (!strategy.isExact() || set.gain() > incumbent.bound) {
+            // A heuristic's bound is a part of its answer. One that the result refutes should show even in a short
+            // search.
+            incumbent.report();
         }
         return set;
     }

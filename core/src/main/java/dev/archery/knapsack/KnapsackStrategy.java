@@ -8,6 +8,7 @@ import dev.archery.Progress;
 import dev.archery.Strategy;
 import dev.archery.internal.Meter;
 import dev.archery.internal.run.Auto;
+import dev.archery.internal.run.Timed;
 import java.util.OptionalInt;
 
 /**
@@ -21,7 +22,8 @@ public interface KnapsackStrategy extends Strategy {
      *
      * @param items the knapsack
      * @param incumbent takes better sets and tighter bounds, and must be told of the work with {@link Incumbent#step}
-     * @return the best set, which is {@link Incumbent#best()} if it was offered
+     * @return the best set, which is {@link Incumbent#best()} if it was offered. A {@linkplain #isExact
+     *     heuristic} returns any affordable set, and the incumbent's counts if that is better
      * @throws GaveUpException if the search cannot finish
      */
     ItemSet pack(Knapsack items, Incumbent incumbent);
@@ -39,7 +41,9 @@ public interface KnapsackStrategy extends Strategy {
 
     @Override
     default Outcome solve(Contest contest) {
-        return search(contest, (best, bound) -> best);
+        return isExact()
+                ? search(contest, (best, bound) -> best)
+                : Timed.unlessExact(this).solve(contest);
     }
 
     @Override
@@ -52,7 +56,7 @@ public interface KnapsackStrategy extends Strategy {
         if (contest instanceof Puzzle puzzle) {
             OptionalInt rings = packPuzzle(puzzle);
             if (rings.isPresent()) {
-                Meter.count(0, Auto.PUZZLE_PROOF);
+                Meter.count(0, isExact() ? Auto.PUZZLE_PROOF : null);
                 return puzzle.take(rings.getAsInt());
             }
         }

@@ -27,7 +27,7 @@ final class SpareArrows {
             return best;
         }
         RingItems others = new RingItems(contest, contest.arrows() - cost, lowest);
-        if (others.items.bound() + Rules.gain(contest, lowest) < set.gain()) {
+        if (!strategy.isExact() || others.items.bound() + Rules.gain(contest, lowest) < set.gain()) {
             return best;
         }
         // The margin is settled by now, so there is nothing more to report than that.

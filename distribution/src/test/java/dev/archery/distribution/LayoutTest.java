@@ -59,6 +59,7 @@ class LayoutTest {
             "Archery -> dev.archery.internal.contest",
             "Archery -> dev.archery.internal.run",
             "Contest -> dev.archery.internal.contest",
+            "KnapsackStrategy -> dev.archery.internal.run",
             "Packer -> dev.archery.internal.run",
             "Packing -> dev.archery.internal.run",
             "Ranking -> dev.archery.internal",
@@ -140,8 +141,8 @@ class LayoutTest {
                 .that()
                 .resideInAPackage("dev.archery.testkit")
                 .and()
-                // It calls Packer as any user does.
-                .haveNameNotMatching(".*\\.Packings")
+                // They use Packer and Packing as any user does.
+                .haveNameNotMatching(".*\\.(Packings|Items)")
                 .should()
                 .dependOnClassesThat()
                 .resideInAPackage("dev.archery.knapsack")

@@ -1,5 +1,6 @@
 package dev.archery.cli.shared;
 
+import dev.archery.Strategy;
 import dev.archery.cli.output.Terminal;
 import java.io.IOException;
 import java.time.Duration;
@@ -32,6 +33,13 @@ public final class SearchOptions {
     /** Takes the command's words for what it maximizes, and for what it chooses. */
     public Solver solver(Terminal terminal, String objective, String choice) throws IOException {
         Duration limit = timeout == null ? null : Seconds.parse(timeout, "--timeout");
-        return new Solver(terminal, plugins.load().get(strategy), limit, objective, choice, stats ? new Stats() : null);
+        Strategy chosen = plugins.load().get(strategy);
+        if (!chosen.isExact() && !bestEffort) {
+            throw new Failure(
+                    Exit.GAVE_UP,
+                    "gave up: '" + strategy + "' is a heuristic, and proves no answer; --best-effort gives its best "
+                            + choice + " and a bound");
+        }
+        return new Solver(terminal, chosen, limit, objective, choice, stats ? new Stats() : null);
     }
 }

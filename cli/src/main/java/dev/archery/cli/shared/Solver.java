@@ -99,6 +99,7 @@ public final class Solver implements AutoCloseable {
             case REFUSED -> "; try " + other;
             case TIMEOUT -> "; try a longer --timeout or " + other + orTheBestSoFar;
             case MEMORY -> "; try " + other + ", or " + MORE_HEAP + orTheBestSoFar;
+            case INEXACT -> "; try " + other + orTheBestSoFar;
             case INTERRUPTED -> "";
         };
         return new Failure(Exit.GAVE_UP, "gave up: " + setback.getMessage() + advice);

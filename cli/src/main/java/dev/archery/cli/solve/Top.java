@@ -47,7 +47,7 @@ final class Top {
         return switch (setback.reason()) {
             case TIMEOUT -> "time ran out";
             case INTERRUPTED -> "interrupted";
-            case MEMORY, REFUSED -> String.valueOf(setback.getMessage());
+            case MEMORY, REFUSED, INEXACT -> String.valueOf(setback.getMessage());
         };
     }
 

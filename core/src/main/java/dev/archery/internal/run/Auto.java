@@ -13,7 +13,7 @@ import dev.archery.internal.Meter;
 import dev.archery.knapsack.KnapsackStrategy;
 import dev.archery.knapsack.Puzzle;
 import java.time.Duration;
-import java.util.Arrays;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
@@ -31,16 +31,22 @@ public final class Auto implements Strategy {
     /** What an {@link Effort} calls {@link KnapsackStrategy#packPuzzle}. */
     public static final String PUZZLE_PROOF = "its fast path for the puzzle";
 
+    private final List<Strategy> installed;
     private final Strategy[] candidates;
     private final boolean stopsOnTime;
 
-    /** Equal bids go to the candidate listed first. */
-    public Auto(List<Strategy> candidates) {
-        this.candidates = candidates.toArray(new Strategy[0]);
+    /** Equal bids go to the strategy listed first. A heuristic could not end a race, and would only slow it down. */
+    public Auto(List<Strategy> installed) {
+        this.installed = installed;
+        List<Strategy> exact = new ArrayList<>();
         boolean all = true;
-        for (Strategy candidate : candidates) {
-            all &= candidate.stopsOnTime();
+        for (Strategy strategy : installed) {
+            if (strategy.isExact()) {
+                exact.add(strategy);
+                all &= strategy.stopsOnTime();
+            }
         }
+        candidates = exact.toArray(new Strategy[0]);
         stopsOnTime = all;
     }
 
@@ -148,9 +154,11 @@ public final class Auto implements Strategy {
     }
 
     private String noOffer(Contest contest) {
-        return Arrays.stream(candidates)
+        return installed.stream()
                 .map(other -> other.id() + ": "
-                        + other.refusal(contest).orElse("gives no estimate, so it must be chosen by its id"))
+                        + other.refusal(contest)
+                                .orElse((other.isExact() ? "gives no estimate" : "is a heuristic")
+                                        + ", so it must be chosen by its id"))
                 .collect(Collectors.joining("; ", "no installed strategy offers to solve this contest (", ")"));
     }
 }

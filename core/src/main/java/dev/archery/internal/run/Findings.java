@@ -102,6 +102,12 @@ final class Findings<T, R> {
         return problem.result(best(), score, finder, Optional.empty(), efforts());
     }
 
+    /** A heuristic's answer stays its own, even where the first fit is better. */
+    synchronized R guessed(GaveUpException setback) {
+        bound = bound == NO_BOUND ? problem.scoreAt(new FirstFit(problem.contest()).bound()) : bound;
+        return problem.result(best(), bound, finder, Optional.of(setback), efforts());
+    }
+
     /** A strategy that has reported nothing, or little, still gets what can be had without a search. */
     synchronized R cutShort(GaveUpException setback) {
         try {

@@ -36,6 +36,13 @@ public final class Run<T, R> {
 
     /** Returns the best solution, or gives up. */
     public R solve() {
+        if (!strategy.isExact()) {
+            throw inexact();
+        }
+        return finish();
+    }
+
+    private R finish() {
         try {
             if (deadline.nanosLeft() <= 0 || Thread.currentThread().isInterrupted()) {
                 requireTaken();
@@ -45,12 +52,12 @@ public final class Run<T, R> {
             } else {
                 searchOnAWorker();
             }
-            return findings.proved();
+            return strategy.isExact() ? findings.proved() : findings.guessed(inexact());
         } finally {
             relay.close();
             // The caller may be a strategy itself, in a run of its own.
             for (Effort effort : findings.efforts()) {
-                Meter.count(effort.steps(), effort.isFinished() ? effort.proof() : null);
+                Meter.count(effort.steps(), effort.proof().isEmpty() ? null : effort.proof());
             }
         }
     }
@@ -58,7 +65,7 @@ public final class Run<T, R> {
     /** Returns the best that can be had. Only a refusal is thrown. */
     public R attempt() {
         try {
-            return solve();
+            return finish();
         } catch (GaveUpException e) {
             if (e.reason() == Reason.REFUSED) {
                 throw e;
@@ -102,6 +109,10 @@ public final class Run<T, R> {
         } catch (GaveUpException e) {
             throw e.reason() == Reason.INTERRUPTED ? cause : e;
         }
+    }
+
+    private GaveUpException inexact() {
+        return new GaveUpException(Reason.INEXACT, "'" + strategy.id() + "' is a heuristic, and proves no answer");
     }
 
     private GaveUpException whyStopped() {

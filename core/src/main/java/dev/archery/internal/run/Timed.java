@@ -6,6 +6,7 @@ import dev.archery.Progress;
 import dev.archery.Strategy;
 import dev.archery.internal.Deadline;
 import java.time.Duration;
+import java.time.temporal.ChronoUnit;
 import java.util.Optional;
 import java.util.OptionalLong;
 
@@ -16,6 +17,11 @@ public record Timed(Strategy strategy, Duration timeout) implements Strategy {
         if (timeout.isNegative() || timeout.isZero()) {
             throw new IllegalArgumentException("the timeout must be positive, not " + timeout);
         }
+    }
+
+    /** A heuristic's own {@code solve} may return a guess. That of this wrapper gives up instead. */
+    public static Strategy unlessExact(Strategy strategy) {
+        return strategy.isExact() ? strategy : new Timed(strategy, ChronoUnit.FOREVER.getDuration());
     }
 
     @Override
@@ -31,6 +37,11 @@ public record Timed(Strategy strategy, Duration timeout) implements Strategy {
     @Override
     public Outcome search(Contest contest, Progress progress) {
         return ContestProblem.solve(contest, this, Deadline.NEVER, progress);
+    }
+
+    @Override
+    public boolean isExact() {
+        return strategy.isExact();
     }
 
     @Override

@@ -119,7 +119,10 @@ class AutoTest {
         Attempt direct = onThePuzzle(lean);
         assertThat(direct.isProved()).isTrue();
         assertThat(direct.bound()).isEqualTo(10);
-        assertThat(onThePuzzle(new Packer("hungry", 1, Reason.MEMORY), lean)).isEqualTo(direct);
+        assertThat(onThePuzzle(new Packer("hungry", 1, Reason.MEMORY), lean))
+                .usingRecursiveComparison()
+                .ignoringFields("efforts")
+                .isEqualTo(direct);
 
         Thread.currentThread().interrupt();
         Attempt interrupted = onThePuzzle(lean);

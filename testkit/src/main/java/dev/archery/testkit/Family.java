@@ -97,10 +97,14 @@ public enum Family {
      * @throws IllegalArgumentException if the rings or the range are out of bounds
      */
     public Contest board(int rings, int range, long seed) {
+        return items(rings, range, seed).contest();
+    }
+
+    Items items(int rings, int range, long seed) {
         if (rings < 1 || rings > MOST_RINGS || range < 1 || range > MOST_RANGE) {
             throw new IllegalArgumentException(
                     "a board has 1 to 1,000,000 rings and a range of 1 to 10^9, not " + rings + " and " + range);
         }
-        return new FamilyBoards(this, range, seed).board(rings);
+        return new FamilyBoards(this, range, seed).items(rings - 1);
     }
 }

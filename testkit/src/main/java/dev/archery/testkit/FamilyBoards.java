@@ -1,6 +1,5 @@
 package dev.archery.testkit;
 
-import dev.archery.Contest;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
@@ -39,19 +38,15 @@ final class FamilyBoards {
         fixed = new Item(upTo(range), upTo(range));
     }
 
-    Contest board(int rings) {
-        long[] values = new long[rings];
-        long[] hits = new long[rings];
+    Items items(int count) {
+        List<Items.Item> items = new ArrayList<>(count);
         long total = 0;
-        allItems = rings - 1;
-        for (int ring = 0; ring < rings - 1; ring++) {
+        for (allItems = count; drawnItems < count; drawnItems++) {
             Item item = draw(family);
-            hits[ring] = item.weight() - 1;
-            values[ring] = item.weight() == 1 ? 2 * item.profit() : item.profit();
+            items.add(new Items.Item(item.profit(), item.weight(), 1));
             total += item.weight();
-            drawnItems++;
         }
-        return Contest.of(values, hits, capacity(total));
+        return new Items(items, capacity(total));
     }
 
     private long capacity(long total) {

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.archery.Archery;
 import dev.archery.Contest;
+import dev.archery.GaveUpException;
 import dev.archery.Outcome;
 import dev.archery.Strategies;
 import dev.archery.Strategy;
@@ -70,6 +71,62 @@ public class DiscoveryIT {
             new Semaphore(0).acquireUninterruptibly();
             throw new AssertionError();
         }
+    }
+
+    public static final class Choosy implements Strategy {
+        @Override
+        public String id() {
+            return "choosy";
+        }
+
+        @Override
+        public Outcome solve(Contest contest) {
+            throw new GaveUpException(GaveUpException.Reason.REFUSED, "not mine");
+        }
+    }
+
+    /** Puts every arrow on the first ring. */
+    public static final class Guess implements Strategy {
+        @Override
+        public String id() {
+            return "guess";
+        }
+
+        @Override
+        public boolean isExact() {
+            return false;
+        }
+
+        @Override
+        public Outcome solve(Contest contest) {
+            long[] shots = new long[contest.rings()];
+            shots[0] = contest.arrows();
+            return contest.score(shots);
+        }
+    }
+
+    @Test
+    void aHeuristicAnswersOnlyAsABestEffort() throws Exception {
+        String plugIn = folder.resolve(classes(Guess.class, Guess.class)).toString();
+        String contest = "1 1,0,0,0,0,0,0,0,0,0,0";
+
+        Run.batch(contest, "--plugin", plugIn, "--strategy", "guess").failsWith(3, "is a heuristic");
+        Run.batch(contest, "--plugin", plugIn, "--strategy", "guess", "--best-effort")
+                .prints("[1,0,0,0,0,0,0,0,0,0,0] not proved: margin -10, bound -1");
+    }
+
+    @Tag("thorough")
+    @Test
+    void verifyDoesNotSucceedIfItComparedNothing() throws Exception {
+        Run run = Run.of(
+                "verify",
+                "--plugin",
+                folder.resolve(classes(Choosy.class, Choosy.class)).toString(),
+                "--strategy",
+                "choosy");
+
+        assertThat(run.out()).startsWith("choosy: NOT CHECKED");
+        assertThat(run.status()).isEqualTo(3);
     }
 
     private static byte[] code(Class<?> type) throws IOException {

@@ -6,6 +6,7 @@ import dev.archery.GaveUpException.Reason;
 import dev.archery.Outcome;
 import dev.archery.Strategy;
 import java.time.Duration;
+import java.util.List;
 import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 
@@ -13,6 +14,9 @@ import org.jspecify.annotations.Nullable;
 final class Call {
     /** Far longer than a search that looks at its flag takes to see it, even on a loaded machine. */
     static final Duration TO_STOP = Duration.ofSeconds(10);
+
+    /** A slow strategy gets fewer of them, so that it is not taken for stuck. */
+    private static final Duration FOR_THE_KNOWN_BOARDS = Duration.ofSeconds(1);
 
     static final String STUCK = "the strategy was still running " + TO_STOP.toSeconds() + " s after an interrupt."
             + " A search must call Incumbent.step or Guard.checkInterrupt as it goes";
@@ -28,6 +32,7 @@ final class Call {
     private volatile boolean ended;
     private volatile boolean interrupted;
     private volatile boolean flagKept;
+    private volatile @Nullable Disagreement laterFault;
 
     /** Each report is answered with the rival's outcome, if there is one, as in a race. */
     Call(Strategy strategy, EntryPoint entryPoint, Contest contest, @Nullable Outcome rival) {
@@ -55,13 +60,41 @@ final class Call {
         return this;
     }
 
+    /** Makes the call on this thread. If it was stopped, the strategy then has to show that it is still right. */
+    Call makeAndGoOn() {
+        make();
+        if (flagKept || interrupted || isUnfinished()) {
+            Thread.interrupted();
+            checkTheKnownBoards();
+        }
+        return this;
+    }
+
+    private void checkTheKnownBoards() {
+        String when = "after a search was stopped, on the same thread";
+        List<EntryPoint> entryPoints = EntryPoint.of(strategy);
+        long end = System.nanoTime() + FOR_THE_KNOWN_BOARDS.toNanos();
+        for (int i = 0; i < KnownBoard.ALL.size() * entryPoints.size() && System.nanoTime() - end < 0; i++) {
+            KnownBoard board = KnownBoard.ALL.get(i / entryPoints.size());
+            EntryPoint method = entryPoints.get(i % entryPoints.size());
+            // This is what stands if the call never returns, as with a lock that was not released.
+            laterFault = Disagreement.of(strategy.id(), method, board.contest(), board.best(), "no answer")
+                    .only(when);
+            Disagreement fault = board.fault(strategy, method);
+            laterFault = fault == null ? null : fault.only(when);
+            if (fault != null) {
+                return;
+            }
+        }
+    }
+
     /** Makes the call on a thread of its own, which is interrupted after a while. */
     Call make(Duration limit) {
         return make(limit, TO_STOP);
     }
 
     Call make(Duration limit, Duration toStop) {
-        Thread thread = new Thread(this::make, "archery-test");
+        Thread thread = new Thread(this::makeAndGoOn, "archery-test");
         thread.setDaemon(true);
         thread.start();
         try {
@@ -85,6 +118,11 @@ final class Call {
 
     boolean isStuck() {
         return !ended;
+    }
+
+    /** Returns whether its fault shows only after a stop, so that no smaller board need have it. */
+    boolean hasSpoiledTheStrategy() {
+        return laterFault != null;
     }
 
     boolean wasInterrupted() {
@@ -135,18 +173,22 @@ final class Call {
         Outcome best = reference != null ? reference : better(reports.best(), flaw == null ? result : null);
         Disagreement fault = flaw != null
                 ? Disagreement.of(strategy.id(), entryPoint, contest, best, flaw)
-                : result != null && best != null && !result.equals(best)
+                : result != null && best != null && strategy.isExact() && !result.equals(best)
                         ? Disagreement.between(strategy.id(), entryPoint, contest, best, result)
                         : null;
         if (fault != null) {
-            return !hasRival && entryPoint == EntryPoint.of(strategy).get(0) ? fault : fault.onlyFromJava();
+            return !hasRival
+                            && strategy.isExact()
+                            && entryPoint == EntryPoint.of(strategy).get(0)
+                    ? fault
+                    : fault.onlyFromJava();
         }
         if (best != null && reports.leastBound() < best.margin()) {
             String claim = "reported the bound " + reports.leastBound() + ", which that margin exceeds";
             return Disagreement.of(strategy.id(), entryPoint, contest, best, claim)
                     .onlyFromJava();
         }
-        return null;
+        return laterFault;
     }
 
     /** Does the same with an outcome that is good, but perhaps not the best. */

@@ -5,22 +5,17 @@ import dev.archery.GaveUpException.Reason;
 import dev.archery.Outcome;
 import dev.archery.Strategy;
 import java.time.Duration;
-import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.Random;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.Phaser;
 import java.util.function.Consumer;
 import java.util.stream.LongStream;
 import org.jspecify.annotations.Nullable;
 
-/** What a strategy must do besides being right: be thread-safe, and respond to interrupts. */
+/** What a strategy must do besides being right: be thread-safe, stop when it is told to, and be right again afterwards. */
 public final class Conduct {
     private static final long SEED = 92342;
-    private static final int THREADS = 4;
 
     /** How long a search runs before it is interrupted. */
     private static final Duration HEAD_START = Duration.ofMillis(100);
@@ -50,44 +45,17 @@ public final class Conduct {
         if (taken(strategy).isEmpty()) {
             unchecked.accept("threads and an interrupted thread, since it refuses every small contest");
         }
-        return whenShared(strategy)
+        return Sharing.fault(strategy)
                 .or(() -> whenInterruptedFirst(strategy))
                 .or(() -> whenInterruptedMidway(strategy, Call.TO_STOP, unchecked));
     }
 
     /** Returns a contest that the strategy takes. */
     static Optional<Contest> taken(Strategy strategy) {
-        return mixture(SEED).stream()
-                .filter(offered ->
-                        Differential.compare(strategy, List.of(offered)).refused() == 0)
+        return Sharing.mixture().stream()
+                .filter(board -> board.isTakenBy(strategy))
+                .map(KnownBoard::contest)
                 .findFirst();
-    }
-
-    static Optional<String> whenShared(Strategy strategy) {
-        Phaser start = new Phaser(THREADS);
-        List<CompletableFuture<Report>> reports = new ArrayList<>();
-        for (int thread = 0; thread < THREADS; thread++) {
-            List<Contest> contests = mixture(SEED + thread);
-            reports.add(CompletableFuture.supplyAsync(
-                    () -> {
-                        start.arriveAndAwaitAdvance();
-                        return Differential.compare(strategy, contests);
-                    },
-                    task -> new Thread(task).start()));
-        }
-        return reports.stream().map(CompletableFuture::join).toList().stream()
-                .flatMap(report -> report.disagreement().stream())
-                .findFirst()
-                .map(found -> "while " + THREADS + " threads share it, " + found);
-    }
-
-    private static List<Contest> mixture(long seed) {
-        Random random = new Random(seed);
-        List<Contest> classic = Contests.classic();
-        List<Contest> contests = new ArrayList<>(Contests.seeded(BoardKind.UNSORTED, seed, 2_000));
-        random.ints(20_000, 0, classic.size()).forEach(index -> contests.add(classic.get(index)));
-        Collections.shuffle(contests, random);
-        return contests;
     }
 
     static Optional<String> whenInterruptedFirst(Strategy strategy) {
@@ -100,7 +68,7 @@ public final class Conduct {
     private static Optional<String> whenInterruptedFirst(Strategy strategy, EntryPoint entryPoint, Contest contest) {
         Outcome best = Reference.plain().solve(contest);
         Thread.currentThread().interrupt();
-        Call call = new Call(strategy, entryPoint, contest, null).make();
+        Call call = new Call(strategy, entryPoint, contest, null).makeAndGoOn();
         Thread.interrupted();
         Reason reason = call.gaveUpFor();
         return reason == null || reason == Reason.INTERRUPTED
@@ -122,7 +90,9 @@ public final class Conduct {
                 Hard hard = boards.get(board);
                 Call call = new Call(strategy, entryPoint, hard.contest, null).make(HEAD_START, toStop);
                 interrupted = call.wasInterrupted();
-                Optional<String> fault = interrupted ? afterAnInterrupt(call, hard.known) : Optional.empty();
+                Optional<String> fault = interrupted
+                        ? afterAnInterrupt(call, hard.known).or(() -> whenTimedOut(strategy, entryPoint, hard, toStop))
+                        : Optional.empty();
                 if (fault.isPresent()) {
                     return fault;
                 }
@@ -134,6 +104,18 @@ public final class Conduct {
                     "an interrupt in the middle of a search, since it refuses or ends each hard board at once");
         }
         return Optional.empty();
+    }
+
+    /** An attempt calls the first entry point, so the others need no such test. */
+    private static Optional<String> whenTimedOut(Strategy strategy, EntryPoint entryPoint, Hard hard, Duration toStop) {
+        if (entryPoint != EntryPoint.of(strategy).get(0)) {
+            return Optional.empty();
+        }
+        Call call = new Call(strategy, EntryPoint.SHORT_ATTEMPT, hard.contest, null).make(Call.TO_STOP, toStop);
+        return call.wasInterrupted()
+                ? Optional.of(
+                        "the strategy says that it stops on time, but ran on past its time limit. It must call Incumbent.step or Guard.checkInterrupt as it goes")
+                : Optional.ofNullable(call.faultBeside(hard.known)).map(fault -> "when its time ran out, " + fault);
     }
 
     private static Optional<String> afterAnInterrupt(Call call, @Nullable Outcome known) {

@@ -32,23 +32,25 @@ final class ContractChecks {
     }
 
     static void agrees(Strategy strategy, BoardKind kind) {
-        agrees(strategy, Contests.seeded(kind, SEED, BOARDS_OF_A_KIND));
+        agrees(strategy, kind.name(), Contests.seeded(kind, SEED, BOARDS_OF_A_KIND));
     }
 
-    static void agrees(Strategy strategy, List<Contest> contests) {
+    static void agrees(Strategy strategy, String name, List<Contest> contests) {
         Report report = Differential.compare(strategy, contests);
         requireNone(report.disagreement());
+        print(strategy, name, report.shortfall());
         assumeTrue(report.compared() > 0, REFUSES_ALL);
     }
 
     static void packs(Strategy strategy) {
         Packings.Verdict verdict = Packings.compare(strategy, SEED, BOARDS_OF_A_KIND);
         requireNone(verdict.fault());
+        print(strategy, "packings", verdict.shortfall());
         assumeTrue(verdict.compared() > 0, "the strategy refuses all of these packings");
     }
 
     static void isThreadSafe(Strategy strategy) {
-        requireNone(Conduct.whenShared(strategy));
+        requireNone(Sharing.fault(strategy));
         assumeTrue(Conduct.taken(strategy).isPresent(), REFUSES_ALL);
     }
 
@@ -71,11 +73,19 @@ final class ContractChecks {
                     Report report = Differential.onLargeBoards(strategy.get(), family, SEED);
                     stuck.set(report.toString().contains(Call.STUCK));
                     requireNone(report.disagreement());
+                    print(strategy.get(), family.label(), report.shortfall());
                     assumeTrue(
                             report.unfinished().isEmpty(),
                             () -> "not checked, as they were unfinished: " + String.join(", ", report.unfinished()));
                     assumeTrue(report.compared() > 0, REFUSES_ALL);
                 }));
+    }
+
+    /** Build tools show what a test prints, and few show JUnit's report entries. */
+    private static void print(Strategy strategy, String boards, Shortfall shortfall) {
+        if (shortfall.answers() > 0) {
+            System.out.println(strategy.id() + ", " + boards + ": " + shortfall);
+        }
     }
 
     private static void requireNone(Optional<?> fault) {

@@ -15,6 +15,9 @@ import org.jspecify.annotations.Nullable;
  * through {@code solve}, and through {@code search} and {@code attempt} if it has its own. No bound that it reports
  * may be below the best margin.
  *
+ * <p>A {@linkplain Strategy#isExact heuristic} is called through {@code attempt}. Its outcomes must be valid and its
+ * bounds true, and the report has their {@link Shortfall}.
+ *
  * <p>The first fault ends a comparison, and is shrunk for at most 5 s.
  */
 public final class Differential {
@@ -101,9 +104,31 @@ public final class Differential {
         return new LargeBoards(strategy, family, seed, boardTime).run(onFault);
     }
 
+    /**
+     * Tests a strategy on one board of any size, as {@link #onLargeBoards(Strategy, Family, long)} tests each of its own.
+     * A fault is not shrunk.
+     *
+     * @param strategy the strategy under test
+     * @param contest the board
+     * @param boardTime how long each call may take
+     * @return what was found
+     */
+    public static Report onBoard(Strategy strategy, Contest contest, Duration boardTime) {
+        StrategyTrial trial = new LargeBoardCheck(strategy, boardTime).trial(contest);
+        int compared = trial.fault() != null || trial.last().outcome() != null ? 1 : 0;
+        return new Report(
+                compared,
+                trial.last().isRefused() ? 1 : 0,
+                LargeBoardCheck.hasReference(contest) ? 0 : compared,
+                trial.fault(),
+                trial.last().isUnfinished() ? List.of(contest.toString()) : List.of(),
+                trial.shortfall());
+    }
+
     Report run(Iterable<Contest> contests, Duration shrinkTime, Consumer<Disagreement> onFault) {
         long compared = 0;
         long refused = 0;
+        Shortfall shortfall = Shortfall.NONE;
         for (Contest contest : contests) {
             StrategyTrial trial = trial(contest);
             Disagreement found = trial.fault();
@@ -111,14 +136,15 @@ public final class Differential {
                 onFault.accept(found);
                 AtomicReference<Disagreement> smallest = new AtomicReference<>(found);
                 Shrinker.forALimitedTime(shrinkTime, () -> Shrinker.shrink(found, this::retry, smallest::set));
-                return new Report(compared + 1, refused, 0, smallest.get(), List.of());
+                return new Report(compared + 1, refused, 0, smallest.get(), List.of(), shortfall);
             } else if (trial.last().isRefused()) {
                 refused++;
             } else {
                 compared++;
+                shortfall = shortfall.plus(trial.shortfall());
             }
         }
-        return new Report(compared, refused, 0, null, List.of());
+        return new Report(compared, refused, 0, null, List.of(), shortfall);
     }
 
     private StrategyTrial trial(Contest contest) {

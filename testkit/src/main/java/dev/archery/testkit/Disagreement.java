@@ -98,6 +98,12 @@ public final class Disagreement {
         return new Disagreement(strategy, contest, expected, results, change, recipe, false);
     }
 
+    /** For a fault that a single call does not show. */
+    Disagreement only(String when) {
+        return new Disagreement(
+                strategy, contest, expected, "  only:     " + when + "\n" + results, change, recipe, false);
+    }
+
     /** {@return the contest} */
     public Contest contest() {
         return contest;

@@ -2,13 +2,14 @@ package dev.archery.testkit;
 
 import dev.archery.Attempt;
 import dev.archery.Contest;
+import dev.archery.GaveUpException;
 import dev.archery.Outcome;
 import dev.archery.Progress;
 import dev.archery.Strategy;
 import java.time.Duration;
 import java.time.temporal.ChronoUnit;
-import java.util.Arrays;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** A method by which a caller gets an outcome from a strategy. Each can be wrong while the others are right. */
 enum EntryPoint {
@@ -16,7 +17,9 @@ enum EntryPoint {
     SEARCH("search", Contest.class, Progress.class),
     SOLVE("solve", Contest.class),
     ATTEMPT("attempt", Contest.class, Duration.class),
-    ATTEMPT_WITH_A_LISTENER("attempt", Contest.class, Duration.class, Attempt.Listener.class);
+    ATTEMPT_WITH_A_LISTENER("attempt", Contest.class, Duration.class, Attempt.Listener.class),
+    /** Only for the test of a time-out. */
+    SHORT_ATTEMPT("attempt", Contest.class, Duration.class);
 
     private static final Duration FOREVER = ChronoUnit.FOREVER.getDuration();
 
@@ -30,9 +33,12 @@ enum EntryPoint {
         this.parameters = parameters;
     }
 
-    /** Leaves out the methods that a strategy inherits from the interface, which only call the others. */
+    /** Leaves out the methods that a strategy inherits from the interface, which only call the others. A heuristic answers only an attempt. */
     static List<EntryPoint> of(Strategy strategy) {
-        return Arrays.stream(values())
+        if (!strategy.isExact()) {
+            return List.of(ATTEMPT_WITH_A_LISTENER);
+        }
+        return Stream.of(SEARCH, SOLVE, ATTEMPT, ATTEMPT_WITH_A_LISTENER)
                 .filter(entry -> entry.isWrittenIn(strategy.getClass()))
                 .toList();
     }
@@ -49,14 +55,17 @@ enum EntryPoint {
         return switch (this) {
             case SEARCH -> strategy.search(contest, progress);
             case SOLVE -> strategy.solve(contest);
-            case ATTEMPT -> proved(strategy.attempt(contest, FOREVER), progress);
-            case ATTEMPT_WITH_A_LISTENER -> proved(strategy.attempt(contest, FOREVER, progress::report), progress);
+            case ATTEMPT -> finished(strategy.attempt(contest, FOREVER), progress);
+            case ATTEMPT_WITH_A_LISTENER -> finished(strategy.attempt(contest, FOREVER, progress::report), progress);
+            case SHORT_ATTEMPT -> finished(strategy.attempt(contest, Duration.ofMillis(50)), progress);
         };
     }
 
-    private static Outcome proved(Attempt attempt, Progress progress) {
+    private static Outcome finished(Attempt attempt, Progress progress) {
         progress.report(attempt.best(), attempt.bound());
-        if (!attempt.isProved()) {
+        if (attempt.setback()
+                .filter(setback -> setback.reason() != GaveUpException.Reason.INEXACT)
+                .isPresent()) {
             throw attempt.setback().orElseThrow();
         }
         return attempt.best();

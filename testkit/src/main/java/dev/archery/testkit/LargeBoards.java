@@ -1,7 +1,6 @@
 package dev.archery.testkit;
 
 import dev.archery.Contest;
-import dev.archery.Outcome;
 import dev.archery.Strategy;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -23,9 +22,6 @@ final class LargeBoards {
 
     private static final int TIMES_AS_LONG_IF_EASY = 10;
 
-    /** Up to this many entries, the reference's table is quick. */
-    private static final long MOST_ENTRIES = 4_000_000;
-
     /** A shrunk board with more rings than this is no help to read, and is shown by its recipe instead. */
     private static final int MOST_RINGS_SHOWN = 200;
 
@@ -43,22 +39,19 @@ final class LargeBoards {
         }
     }
 
-    private final Strategy strategy;
-    private final List<EntryPoint> entryPoints;
+    private final LargeBoardCheck check;
     private final Family family;
     private final long seed;
-    private final Duration limit;
 
     LargeBoards(Strategy strategy, Family family, long seed, Duration boardTime) {
         if (boardTime.isNegative() || boardTime.isZero()) {
             throw new IllegalArgumentException("the time for a board must be positive, not " + boardTime);
         }
-        this.strategy = strategy;
-        entryPoints = EntryPoint.of(strategy);
         this.family = family;
         this.seed = seed;
-        limit = Duration.ofNanos(TimeUnit.NANOSECONDS.convert(boardTime))
+        Duration limit = Duration.ofNanos(TimeUnit.NANOSECONDS.convert(boardTime))
                 .multipliedBy(EASY.contains(family) ? TIMES_AS_LONG_IF_EASY : 1);
+        check = new LargeBoardCheck(strategy, limit);
     }
 
     /** Whether a wrong tie-break shows on a board is a matter of luck, so the easy families have several of a size. */
@@ -79,28 +72,32 @@ final class LargeBoards {
     Report run(Consumer<Disagreement> onFault) {
         long compared = 0;
         long refused = 0;
+        Shortfall shortfall = Shortfall.NONE;
         long withoutReference = 0;
         Set<String> unfinished = new LinkedHashSet<>();
         for (Recipe recipe : recipes()) {
             Contest board = recipe.board();
             // Uncorrelated boards are tried at every size: on them a search gets deep enough to overflow a stack.
-            StrategyTrial trial = unfinished.isEmpty() || family == Family.UNCORRELATED ? trial(board) : null;
+            StrategyTrial trial = unfinished.isEmpty() || family == Family.UNCORRELATED ? check.trial(board) : null;
             Disagreement found = trial == null ? null : trial.fault();
             if (trial != null && found != null) {
                 onFault.accept(shown(found, recipe));
                 // Each call of a strategy that cannot be stopped would leave another busy thread behind.
-                Disagreement shrunk = trial.last().isStuck() ? shown(found, recipe) : shrink(found, recipe);
-                return new Report(compared + 1, refused, withoutReference, shrunk, new ArrayList<>(unfinished));
+                boolean isFinal = trial.last().isStuck() || trial.last().hasSpoiledTheStrategy();
+                Disagreement shrunk = isFinal ? shown(found, recipe) : shrink(found, recipe);
+                return new Report(
+                        compared + 1, refused, withoutReference, shrunk, new ArrayList<>(unfinished), shortfall);
             } else if (trial == null || trial.last().isUnfinished()) {
                 unfinished.add(family.label() + ":" + recipe.rings);
             } else if (trial.last().isRefused()) {
                 refused++;
             } else {
                 compared++;
-                withoutReference += hasReference(board) ? 0 : 1;
+                shortfall = shortfall.plus(trial.shortfall());
+                withoutReference += LargeBoardCheck.hasReference(board) ? 0 : 1;
             }
         }
-        return new Report(compared, refused, withoutReference, null, new ArrayList<>(unfinished));
+        return new Report(compared, refused, withoutReference, null, new ArrayList<>(unfinished), shortfall);
     }
 
     private Disagreement shown(Disagreement fault, Recipe recipe) {
@@ -115,77 +112,19 @@ final class LargeBoards {
             Recipe current = recipe;
             for (int fewer = recipe.rings / 2; fewer > 0 && current.rings - fewer > 1; fewer /= 2) {
                 Recipe shorter = current.withRings(current.rings - fewer);
-                Disagreement smaller = trial(shorter.board()).fault();
+                Disagreement smaller = check.trial(shorter.board()).fault();
                 if (smaller != null) {
                     smallest = smaller;
                     current = shorter;
                     toShow.set(shown(smaller, shorter));
                 }
             }
-            Shrinker.shrink(smallest, contest -> trial(contest).fault(), smaller -> {
+            Shrinker.shrink(smallest, contest -> check.trial(contest).fault(), smaller -> {
                 if (smaller.contest().rings() <= MOST_RINGS_SHOWN) {
                     toShow.set(smaller);
                 }
             });
         });
         return Objects.requireNonNull(toShow.get());
-    }
-
-    private static boolean hasReference(Contest contest) {
-        return contest.arrows() < MOST_ENTRIES / contest.rings();
-    }
-
-    private StrategyTrial trial(Contest contest) {
-        StrategyTrial trial = StrategyTrial.of(
-                strategy,
-                entryPoints,
-                contest,
-                () -> hasReference(contest) ? Reference.plain().solve(contest) : null,
-                limit);
-        Outcome answer = trial.last().outcome();
-        if (trial.fault() != null || answer == null || hasReference(contest)) {
-            return trial;
-        }
-        Contested contested = new Contested(contest, answer);
-        Contest part = contested.board();
-        Outcome improved =
-                hasReference(part) ? contested.answerWith(Reference.plain().solve(part)) : answer;
-        if (contest.ordering().compare(improved, answer) > 0) {
-            String why = "which is its own answer with the closest rings solved again";
-            return new StrategyTrial(
-                    trial.last(), Disagreement.worseThan(strategy.id(), contest, improved, why, answer));
-        }
-        try {
-            for (Relation relation : Relation.values()) {
-                Disagreement found = relation.check(strategy.id(), contest, answer, this::solveRelated);
-                if (found != null) {
-                    return new StrategyTrial(trial.last(), found);
-                }
-            }
-            return trial;
-        } catch (NoOutcome e) {
-            return e.trial;
-        }
-    }
-
-    private Outcome solveRelated(Contest contest) {
-        Call call = new Call(strategy, entryPoints.get(0), contest, null).make(limit);
-        Disagreement fault = call.fault(null, false);
-        Outcome outcome = call.outcome();
-        if (fault != null || outcome == null) {
-            throw new NoOutcome(new StrategyTrial(call, fault));
-        }
-        return outcome;
-    }
-
-    /** Ends a trial early. */
-    private static final class NoOutcome extends RuntimeException {
-        private static final long serialVersionUID = 1L;
-
-        final transient StrategyTrial trial;
-
-        NoOutcome(StrategyTrial trial) {
-            this.trial = trial;
-        }
     }
 }

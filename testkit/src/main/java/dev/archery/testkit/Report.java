@@ -11,13 +11,16 @@ public final class Report {
     private final long withoutReference;
     private final @Nullable Disagreement disagreement;
     private final List<String> unfinished;
+    private final Shortfall shortfall;
 
     Report(
             long compared,
             long refused,
             long withoutReference,
             @Nullable Disagreement disagreement,
-            List<String> unfinished) {
+            List<String> unfinished,
+            Shortfall shortfall) {
+        this.shortfall = shortfall;
         this.unfinished = List.copyOf(unfinished);
         this.compared = compared;
         this.refused = refused;
@@ -45,6 +48,11 @@ public final class Report {
         return unfinished;
     }
 
+    /** {@return how far a heuristic's answers were from the reference's; for an exact strategy it holds no answers} */
+    public Shortfall shortfall() {
+        return shortfall;
+    }
+
     /** {@return the first disagreement after shrinking, or empty if there was none} */
     public Optional<Disagreement> disagreement() {
         return Optional.ofNullable(disagreement);
@@ -54,7 +62,9 @@ public final class Report {
     public String toString() {
         return disagreement != null
                 ? disagreement.toString()
-                : "agreed on " + compared + " contests, and refused " + refused
+                : (shortfall.answers() == 0 ? "agreed on " : "valid on ") + compared + " contests, and refused "
+                        + refused
+                        + (shortfall.answers() == 0 ? "" : "; " + shortfall)
                         + (unfinished.isEmpty() ? "" : "; unfinished: " + String.join(", ", unfinished));
     }
 }

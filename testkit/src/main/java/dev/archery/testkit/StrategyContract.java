@@ -18,7 +18,9 @@ import org.junit.jupiter.api.TestFactory;
  * }
  * }</pre>
  *
- * <p>A test shows as skipped if the strategy {@linkplain Strategy#refusal refuses} all of its contests.
+ * <p>A test shows as skipped if the strategy {@linkplain Strategy#refusal refuses} all of its contests. A {@linkplain
+ * Strategy#isExact heuristic} need not find the best: its answers must be valid and its bounds true, and each test prints
+ * their {@link Shortfall}.
  */
 public interface StrategyContract {
     /** {@return the strategy under test} */
@@ -33,7 +35,7 @@ public interface StrategyContract {
     /** The outcome is the best one on each of the puzzle's 352,715 inputs. */
     @Test
     default void findsTheBestOutcomeOnEveryClassicInput() {
-        ContractChecks.agrees(strategy(), Contests.classic());
+        ContractChecks.agrees(strategy(), "the puzzle", Contests.classic());
     }
 
     /** {@return for each kind of board, a test that the outcome is the best one on seeded boards} */
@@ -55,7 +57,7 @@ public interface StrategyContract {
         ContractChecks.isThreadSafe(strategy());
     }
 
-    /** On an interrupted thread it gives up or finishes rightly, and either way leaves the interrupt flag set. */
+    /** On an interrupted thread it gives up or finishes rightly, and either way leaves the interrupt flag set. It is right afterwards. */
     @Test
     default void keepsAnInterrupt() {
         ContractChecks.keepsAnInterrupt(strategy());

@@ -12,8 +12,13 @@ import org.jspecify.annotations.Nullable;
  * What came of giving a strategy one contest through each of its entry points.
  *
  * @param last the call that ended the trial
+ * @param shortfall that of a heuristic's answer, if the best is known
  */
-record StrategyTrial(Call last, @Nullable Disagreement fault) {
+record StrategyTrial(Call last, @Nullable Disagreement fault, Shortfall shortfall) {
+    StrategyTrial(Call last, @Nullable Disagreement fault) {
+        this(last, fault, Shortfall.NONE);
+    }
+
     /**
      * Ends at the first call that is wrong, refused or unfinished.
      *
@@ -34,10 +39,14 @@ record StrategyTrial(Call last, @Nullable Disagreement fault) {
         boolean hasReported = call.hasReported();
         for (int next = 1; ; next++) {
             Disagreement fault = call.fault(best, limit == null);
-            if (fault != null || call.outcome() == null) {
+            Outcome answer = call.outcome();
+            if (fault != null || answer == null) {
                 return new StrategyTrial(call, fault);
+            } else if (!strategy.isExact()) {
+                return new StrategyTrial(
+                        call, null, best == null ? Shortfall.NONE : Shortfall.of(contest, answer, best));
             }
-            best = call.outcome();
+            best = answer;
             if (next < entryPoints.size()) {
                 call = make(new Call(strategy, entryPoints.get(next), contest, null), limit);
             } else if (next == entryPoints.size() && hasReported) {

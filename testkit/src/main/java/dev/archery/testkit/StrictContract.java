@@ -13,8 +13,8 @@ import org.junit.jupiter.api.TestFactory;
  */
 public interface StrictContract extends StrategyContract {
     /**
-     * A search that is interrupted while it runs gives up, and leaves the interrupt flag set. The test shows as
-     * skipped if no search lasts long enough.
+     * A search that is interrupted while it runs gives up, and leaves the interrupt flag set. After that, and after a
+     * time-out, the next searches on its thread are right. The test shows as skipped if no search lasts long enough.
      */
     @Test
     default void stopsWhenInterrupted() {

@@ -119,6 +119,9 @@ class LargeBoardsTest {
     @Test
     void aStrategyThatIsMerelySlowIsUnfinished() {
         Strategy slow = DifferentialTest.strategy(contest -> {
+            if (contest.rings() < 30) {
+                return Reference.plain().solve(contest);
+            }
             awaitAnInterrupt();
             throw new GaveUpException(GaveUpException.Reason.INTERRUPTED, "stopped");
         });
@@ -149,7 +152,9 @@ class LargeBoardsTest {
     @Test
     void aGuessAfterAnInterruptFailsTheStrictContract() {
         StrictContract contract = () -> DifferentialTest.strategy(contest -> {
-            awaitAnInterrupt();
+            if (contest.rings() > 30) {
+                awaitAnInterrupt();
+            }
             return right(contest);
         });
         assertThatThrownBy(contract::stopsWhenInterrupted).hasMessageContaining("when interrupted, strategy 'mine'");

@@ -14,6 +14,7 @@ import dev.archery.testkit.Disagreement;
 import dev.archery.testkit.Family;
 import dev.archery.testkit.Packings;
 import dev.archery.testkit.Report;
+import dev.archery.testkit.Shortfall;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -76,6 +77,10 @@ final class Verification {
             out.accept(fault.get());
             return Exit.WRONG;
         }
+        if (small.compared() + sum(large, Report::compared) == 0) {
+            out.accept(strategy.id() + ": NOT CHECKED, since it refused or did not finish every contest");
+            return Exit.GAVE_UP;
+        }
         sayWhatWasChecked(small, packings, large);
         unchecked.forEach(what -> out.accept("  not checked: " + what));
         return Exit.DONE;
@@ -94,9 +99,18 @@ final class Verification {
     }
 
     private void sayWhatWasChecked(Report small, Packings.Verdict packings, List<Report> large) {
-        say("%s: right on %,d contests (seed %d)%s", strategy.id(), small.compared(), seed, refusals(small.refused()));
+        say(
+                "%s: %s on %,d contests (seed %d)%s",
+                strategy.id(),
+                strategy.isExact() ? "right" : "a heuristic, with valid answers and true bounds",
+                small.compared(),
+                seed,
+                refusals(small.refused()));
+        sayHowFar(small.shortfall());
         say("  and on %,d packings%s", packings.compared(), refusals(packings.refused()));
+        sayHowFar(packings.shortfall());
         say("  and on %d large boards%s", sum(large, Report::compared), refusals(sum(large, Report::refused)));
+        sayHowFar(large.stream().map(Report::shortfall).reduce(Shortfall.NONE, Shortfall::plus));
         List<String> firstUnfinished = large.stream()
                 .flatMap(report -> report.unfinished().stream().limit(1))
                 .toList();
@@ -110,6 +124,12 @@ final class Verification {
             say(
                     "  checked only in part: %d of the large boards, which are too large for the reference",
                     sum(large, Report::withoutReference));
+        }
+    }
+
+    private void sayHowFar(Shortfall shortfall) {
+        if (shortfall.answers() > 0) {
+            say("    %s", shortfall);
         }
     }
 

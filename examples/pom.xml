@@ -71,7 +71,7 @@
   </build>
 
   <profiles>
-    <!-- Measures the contract, which is the only test here, by the faults that it finds in the two strategies. -->
+    <!-- Measures the contract, which is the only test here, by the faults that it finds in the two exact strategies. -->
     <profile>
       <id>mutations</id>
       <properties>
@@ -93,6 +93,7 @@
             </dependencies>
             <configuration>
               <targetClasses>com.example.*</targetClasses>
+              <excludedClasses>com.example.LocalSearch</excludedClasses>
               <targetTests>com.example.*</targetTests>
               <mutators>STRONGER</mutators>
               <outputFormats>HTML,CSV</outputFormats>

@@ -7,6 +7,7 @@ import dev.archery.cli.input.InputText;
 import dev.archery.cli.input.Lines;
 import dev.archery.cli.input.Table;
 import java.io.IOException;
+import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Collections;
@@ -67,7 +68,8 @@ final class ItemFile {
     }
 
     private boolean isTheWayToSplit(Cells cells) {
-        return cells.filled().size() > 1 && (options.noHeader || CountedItems.isAllNumbers(cells) || isAHeader(cells));
+        return cells.filled().size() > 1
+                && (options.noHeader || CountedItems.isAllNumbers(cells) || isACapacity(cells) || isAHeader(cells));
     }
 
     /** Any title can be split at its spaces, so there the word "weight" is not enough. */
@@ -150,7 +152,9 @@ final class ItemFile {
         Columns columns = onLineOf(header.names(), () -> new Columns(header, rows, options));
         BitSet used = columns.used();
         for (Cells title : titles) {
-            if (Amounts.isOne(title, columns.of(Role.WEIGHT)) && Amounts.isOne(title, columns.of(Role.VALUE))) {
+            if (!isACapacity(title)
+                    && Amounts.isOne(title, columns.of(Role.WEIGHT))
+                    && Amounts.isOne(title, columns.of(Role.VALUE))) {
                 throw new IllegalArgumentException(
                         "line " + title.line() + " could be an item; remove it, or move it under the header");
             }
@@ -168,10 +172,20 @@ final class ItemFile {
                         name(rows.get(item), columns.of(Role.NAME)),
                         quantities == null ? 1 : quantities.units(item)))
                 .toList();
-        Items items = new Items(named, weights, values, null);
+        Items items = new Items(named, weights, values, capacity(weights));
         new Summaries(items)
                 .requireNone(item -> labels(rows.get(item), named.get(item).name()));
         return items;
+    }
+
+    private static boolean isACapacity(Cells title) {
+        return title.filled().size() == 2 && title.get(0).equalsIgnoreCase("capacity") && Amounts.isOne(title, 1);
+    }
+
+    /** Returns what a line such as "capacity,50" above the header gives. */
+    private @Nullable BigDecimal capacity(Amounts weights) {
+        List<Cells> lines = titles.stream().filter(ItemFile::isACapacity).toList();
+        return lines.size() == 1 ? weights.capacity(lines.get(0).get(1), "the file's capacity") : null;
     }
 
     private Amounts amounts(Columns columns, Role role) {

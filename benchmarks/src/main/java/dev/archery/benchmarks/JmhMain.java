@@ -1,8 +1,8 @@
 package dev.archery.benchmarks;
 
+import dev.archery.benchmarks.entrant.BoardCheck;
 import dev.archery.benchmarks.entrant.BoardEntrant;
 import dev.archery.benchmarks.entrant.ChildJvm;
-import dev.archery.benchmarks.entrant.ClassicCheck;
 import dev.archery.benchmarks.entrant.ClassicEntrant;
 import dev.archery.benchmarks.entrant.CrossCheck;
 import dev.archery.benchmarks.entrant.Entrant;
@@ -13,7 +13,9 @@ import java.io.IOException;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.regex.Pattern;
 import org.openjdk.jmh.runner.options.CommandLineOptionException;
 import org.openjdk.jmh.runner.options.CommandLineOptions;
@@ -47,26 +49,35 @@ public final class JmhMain {
             return disagreements;
         }
         if (selects(options, ClassicBenchmark.class)) {
-            Collection<String> entrants =
+            Collection<String> ids =
                     options.getParameter("entrant").orElse(ClassicEntrant.all().keySet());
-            disagreements.addAll(ClassicCheck.disagreements(entrants));
-            supply(options, "entrant", entrants, arguments);
+            ids.forEach(ClassicEntrant::named);
+            supply(options, "entrant", finishers(ids, List.of(Board.CLASSIC.spec()), disagreements), arguments);
         }
         if (selects(options, BoardBenchmark.class)) {
-            List<Board> boards = options.getParameter("board").orElse(List.of("uncorrelated:1000")).stream()
-                    .map(Board::parse)
-                    .toList();
-            CrossCheck check = CrossCheck.run(
-                    BoardEntrant.all().stream().map(Entrant::of).toList(),
-                    boards,
-                    Duration.ofSeconds(2),
-                    entrant -> {});
-            disagreements.addAll(check.disagreements());
-            List<Entrant> finishers = new ArrayList<>(check.finishers(boards.get(0)));
-            boards.forEach(board -> finishers.retainAll(check.finishers(board)));
-            supply(options, "solver", finishers.stream().map(Entrant::id).toList(), arguments);
+            Collection<String> ids = options.getParameter("solver")
+                    .orElse(BoardEntrant.all().stream().map(BoardEntrant::name).toList());
+            ids.forEach(BoardEntrant::named);
+            Collection<String> boards = options.getParameter("board").orElse(List.of("uncorrelated:1000"));
+            supply(options, "solver", finishers(ids, boards, disagreements), arguments);
         }
         return disagreements;
+    }
+
+    private static List<String> finishers(Collection<String> ids, Collection<String> boards, List<String> disagreements)
+            throws IOException, InterruptedException {
+        List<Entrant> entrants = ids.stream().map(Entrant::of).toList();
+        Map<Board, List<Entrant>> fields = new LinkedHashMap<>();
+        boards.forEach(spec -> fields.put(Board.parse(spec), entrants));
+        List<Entrant> finishers = new ArrayList<>(entrants);
+        for (BoardCheck check : CrossCheck.run(fields, true, Duration.ofSeconds(2), step -> {})) {
+            disagreements.addAll(check.faults());
+            finishers.retainAll(check.finishers());
+            if (check.faults().isEmpty()) {
+                System.out.println("# " + check.board().name() + ": " + check.summary());
+            }
+        }
+        return finishers.stream().map(Entrant::id).toList();
     }
 
     private static boolean selects(CommandLineOptions options, Class<?> benchmark) {

@@ -1,11 +1,10 @@
 package dev.archery.benchmarks;
 
-import dev.archery.benchmarks.entrant.BoardEntrant;
+import dev.archery.benchmarks.entrant.BoardCheck;
 import dev.archery.benchmarks.entrant.ChildJvm;
-import dev.archery.benchmarks.entrant.ClassicCheck;
 import dev.archery.benchmarks.entrant.CrossCheck;
 import dev.archery.benchmarks.entrant.Entrant;
-import dev.archery.benchmarks.jmh.Countdown;
+import dev.archery.benchmarks.jmh.JmhJson;
 import dev.archery.benchmarks.jmh.Stopwatch;
 import dev.archery.benchmarks.jmh.Timing;
 import dev.archery.benchmarks.report.HtmlReport;
@@ -18,15 +17,13 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Instant;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import org.openjdk.jmh.results.RunResult;
 
 /** What {@code archery bench} starts. Each argument is one of that command's options, as {@code name=value}. */
 public final class SuiteMain {
@@ -34,6 +31,7 @@ public final class SuiteMain {
 
     public static void main(String[] args) throws InterruptedException {
         System.setProperty("java.awt.headless", "true");
+        System.setProperty("jmh.ignoreLock", "true");
         ChildJvm.endAllOnExit();
         Map<String, List<String>> arguments = Arrays.stream(args)
                 .map(argument -> argument.split("=", 2))
@@ -42,13 +40,9 @@ public final class SuiteMain {
         try {
             ChildJvm.restartIfJmhWouldWarn(SuiteMain.class, args);
             Origin origin = origin(arguments);
-            Measurements results = measure(SuitePlan.of(arguments));
-            boolean agreed = results.disagreements().isEmpty();
-            results.disagreements().forEach(System.out::println);
-            if (agreed) {
-                System.out.print(TextReport.of(results));
-                arguments.getOrDefault("json", List.of()).forEach(file -> results.writeInJmhsFormat(Path.of(file)));
-            }
+            Measurements results = measure(SuitePlan.of(arguments), arguments.getOrDefault("json", List.of()));
+            boolean agreed = results.faults().isEmpty();
+            System.out.print(agreed ? TextReport.of(results) : String.join("\n", results.faults()) + "\n");
             for (String page : arguments.getOrDefault("report", List.of())) {
                 Files.writeString(Path.of(page), HtmlReport.of(results, origin));
                 System.err.println("Wrote " + page);
@@ -73,40 +67,19 @@ public final class SuiteMain {
                         .toList());
     }
 
-    private static Measurements measure(SuitePlan plan) throws IOException, InterruptedException {
-        System.err.println("Cross-checking the entrants");
-        List<String> disagreements = new ArrayList<>(ClassicCheck.disagreements(plan.classic().stream()
-                .filter(entrant -> !entrant.isEarlier())
-                .map(Entrant::id)
-                .toList()));
-        // A strategy that is timed alone still needs another to agree with.
-        Set<Entrant> checked = new LinkedHashSet<>(List.of(Entrant.of(BoardEntrant.AUTO, false)));
-        checked.addAll(plan.entrants());
-        List<Entrant> order = List.copyOf(checked);
-        CrossCheck check = CrossCheck.run(
-                order,
-                disagreements.isEmpty() ? plan.boards() : List.of(),
-                plan.limit(),
-                entrant -> System.err.println("Cross-checking " + (order.indexOf(entrant) + 1) + " of " + order.size()
-                        + ": " + entrant.name()));
-        disagreements.addAll(check.disagreements());
-        if (!disagreements.isEmpty()) {
-            return new Measurements(disagreements, check, List.of(), List.of(), Map.of(), plan.isSweep());
+    private static Measurements measure(SuitePlan plan, List<String> json) throws IOException, InterruptedException {
+        List<BoardCheck> checks = CrossCheck.run(plan.fields(), !plan.isSweep(), plan.limit(), System.err::println);
+        Map<Board, Map<Entrant, Timing>> timings = new LinkedHashMap<>();
+        if (checks.stream().allMatch(check -> check.faults().isEmpty())) {
+            Map<Board, Map<Entrant, RunResult>> runs =
+                    new Stopwatch(plan.forks(), System.err::println).time(plan.toTime(checks));
+            json.forEach(file -> JmhJson.write(runs.values(), Path.of(file)));
+            runs.forEach((board, row) -> {
+                Map<Entrant, Timing> own = new LinkedHashMap<>();
+                row.forEach((entrant, run) -> own.put(entrant, Timing.of(run)));
+                timings.put(board, own);
+            });
         }
-        Map<Board, List<Entrant>> fields = new LinkedHashMap<>();
-        plan.boards()
-                .forEach(board -> fields.put(
-                        board,
-                        check.finishers(board).stream()
-                                .filter(plan.entrants()::contains)
-                                .toList()));
-        Stopwatch stopwatch = plan.stopwatch();
-        Countdown countdown = new Countdown(
-                stopwatch.plannedMillis(List.of(plan.classic())) + stopwatch.plannedMillis(fields.values()),
-                () -> System.nanoTime() / 1_000_000,
-                System.err::println);
-        List<Timing> classic = plan.classic().isEmpty() ? List.of() : stopwatch.classic(plan.classic(), countdown);
-        return new Measurements(
-                disagreements, check, plan.entrants(), classic, stopwatch.boards(fields, countdown), plan.isSweep());
+        return new Measurements(checks, timings, plan.isSweep());
     }
 }

@@ -1,16 +1,17 @@
 package dev.archery.benchmarks;
 
+import dev.archery.benchmarks.entrant.BoardCheck;
 import dev.archery.benchmarks.entrant.BoardEntrant;
 import dev.archery.benchmarks.entrant.ClassicEntrant;
 import dev.archery.benchmarks.entrant.Entrant;
-import dev.archery.benchmarks.jmh.Stopwatch;
+import dev.archery.benchmarks.entrant.Finding;
 import dev.archery.benchmarks.workload.Board;
 import dev.archery.benchmarks.workload.Boards;
-import dev.archery.benchmarks.workload.PisingerFile;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -21,31 +22,29 @@ import java.util.stream.Stream;
 /**
  * What one run of {@code archery bench} is to time.
  *
- * @param classic who runs on the classic board, which may be nobody
- * @param entrants who runs on the big boards
- * @param isSweep whether it is a short run that only looks for boards that got slower
+ * @param fields who runs on each board
+ * @param limit the time for one call
+ * @param forks how many JVMs each entrant gets on each board
+ * @param isSweep whether it only looks for boards that got slower
  */
-record SuitePlan(
-        List<Entrant> classic,
-        List<Entrant> entrants,
-        List<Board> boards,
-        Duration limit,
-        Stopwatch stopwatch,
-        boolean isSweep) {
-    private static final int SEEDS_OF_A_SWEEP = 2;
-    private static final String CLASSIC = "classic";
+record SuitePlan(Map<Board, List<Entrant>> fields, Duration limit, int forks, boolean isSweep) {
+    /** In a sweep, a board is timed if its fastest call in the cross-check took this many times as long as before. */
+    private static final double SUSPECT = 1.4;
 
     static SuitePlan of(Map<String, List<String>> arguments) throws IOException, InterruptedException {
         Function<String, List<String>> given = key -> arguments.getOrDefault(key, List.of());
         boolean quick = given.apply("quick").contains("true");
         boolean sweep = given.apply("sweep").contains("true");
         List<String> names = given.apply("board");
-        Set<Board> boards = new LinkedHashSet<>(names.isEmpty() ? Boards.usual(quick) : List.of());
-        names.stream().filter(name -> !name.equals(CLASSIC)).forEach(name -> boards.addAll(Boards.named(name)));
-        given.apply("data").forEach(folder -> boards.addAll(PisingerFile.readAll(Path.of(folder))));
+        Set<Board> boards = new LinkedHashSet<>(
+                !names.isEmpty() ? List.of() : quick ? Boards.quick() : sweep ? Boards.sweep() : Boards.usual());
+        names.forEach(name -> boards.addAll(Boards.named(name)));
+        given.apply("data").forEach(folder -> boards.addAll(Boards.named("file:" + folder)));
 
         List<Entrant> entrants = new ArrayList<>();
-        given.apply("strategy").stream().distinct().forEach(id -> entrants.add(Entrant.of(BoardEntrant.named(id))));
+        given.apply("strategy").stream()
+                .distinct()
+                .forEach(id -> entrants.add(Entrant.of(BoardEntrant.named(id).name())));
         boolean compares = !given.apply("against").isEmpty();
         if (compares) {
             addPairs(
@@ -54,22 +53,35 @@ record SuitePlan(
                     Path.of(given.apply("benchmarks").get(0)),
                     sweep);
         }
-        boolean all = entrants.isEmpty();
-        if (all) {
-            BoardEntrant.all().forEach(solver -> entrants.add(Entrant.of(solver)));
+        boolean hasAllBaselines = entrants.isEmpty() && !quick;
+        if (entrants.isEmpty()) {
+            BoardEntrant.all().forEach(solver -> entrants.add(Entrant.of(solver.name())));
         }
-        List<Entrant> classic = names.isEmpty() || names.contains(CLASSIC) ? classic(entrants, all) : List.of();
-        Duration limit = Duration.ofSeconds(quick || sweep ? 1 : 2);
-        if (sweep) {
-            List<Board> fewerSeeds = boards.stream()
-                    .map(board -> board.limitedTo(SEEDS_OF_A_SWEEP))
-                    .toList();
-            return new SuitePlan(classic, entrants, fewerSeeds, limit, new Stopwatch(1, 3, 20, 150), true);
-        }
-        // An interval needs several rounds. A full run has so many boards that each can have only a few samples.
-        Stopwatch stopwatch = new Stopwatch(
-                compares ? 6 : 2, compares || !names.isEmpty() ? 7 : 3, 60, Stopwatch.FULL_WARM_UP_MILLIS);
-        return new SuitePlan(classic, entrants, List.copyOf(boards), limit, stopwatch, false);
+        Map<Board, List<Entrant>> fields = new LinkedHashMap<>();
+        boards.forEach(board -> fields.put(board, board.isClassic() ? classic(entrants, hasAllBaselines) : entrants));
+        Duration limit = given.apply("limit").stream()
+                .map(Duration::parse)
+                .findAny()
+                .orElse(Duration.ofSeconds(quick || sweep ? 1 : 2));
+        return new SuitePlan(fields, limit, (quick ? 2 : 3) + (compares && !sweep ? 2 : 0), sweep);
+    }
+
+    /** Returns who is to be timed on each board, once it is known who finishes. */
+    Map<Board, List<Entrant>> toTime(List<BoardCheck> checks) {
+        Map<Board, List<Entrant>> finishers = new LinkedHashMap<>();
+        checks.stream()
+                .filter(check -> !isSweep || check.board().isClassic() || seemsSlower(check.entrants()))
+                .forEach(check -> finishers.put(check.board(), check.finishers()));
+        return finishers;
+    }
+
+    private static boolean seemsSlower(Map<Entrant, Finding> findings) {
+        return findings.entrySet().stream().anyMatch(before -> {
+            Finding after = findings.get(Entrant.of(before.getKey().id()));
+            return before.getValue().isFinished()
+                    && after != null
+                    && after.nanos() > SUSPECT * before.getValue().nanos();
+        });
     }
 
     /**
@@ -79,32 +91,29 @@ record SuitePlan(
     private static void addPairs(List<Entrant> entrants, Path jar, Path benchmarks, boolean sweep)
             throws IOException, InterruptedException {
         List<Entrant> earlier = Entrant.earlier(jar, benchmarks);
+        List<String> earlierIds = earlier.stream().map(Entrant::id).toList();
         if (entrants.isEmpty()) {
             BoardEntrant.all().stream()
-                    .filter(solver ->
-                            earlier.stream().anyMatch(before -> before.id().equals(solver.name())))
+                    .map(BoardEntrant::name)
+                    .filter(earlierIds::contains)
                     .limit(sweep ? 1 : Long.MAX_VALUE)
-                    .forEach(solver -> entrants.add(Entrant.of(solver)));
+                    .forEach(id -> entrants.add(Entrant.of(id)));
         }
-        List<String> ids = entrants.stream().map(Entrant::id).toList();
-        if (!entrants.addAll(
-                earlier.stream().filter(before -> ids.contains(before.id())).toList())) {
-            throw new IllegalArgumentException(
-                    jar + " has only " + earlier.stream().map(Entrant::id).toList()
-                            + ", so there is nothing to compare; give today's build of the same strategy with --plugin");
+        if (!entrants.addAll(earlier.stream()
+                .filter(before -> entrants.contains(Entrant.of(before.id())))
+                .toList())) {
+            throw new IllegalArgumentException(jar + " has only " + earlierIds
+                    + ", so there is nothing to compare; give today's build of the same strategy with --plugin");
         }
     }
 
-    /** On the classic board, {@code Archery.solution} stands for {@code auto}, and there is always a baseline. */
-    private static List<Entrant> classic(List<Entrant> entrants, boolean all) {
+    /** No peer runs on the classic board, and the textbook search always does. */
+    private static List<Entrant> classic(List<Entrant> entrants, boolean hasAllBaselines) {
         Set<String> able = ClassicEntrant.all().keySet();
-        if (all) {
-            return able.stream().map(id -> Entrant.of(id, false)).toList();
-        }
-        return Stream.concat(entrants.stream(), Stream.of(Entrant.of(ClassicEntrant.TEXTBOOK, false)))
-                .map(entrant -> entrant.id().equals(BoardEntrant.AUTO)
-                        ? new Entrant(ClassicEntrant.SOLUTION, entrant.classPath(), false, entrant.isEarlier())
-                        : entrant)
+        return (hasAllBaselines
+                        ? able.stream().map(Entrant::of)
+                        : Stream.concat(entrants.stream(), Stream.of(Entrant.of(ClassicEntrant.TEXTBOOK))))
+                .map(entrant -> entrant.on(Board.CLASSIC))
                 .filter(entrant -> able.contains(entrant.id()))
                 .toList();
     }

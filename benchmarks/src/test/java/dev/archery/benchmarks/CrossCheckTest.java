@@ -6,14 +6,14 @@ import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException
 import dev.archery.Contest;
 import dev.archery.Outcome;
 import dev.archery.Strategy;
-import dev.archery.benchmarks.entrant.BoardEntrant;
+import dev.archery.benchmarks.entrant.BoardCheck;
 import dev.archery.benchmarks.entrant.CrossCheck;
 import dev.archery.benchmarks.entrant.Entrant;
+import dev.archery.benchmarks.entrant.Finding;
 import dev.archery.benchmarks.entrant.Peer;
-import dev.archery.benchmarks.entrant.Probe;
 import dev.archery.benchmarks.workload.Board;
-import dev.archery.benchmarks.workload.Instance;
-import dev.archery.benchmarks.workload.PisingerFile;
+import dev.archery.benchmarks.workload.Boards;
+import dev.archery.testkit.Items;
 import dev.archery.testkit.Reference;
 import java.io.File;
 import java.io.IOException;
@@ -22,15 +22,18 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.locks.LockSupport;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 public class CrossCheckTest {
+    private static final Duration AMPLE = Duration.ofDays(1);
+
     @TempDir
     Path folder;
 
@@ -61,8 +64,11 @@ public class CrossCheckTest {
                     while (profits.length == 9) {
                         LockSupport.park();
                     }
+                    List<Items.Item> items = IntStream.range(0, profits.length)
+                            .mapToObj(item -> new Items.Item(profits[item], weights[item], 1))
+                            .toList();
                     long[] shots = Reference.plain()
-                            .solve(new Instance(profits, weights, capacity).contest())
+                            .solve(new Items(items, capacity).contest())
                             .shots();
                     boolean[] chosen = new boolean[profits.length];
                     for (int item = 0; item < chosen.length; item++) {
@@ -106,28 +112,49 @@ public class CrossCheckTest {
         Path page = folder.resolve("page.html");
 
         // Only the careless plug-in is named, so the baseline and dp passed.
-        assertThat(runWithACarelessPlugIn(SuiteMain.class, "strategy=dp", "strategy=careless", "report=" + page))
+        assertThat(runWithACarelessPlugIn(
+                        SuiteMain.class, "strategy=dp", "strategy=careless", "board=classic", "report=" + page))
                 .containsOnlyOnce("disagrees")
-                .doesNotContain("Round");
-        assertThat(page).content().contains("careless disagrees").doesNotContain("Ranking");
+                .doesNotContain("Timing");
+        assertThat(page).content().contains("careless disagrees").doesNotContain("<table>", "class=\"AGREED");
+    }
+
+    private static List<BoardCheck> check(List<Board> boards, boolean asksStrategies, Duration limit, String... ids)
+            throws Exception {
+        Map<Board, List<Entrant>> fields = new LinkedHashMap<>();
+        boards.forEach(
+                board -> fields.put(board, Stream.of(ids).map(Entrant::of).toList()));
+        return CrossCheck.run(fields, asksStrategies, limit, step -> {});
+    }
+
+    private static List<Board> boards(String... names) {
+        return Stream.of(names).map(Board::parse).toList();
     }
 
     @Test
     void aPeerThatHangsOrAbortsCostsOnlyItsOwnRow() throws Exception {
-        List<Board> boards = List.of(Board.parse("uncorrelated:10"), Board.parse("subset-sum:5"));
         // Only the peer that hangs has a short limit, so no slow machine can change the outcome.
-        CrossCheck hung =
-                CrossCheck.run(entrants("hangs"), boards.subList(0, 1), Duration.ofMillis(100), entrant -> {});
-        assertThat(hung.unfinished()).containsEntry("hangs", List.of("uncorrelated:10 (over 100 ms)"));
-        CrossCheck check = CrossCheck.run(entrants("dp", "aborts"), boards, Duration.ofDays(1), entrant -> {});
-        assertThat(check.disagreements()).isEmpty();
-        assertThat(check.finishers(boards.get(0))).isEqualTo(entrants("dp"));
-        assertThat(check.finishers(boards.get(1))).isEqualTo(entrants("dp", "aborts"));
-        assertThat(check.unfinished()).isEqualTo(Map.of("aborts", List.of("uncorrelated:10 (aborted)")));
+        BoardCheck hung = check(boards("uncorrelated:10"), true, Duration.ofMillis(1), "hangs")
+                .get(0);
+        List<BoardCheck> checks = check(boards("uncorrelated:10", "subset-sum:5"), true, AMPLE, "aborts");
+
+        assertThat(hung.entrants().get(Entrant.of("hangs")).detail()).isEqualTo("no answer after 1 s");
+        assertThat(checks.get(0).entrants().get(Entrant.of("aborts")).detail())
+                .isEqualTo("its process ended with status 134");
+        assertThat(checks)
+                .map(BoardCheck::summary)
+                .containsExactly(
+                        "Not checked: no entrant finished.", "Agreed: aborts (on the optimum), the reference.");
     }
 
-    static List<Entrant> entrants(String... names) {
-        return Arrays.stream(names).map(BoardEntrant::named).map(Entrant::of).toList();
+    @Test
+    void autoIsNoWitnessForTheStrategyThatItRan() throws Exception {
+        List<Board> large = boards("uncorrelated:100:10000000", "pack:uncorrelated:100:10000000");
+
+        assertThat(check(large, false, AMPLE, "dp", "auto"))
+                .map(BoardCheck::level)
+                .containsOnly(BoardCheck.Level.IN_PART);
+        assertThat(check(large, true, AMPLE, "dp")).map(BoardCheck::summary).containsOnly("Agreed: dp, bitmask.");
     }
 
     @Test
@@ -135,10 +162,9 @@ public class CrossCheckTest {
         Files.writeString(folder.resolve("right"), "3 5\r\n4 1\r\n5 4\r\n3 2\r\n1 1 0\r\n");
         Files.writeString(folder.resolve("wrong"), "3 5\n4 1\n5 4\n3 2\n1 0 1\n");
 
-        CrossCheck check =
-                CrossCheck.run(entrants("dp"), PisingerFile.readAll(folder), Duration.ofDays(1), entrant -> {});
-
-        assertThat(check.disagreements()).containsExactly("wrong: dp found [9], but the published optimum is 7");
+        assertThat(check(Boards.named("file:" + folder), true, AMPLE, "dp"))
+                .flatMap(BoardCheck::faults)
+                .containsExactly("wrong: dp found 9, but the published optimum is 7");
     }
 
     @Test
@@ -146,21 +172,30 @@ public class CrossCheckTest {
         Files.writeString(folder.resolve("torn"), "1 5\n4 1.5\n");
 
         assertThatIllegalArgumentException()
-                .isThrownBy(() -> PisingerFile.readAll(folder))
+                .isThrownBy(() -> Boards.named("file:" + folder))
                 .withMessageContainingAll("torn", "'1.5' is not a whole number");
+    }
+
+    private static List<String> faults(Finding.Status status, long profit, long bound, Long tieBreak) {
+        Map<Entrant, Finding> row = Map.of(
+                Entrant.of("dp"), ReportTest.finding(Finding.Status.PROVED, new Finding.Answer("dp", 7, 7, 1L, 0)),
+                Entrant.of("mine"), ReportTest.finding(status, new Finding.Answer("mine", profit, bound, tieBreak, 0)));
+        return new BoardCheck(Board.parse("identical:9"), row, Map.of(), Map.of()).faults();
     }
 
     @Test
     void strategiesMustAgreeOnTiesButPeersNeedNot() {
-        Board board = Board.parse("identical:9");
-        Map<Entrant, Probe.Result> row = new LinkedHashMap<>();
-        for (String name : List.of("dp", "dfs", "hangs")) {
-            row.put(
-                    entrants(name).get(0),
-                    new Probe.Result(Probe.Status.SOLVED, "", List.of(new Probe.Answer(7, row.size()))));
-        }
+        assertThat(faults(Finding.Status.PROVED, 7, 7, 2L))
+                .containsExactly("identical:9: dp and mine break a tie differently");
+        assertThat(faults(Finding.Status.PROVED, 7, 7, null)).isEmpty();
+    }
 
-        assertThat(new CrossCheck(Map.of(board, row)).disagreements())
-                .containsExactly("identical:9: dfs and dp break a tie differently");
+    @Test
+    void aHeuristicMayFallShortButNeitherBeatAProofNorGiveAFalseBound() {
+        assertThat(faults(Finding.Status.GUESSED, 5, 9, 2L)).isEmpty();
+        assertThat(faults(Finding.Status.GUESSED, 8, 9, 2L))
+                .containsExactly("identical:9: dp found 7, but mine found 8");
+        assertThat(faults(Finding.Status.GUESSED, 5, 6, 2L))
+                .containsExactly("identical:9: mine gave the bound 6, but dp found 7");
     }
 }

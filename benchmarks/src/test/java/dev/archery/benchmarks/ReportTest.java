@@ -2,12 +2,12 @@ package dev.archery.benchmarks;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.archery.benchmarks.entrant.ClassicEntrant;
-import dev.archery.benchmarks.entrant.CrossCheck;
+import dev.archery.benchmarks.entrant.BoardCheck;
 import dev.archery.benchmarks.entrant.Entrant;
-import dev.archery.benchmarks.entrant.Probe;
+import dev.archery.benchmarks.entrant.Finding;
+import dev.archery.benchmarks.entrant.Finding.Answer;
+import dev.archery.benchmarks.entrant.Finding.Status;
 import dev.archery.benchmarks.jmh.Change;
-import dev.archery.benchmarks.jmh.Countdown;
 import dev.archery.benchmarks.jmh.Timing;
 import dev.archery.benchmarks.report.HtmlReport;
 import dev.archery.benchmarks.report.Measurements;
@@ -15,68 +15,56 @@ import dev.archery.benchmarks.report.Origin;
 import dev.archery.benchmarks.report.TextReport;
 import dev.archery.benchmarks.workload.Board;
 import java.io.IOException;
-import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Random;
-import java.util.concurrent.atomic.AtomicLong;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class ReportTest {
-    private static final Entrant DP = Entrant.of("dp", false);
-    private static final Entrant EARLIER = new Entrant("dp", "old.jar", false, true);
+    private static final Entrant DP = Entrant.of("dp");
+    private static final Entrant EARLIER = new Entrant("dp", "old.jar", true);
+    private static final Board BOARD = Board.parse("circle:100");
+    private static final Finding PROVED = finding(Status.PROVED, new Answer("dp", 1_000, 1_000, 1L, 12_345));
 
-    private static Timing timing(Entrant entrant, double nanos) {
-        List<Double> samples = List.of(0.9 * nanos, nanos, 1.1 * nanos);
-        return new Timing(entrant, List.of(samples, samples, samples), 64, List.of());
+    static Finding finding(Status status, Answer answer) {
+        return new Finding(
+                status, "the time <limit> ran out", answer, List.of(new Finding.Point(50_000_000, answer.profit())), 0);
     }
 
-    private static Measurements results() {
-        Board board = Board.parse("uncorrelated:1000");
-        List<Entrant> entrants = new ArrayList<>(CrossCheckTest.entrants("auto", "dp", "dfs", "hangs"));
-        entrants.add(EARLIER);
-        Probe.Result slow = new Probe.Result(Probe.Status.UNFINISHED, "over <2> s", List.of());
-        Timing unsteady = new Timing(entrants.get(3), List.of(List.of(40_000.0, 50_000.0, 60_000.0)), 0, List.of());
+    private static Timing timing(double nanos) {
+        return new Timing(nanos, nanos / 20, 64);
+    }
+
+    private static Measurements results(Map<Entrant, Finding> findings, Map<Entrant, Timing> timings, boolean isSweep) {
         return new Measurements(
-                List.of(),
-                new CrossCheck(Map.of(board, Map.of(entrants.get(2), slow))),
-                entrants,
-                List.of(timing(DP, 50), timing(Entrant.of(ClassicEntrant.TEXTBOOK, false), 8_000)),
+                List.of(new BoardCheck(BOARD, findings, Map.of(), Map.of())), Map.of(BOARD, timings), isSweep);
+    }
+
+    private static Measurements results(Timing ofDfs) {
+        return results(
                 Map.of(
-                        board,
-                        List.of(timing(DP, 1_000), timing(entrants.get(0), 1_250), timing(EARLIER, 2_000), unsteady)),
+                        DP,
+                        PROVED,
+                        Entrant.of("dfs"),
+                        finding(Status.PROVED, new Answer("dfs", 1_000, 1_000, 1L, 0)),
+                        Entrant.of("local"),
+                        finding(Status.GUESSED, new Answer("local", 990, 1_100, 2L, 7)),
+                        Entrant.of("slow"),
+                        finding(Status.UNFINISHED, new Answer("", 900, 1_100, null, 99))),
+                Map.of(DP, timing(1_000), Entrant.of("dfs"), ofDfs, Entrant.of("local"), timing(100)),
                 false);
     }
 
-    @Test
-    void theTablesGiveRatiosAndSpreadsAndMarkWhatIsUnsteady() {
-        assertThat(TextReport.of(results()).replaceAll(" +", " "))
-                .contains("dp 50.0 ns ~10% 64 B 160x")
-                .contains(
-                        "uncorrelated:1000 1.25 us ~10% 1.00 us ~10% unfinished 50.0 us ~20%? 2.00 us ~10% 1.25x 40.0x")
-                .contains("uncorrelated:1000 dp 2.00 us ~10% 1.00 us ~10% 2.00x 2.00x to 2.00x faster");
+    private static Measurements change(double slowDown, boolean isSweep) {
+        return results(
+                Map.of(DP, PROVED, EARLIER, PROVED),
+                Map.of(DP, timing(1_000 * slowDown), EARLIER, timing(1_000)),
+                isSweep);
     }
 
-    private static String endOfASweep(List<Timing> timings) {
-        Board board = Board.parse("prices:300");
-        Probe.Result solved = new Probe.Result(Probe.Status.SOLVED, "", List.of());
-        CrossCheck check = new CrossCheck(Map.of(board, Map.of(EARLIER, solved)));
-        String text = TextReport.of(
-                new Measurements(List.of(), check, List.of(DP, EARLIER), List.of(), Map.of(board, timings), true));
-        return text.substring(text.indexOf("Slower or unfinished")).replaceAll(" +", " ");
-    }
-
-    @Test
-    void aSweepEndsWithTheBoardsThatGotWorse() {
-        Timing before = timing(EARLIER, 1_000);
-        assertThat(endOfASweep(List.of(before, timing(DP, 3_000)))).contains("prices:300 dp 1.00 us 3.00 us");
-        assertThat(endOfASweep(List.of(before))).contains("prices:300 dp solved unfinished");
-        assertThat(endOfASweep(List.of(before, timing(DP, 1_200))))
-                .contains("none")
-                .doesNotContain("prices");
+    private static String text(Measurements results) {
+        return TextReport.of(results).replaceAll(" +", " ");
     }
 
     private static String page(Measurements results) throws IOException {
@@ -84,71 +72,82 @@ class ReportTest {
     }
 
     @Test
-    void thePageSaysWhereItCameFromAndSpellsOutEachTime() throws IOException {
-        assertThat(page(results()))
-                .contains("2026-12-26", "archery bench &lt;x&gt;", "Archery: b.jar")
-                .contains(
-                        "fastest</span> 1.00 µs<small>900 ns to 1.10 µs", "50.0 µs<small>unsteady: 40.0 µs to 60.0 µs")
-                .doesNotContain("~", "fastest</span> 1.25 µs");
-    }
-
-    private static Measurements ofBoards(double slowDown, String... names) {
-        Map<Board, List<Timing>> boards = new LinkedHashMap<>();
-        for (String name : names) {
-            boards.put(Board.parse(name), List.of(timing(EARLIER, 1_000), timing(DP, 1_000 * slowDown)));
-        }
-        return new Measurements(List.of(), new CrossCheck(Map.of()), List.of(DP, EARLIER), List.of(), boards, false);
+    void aRowHasTheTimeTheStepsTheGapAndWhyItIsUnfinished() {
+        assertThat(text(results(timing(2_000))))
+                .containsSubsequence(
+                        "local 100 ns +-5% 0.10x 7 a heuristic; gap 1%",
+                        "dp 1.00 us +-5% 1.00x 12,345\n",
+                        "dfs 2.00 us +-5% 2.00x -\n",
+                        "slow - - 99 unfinished: the time <limit> ran out; gap 10%",
+                        "Fastest: dp.");
     }
 
     @Test
-    void oneSizeGetsBarsAndSeveralGetLines() throws IOException {
-        assertThat(page(ofBoards(2, "circle:100")))
-                .contains("Time for one call on circle:100")
-                .doesNotContain("<img");
-        assertThat(page(ofBoards(2, "circle:100", "circle:1000")))
-                .contains("<img alt=\"circle\"")
-                .doesNotContain("Time for one call on");
+    void noneIsFastestWhereTheIntervalsDoNotAllowIt() {
+        assertThat(text(results(new Timing(2_000, 1_000, 0))))
+                .contains("+-50% 2.00x - inconclusive", "Fastest: inconclusive among dp, dfs.");
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "1000, 50, no difference",
+        "1080, 10, no difference",
+        "1500, 200, slower",
+        "500, 50, faster",
+        "1000, 400, inconclusive",
+        "1200, 200, inconclusive",
+        "300, 900, inconclusive"
+    })
+    void aVerdictNeedsIntervalsThatAllowIt(double nanos, double error, String verdict) {
+        assertThat(Change.of(new Timing(1_000, 10, 0), new Timing(nanos, error, 0))
+                        .verdict())
+                .isEqualTo(verdict);
+    }
+
+    @Test
+    void aSweepEndsWithTheBoardsThatGotWorse() {
+        Measurements unfinished =
+                results(Map.of(EARLIER, PROVED, DP, Finding.of(Status.UNFINISHED, "full")), Map.of(), true);
+
+        assertThat(text(change(4, true)))
+                .contains("Slower or unfinished\n dp on circle:100 0.25x of its earlier speed");
+        assertThat(text(change(1.05, true))).contains("Slower or unfinished\n none");
+        assertThat(text(unfinished)).contains("dp on circle:100 unfinished: full");
+    }
+
+    @Test
+    void thePageSaysWhereItCameFromAndNeedsNoNetwork() throws IOException {
+        assertThat(page(results(timing(2_000))))
+                .containsSubsequence(
+                        "2026-12-26",
+                        "archery bench &lt;x&gt;",
+                        "Archery: b.jar",
+                        "class=\"AGREED\"",
+                        "1.00 µs ±5%",
+                        "&lt;limit&gt;",
+                        "alt=\"Gap over time on circle:100\"")
+                .doesNotContain("http:", "https:", "<script");
+    }
+
+    @Test
+    void thePageIsNotGreenWhereOneAlgorithmOnlyAgreesWithItself() throws IOException {
+        assertThat(page(change(1, false))).contains("class=\"NOT_CHECKED\"").doesNotContain("class=\"AGREED\"");
     }
 
     @Test
     void theScaleOfAChangeHasTicksAndReachesTheLargest() throws IOException {
-        assertThat(page(ofBoards(256, "circle:100")))
+        assertThat(page(change(256, false)))
                 .containsSubsequence("<b style=\"left: 5.5", ">1/512<", ">1/8<", ">1x<", ">8x<", ">512x<");
     }
 
     @Test
-    void theTimeToGoFollowsThePaceSoFar() {
-        List<String> lines = new ArrayList<>();
-        AtomicLong clock = new AtomicLong();
-        Countdown countdown = new Countdown(90_000, clock::get, lines::add);
-        countdown.begin("first", 10_000);
-        clock.set(50_000);
-        countdown.begin("second", 80_000);
-        assertThat(lines).containsExactly("first (about 90 s to go)", "second (about 4 min to go)");
-    }
+    void severalSizesOfAFamilyGetAChart() throws IOException {
+        Map<Board, Map<Entrant, Timing>> timings =
+                Map.of(BOARD, Map.of(DP, timing(1)), Board.parse("circle:1000"), Map.of(DP, timing(9)));
+        List<BoardCheck> checks = timings.keySet().stream()
+                .map(board -> new BoardCheck(board, Map.of(DP, PROVED), Map.of(), Map.of()))
+                .toList();
 
-    @Test
-    void thePageHasProblemsFirstAndNeedsNoNetwork() throws IOException {
-        assertThat(page(results()))
-                .containsSubsequence(
-                        "dfs did not finish", "over &lt;2&gt; s", "Is it faster now?", "Ranking", "Time for one")
-                .doesNotContain("http:", "https:", "<script");
-    }
-
-    @ParameterizedTest
-    @CsvSource({"1, no difference", "1.5, slower", "0.5, faster"})
-    void aChangeIsToldFromNoiseThatHitsBothBuildsAlike(double slowDown, String verdict) {
-        Random random = new Random(1);
-        List<List<Double>> before = new ArrayList<>();
-        List<List<Double>> after = new ArrayList<>();
-        for (int round = 0; round < 6; round++) {
-            List<Double> machine = random.doubles(7, 100, 300).boxed().toList();
-            double luck = random.nextDouble(0.9, 1.1);
-            before.add(machine);
-            after.add(machine.stream().map(nanos -> nanos * luck * slowDown).toList());
-        }
-        assertThat(Change.of(new Timing(EARLIER, before, 0, List.of()), new Timing(DP, after, 0, List.of()))
-                        .verdict())
-                .isEqualTo(verdict);
+        assertThat(page(new Measurements(checks, timings, false))).contains("alt=\"circle:N\"");
     }
 }

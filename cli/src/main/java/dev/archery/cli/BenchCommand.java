@@ -6,7 +6,8 @@ import dev.archery.cli.shared.Action;
 import dev.archery.cli.shared.Failure;
 import dev.archery.cli.shared.PluginContents;
 import dev.archery.cli.shared.Plugins;
-import dev.archery.testkit.Family;
+import dev.archery.cli.shared.Seconds;
+import dev.archery.testkit.NamedBoard;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -16,7 +17,6 @@ import java.util.List;
 import java.util.Objects;
 import java.util.StringJoiner;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -35,7 +35,7 @@ import picocli.CommandLine.Spec;
 final class BenchCommand implements Action {
     private static final Companion JAR = new Companion("benchmarks.jar", "benchmarks", "mvn package");
 
-    @Option(names = "--quick", description = "Fewer boards and shorter runs: about two minutes.")
+    @Option(names = "--quick", description = "Five boards and fewer forks: under three minutes.")
     boolean quick;
 
     @Option(names = "--strategy", paramLabel = "ID", description = "Time only this one. May be repeated.")
@@ -45,9 +45,18 @@ final class BenchCommand implements Action {
             names = "--board",
             paramLabel = "NAME",
             completionCandidates = Families.class,
-            description = "Time only on this: classic, FAMILY, FAMILY:RINGS[:RANGE] or file:PATH. May be repeated."
-                    + " The families are ${COMPLETION-CANDIDATES}.")
+            description =
+                    "Time only on this: classic, FAMILY, FAMILY:SIZE[:RANGE][@SEED] or file:PATH. With pack: in front it is a packing. May be repeated."
+                            + " The families are ${COMPLETION-CANDIDATES}.")
     List<String> boards = new ArrayList<>();
+
+    @Option(
+            names = "--board-time",
+            paramLabel = "SECONDS",
+            description =
+                    "The time for one call, before it counts as unfinished. Default: 2, or 1 with --quick or --sweep.")
+    @Nullable
+    String boardTime;
 
     @Option(
             names = "--against",
@@ -56,9 +65,7 @@ final class BenchCommand implements Action {
     @Nullable
     Path against;
 
-    @Option(
-            names = "--sweep",
-            description = "With --against: one short run over all boards, which lists those that got slower.")
+    @Option(names = "--sweep", description = "With --against: try all boards, and time those that seem slower.")
     boolean sweep;
 
     @Option(names = "--json", paramLabel = "FILE", description = "Also write the results in JMH's format.")
@@ -82,7 +89,7 @@ final class BenchCommand implements Action {
     static final class Families implements Iterable<String> {
         @Override
         public Iterator<String> iterator() {
-            return Stream.of(Family.values()).map(Family::label).iterator();
+            return NamedBoard.families().iterator();
         }
     }
 
@@ -105,6 +112,9 @@ final class BenchCommand implements Action {
         command.add("command=" + asTyped());
         strategies.forEach(id -> command.add("strategy=" + id));
         boards.forEach(name -> command.add("board=" + name));
+        if (boardTime != null) {
+            command.add("limit=" + Seconds.parse(boardTime, "--board-time"));
+        }
         if (data != null) {
             command.add("data=" + data);
         }

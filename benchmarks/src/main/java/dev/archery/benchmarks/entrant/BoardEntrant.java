@@ -1,12 +1,23 @@
 package dev.archery.benchmarks.entrant;
 
+import dev.archery.Attempt;
+import dev.archery.Contest;
+import dev.archery.Outcome;
 import dev.archery.Strategies;
 import dev.archery.Strategy;
 import dev.archery.benchmarks.workload.Instance;
+import dev.archery.knapsack.Packer;
+import dev.archery.knapsack.Packing;
+import dev.archery.testkit.Items;
+import java.time.Duration;
+import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.ServiceLoader;
 import java.util.function.Function;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
 
 /** An entrant on the big boards: a strategy or a peer. */
 public sealed interface BoardEntrant {
@@ -14,14 +25,14 @@ public sealed interface BoardEntrant {
 
     String name();
 
-    boolean takes(Instance instance);
+    Optional<String> refusal(Instance instance);
 
-    /** Returns the whole call, from arrays in to the arrows out. */
-    Function<Instance, long[]> start();
+    /** Returns the whole call that is timed. It gives a contest's shots, a {@link Packing}, or a peer's choice. */
+    Supplier<Object> call(Instance instance);
 
     static List<BoardEntrant> all() {
         Strategies strategies = Strategies.load();
-        List<BoardEntrant> solvers = new ArrayList<>(List.of(new Ours(strategies.get(BoardEntrant.AUTO))));
+        List<BoardEntrant> solvers = new ArrayList<>(List.of(new Ours(strategies.get(AUTO))));
         strategies.all().forEach(strategy -> solvers.add(new Ours(strategy)));
         for (Peer.Provider provider : ServiceLoader.load(Peer.Provider.class)) {
             provider.peers().forEach(peer -> solvers.add(new Theirs(peer)));
@@ -39,19 +50,55 @@ public sealed interface BoardEntrant {
     }
 
     record Ours(Strategy strategy) implements BoardEntrant {
+        /** The jar of {@code --against} may be from before steps, heuristics and {@link Packer}. */
+        static final boolean HAS_STEPS = Stream.of(Attempt.class.getMethods())
+                .anyMatch(method -> method.getName().equals("steps"));
+
+        private static final Duration FOREVER = ChronoUnit.FOREVER.getDuration();
+
         @Override
         public String name() {
             return strategy.id();
         }
 
+        public boolean isExact() {
+            return !HAS_STEPS || strategy.isExact();
+        }
+
+        /** A strategy refuses a packing only when it is tried. */
         @Override
-        public boolean takes(Instance instance) {
-            return strategy.refusal(instance.contest()).isEmpty();
+        public Optional<String> refusal(Instance instance) {
+            return instance.isPacking
+                    ? Optional.of("that build has no Packer").filter(unused -> !HAS_STEPS && !name().equals(AUTO))
+                    : strategy.refusal(instance.contest());
         }
 
         @Override
-        public Function<Instance, long[]> start() {
-            return instance -> strategy.solve(instance.contest()).shots();
+        public Supplier<Object> call(Instance instance) {
+            long capacity = instance.items.capacity();
+            long[] quantities = instance.quantities;
+            if (!instance.isPacking) {
+                Function<Contest, Outcome> solver = solver();
+                return () -> solver.apply(instance.contest()).shots();
+            } else if (name().equals(AUTO)) {
+                return quantities == null
+                        ? () -> Packing.best(instance.profits, instance.weights, capacity)
+                        : () -> Packing.best(instance.profits, instance.weights, quantities, capacity);
+            }
+            Packer<Items.Item> packer = packer(instance);
+            return () -> packer.attempt(instance.items.list(), capacity, FOREVER);
+        }
+
+        Function<Contest, Outcome> solver() {
+            return isExact()
+                    ? strategy::solve
+                    : contest -> strategy.attempt(contest, FOREVER).best();
+        }
+
+        Packer<Items.Item> packer(Instance instance) {
+            Packer<Items.Item> packer =
+                    Packer.of(Items.Item::profit, Items.Item::weight).withStrategy(strategy);
+            return instance.quantities == null ? packer : packer.withQuantity(Items.Item::quantity);
         }
     }
 
@@ -62,14 +109,16 @@ public sealed interface BoardEntrant {
         }
 
         @Override
-        public boolean takes(Instance instance) {
-            return instance.profits.length <= peer.mostItems();
+        public Optional<String> refusal(Instance instance) {
+            return instance.quantities == null && instance.profits.length <= peer.mostItems()
+                    ? Optional.empty()
+                    : Optional.of("it takes only one of each item, and no more than " + peer.mostItems());
         }
 
         @Override
-        public Function<Instance, long[]> start() {
+        public Supplier<Object> call(Instance instance) {
             Peer.Session session = peer.start();
-            return instance -> instance.shots(session.choose(instance.profits, instance.weights, instance.capacity));
+            return () -> session.choose(instance.profits, instance.weights, instance.items.capacity());
         }
     }
 }

@@ -2,52 +2,53 @@ package dev.archery.benchmarks.entrant;
 
 import dev.archery.Contest;
 import dev.archery.Outcome;
+import dev.archery.Strategies;
+import dev.archery.Strategy;
+import dev.archery.benchmarks.entrant.Finding.Status;
 import dev.archery.benchmarks.workload.ClassicWorkload;
 import dev.archery.testkit.Reference;
-import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 
-/** Checks that entrants are right on the classic inputs that are timed. */
-public final class ClassicCheck {
+/** Holds an entrant against the reference on the classic inputs that are timed. */
+final class ClassicCheck {
     private ClassicCheck() {}
 
-    /** Returns a line for each entrant that disagrees with the reference. */
-    public static List<String> disagreements(Collection<String> names) {
-        List<Contest> contests = ClassicWorkload.contests();
-        List<String> found = new ArrayList<>();
-        names.forEach(name -> {
-            ClassicEntrant entrant = ClassicEntrant.named(name);
-            if (!name.equals(ClassicEntrant.FLOOR)) {
-                contests.stream()
-                        .flatMap(contest -> fault(entrant, contest).stream())
-                        .findFirst()
-                        .ifPresent(fault -> found.add(name + " disagrees with the reference on " + fault));
+    /** A heuristic's profit is all that it gains on them, and its bound what the reference gains. */
+    static Finding of(String name) {
+        ClassicEntrant entrant = ClassicEntrant.named(name);
+        Optional<Strategy> strategy = Strategies.load().all().stream()
+                .filter(own -> own.id().equals(name))
+                .findAny();
+        boolean isExact =
+                strategy.map(own -> new BoardEntrant.Ours(own).isExact()).orElse(true);
+        long gain = 0;
+        long most = 0;
+        for (Contest contest : name.equals(ClassicEntrant.FLOOR) ? List.<Contest>of() : ClassicWorkload.contests()) {
+            Optional<String> refusal = strategy.flatMap(own -> own.refusal(contest));
+            if (refusal.isPresent()) {
+                return Finding.of(Status.REFUSED, refusal.get());
             }
-        });
-        return found;
-    }
-
-    private static Optional<String> fault(ClassicEntrant entrant, Contest contest) {
-        Outcome best = Reference.plain().solve(contest);
-        String expected = Arrays.toString(best.shots());
-        String actual;
-        try {
-            Object answer = entrant.answer((int) contest.arrows(), ClassicWorkload.info(contest));
-            if (answer instanceof int[] puzzleAnswer) {
-                actual = Arrays.toString(puzzleAnswer);
-                expected = best.wins() ? expected : "[-1]";
-            } else {
-                actual = Arrays.toString((long[]) answer);
+            int[] info = ClassicWorkload.info(contest);
+            Outcome best = Reference.plain().solve(contest);
+            Object answer = entrant.answer((int) contest.arrows(), info);
+            String expected = answer instanceof int[] && !best.wins() ? "[-1]" : Arrays.toString(best.shots());
+            String actual = answer instanceof long[] shots ? Arrays.toString(shots) : Arrays.toString((int[]) answer);
+            if (isExact && !actual.equals(expected)) {
+                return Finding.of(
+                        Status.WRONG,
+                        "disagrees with the reference on n=" + contest.arrows() + ", info=" + Arrays.toString(info)
+                                + ": expected " + expected + ", got " + actual);
             }
-        } catch (RuntimeException e) {
-            actual = e.toString();
+            long atStake = IntStream.range(0, info.length)
+                    .mapToLong(ring -> info[ring] > 0 ? contest.value(ring) : 0)
+                    .sum();
+            gain += atStake + (isExact ? best : contest.score((long[]) answer)).margin();
+            most += atStake + best.margin();
         }
-        return actual.equals(expected)
-                ? Optional.empty()
-                : Optional.of("n=" + contest.arrows() + ", info=" + Arrays.toString(ClassicWorkload.info(contest))
-                        + ": expected " + expected + ", got " + actual);
+        Finding.Answer all = name.equals(ClassicEntrant.FLOOR) ? null : new Finding.Answer(name, gain, most, null, 0);
+        return new Finding(isExact ? Status.PROVED : Status.GUESSED, "", all, List.of(), 0);
     }
 }

@@ -2,11 +2,12 @@ package dev.archery.benchmarks.entrant;
 
 import dev.archery.Archery;
 import dev.archery.Contest;
+import dev.archery.Outcome;
 import dev.archery.Strategies;
 import dev.archery.Strategy;
-import dev.archery.benchmarks.workload.ClassicWorkload;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.function.Function;
 
 /** One whole call on the classic board, from {@code int[]} in to the arrows out. */
 @FunctionalInterface
@@ -22,10 +23,7 @@ public interface ClassicEntrant {
     static Map<String, ClassicEntrant> all() {
         Map<String, ClassicEntrant> entrants = new LinkedHashMap<>();
         for (Strategy strategy : Strategies.load().all()) {
-            if (ClassicWorkload.contests().stream()
-                    .allMatch(contest -> strategy.refusal(contest).isEmpty())) {
-                entrants.put(strategy.id(), of(strategy));
-            }
+            entrants.put(strategy.id(), of(strategy));
         }
         entrants.put(SOLUTION, Archery::solution);
         entrants.put(TEXTBOOK, Baselines::textbook);
@@ -41,6 +39,7 @@ public interface ClassicEntrant {
     }
 
     private static ClassicEntrant of(Strategy strategy) {
-        return (n, info) -> strategy.solve(Contest.classic(n, info)).shots();
+        Function<Contest, Outcome> solver = new BoardEntrant.Ours(strategy).solver();
+        return (n, info) -> solver.apply(Contest.classic(n, info)).shots();
     }
 }

@@ -1,8 +1,8 @@
 package dev.archery.benchmarks.entrant;
 
-import dev.archery.benchmarks.entrant.Probe.Answer;
-import dev.archery.benchmarks.entrant.Probe.Result;
-import dev.archery.benchmarks.entrant.Probe.Status;
+import dev.archery.benchmarks.entrant.BoardCheck.Level;
+import dev.archery.benchmarks.entrant.Finding.Status;
+import dev.archery.benchmarks.entrant.Probe.Purpose;
 import dev.archery.benchmarks.workload.Board;
 import java.io.IOException;
 import java.time.Duration;
@@ -11,78 +11,102 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
-/** What every solver answers on every big board, before anything is timed. */
-public record CrossCheck(Map<Board, Map<Entrant, Result>> results) {
-    public static CrossCheck run(List<Entrant> solvers, List<Board> boards, Duration limit, Consumer<Entrant> onBegin)
-            throws IOException, InterruptedException {
-        Map<Board, Map<Entrant, Result>> results = new LinkedHashMap<>();
-        boards.forEach(board -> results.put(board, new LinkedHashMap<>()));
-        for (Entrant solver : solvers) {
-            onBegin.accept(solver);
-            Map<Board, Result> probed = Probe.run(solver, boards, limit);
-            results.forEach((board, row) -> row.put(solver, probed.get(board)));
-        }
-        return new CrossCheck(results);
+/** Has each entrant answer its boards, finds witnesses where there is none, and else runs the testkit's partial checks. */
+public final class CrossCheck {
+    private final List<BoardCheck> checks = new ArrayList<>();
+    private final Duration limit;
+    private final Consumer<String> status;
+
+    private CrossCheck(Duration limit, Consumer<String> status) {
+        this.limit = limit;
+        this.status = status;
     }
 
-    public List<Entrant> finishers(Board board) {
-        return results.getOrDefault(board, Map.of()).entrySet().stream()
-                .filter(entry -> entry.getValue().status() == Status.SOLVED)
-                .map(Map.Entry::getKey)
+    /**
+     * Returns what was found on each board.
+     *
+     * @param asksStrategies whether the installed strategies are witnesses, besides the reference
+     */
+    public static List<BoardCheck> run(
+            Map<Board, List<Entrant>> fields, boolean asksStrategies, Duration limit, Consumer<String> status)
+            throws IOException, InterruptedException {
+        CrossCheck run = new CrossCheck(limit, status);
+        fields.keySet()
+                .forEach(board -> run.checks.add(
+                        new BoardCheck(board, new LinkedHashMap<>(), new LinkedHashMap<>(), new LinkedHashMap<>())));
+        List<Entrant> entrants =
+                fields.values().stream().flatMap(List::stream).distinct().toList();
+        for (Entrant entrant : entrants) {
+            run.ask(
+                    entrant,
+                    Purpose.ENTRANT,
+                    BoardCheck::entrants,
+                    check -> fields.getOrDefault(check.board(), List.of()).contains(entrant));
+        }
+        for (Entrant witness : witnesses(asksStrategies)) {
+            run.ask(
+                    witness,
+                    Purpose.WITNESS,
+                    BoardCheck::witnesses,
+                    check -> isInDoubt(check)
+                            && (check.has(Status.PROVED) || check.has(Status.GUESSED))
+                            && !check.entrants().containsKey(witness)
+                            && !check.algorithms().contains(witness.id()));
+        }
+        for (Entrant entrant : entrants) {
+            run.ask(
+                    entrant,
+                    Purpose.PARTIAL_CHECK,
+                    BoardCheck::partial,
+                    check -> isInDoubt(check)
+                            && !entrant.isEarlier()
+                            && check.partial().isEmpty()
+                            && isAStrategysProof(check.entrants().get(entrant)));
+        }
+        return List.copyOf(run.checks);
+    }
+
+    /** {@code auto} comes before the others, since it is the likeliest to finish. */
+    private static List<Entrant> witnesses(boolean asksStrategies) {
+        Stream<String> strategies = BoardEntrant.all().stream()
+                .filter(solver -> asksStrategies && solver instanceof BoardEntrant.Ours ours && ours.isExact())
+                .map(BoardEntrant::name);
+        return Stream.concat(Stream.of(Probe.REFERENCE), strategies)
+                .map(Entrant::of)
                 .toList();
     }
 
-    public boolean refuses(Entrant entrant, Board board) {
-        Result result = results.getOrDefault(board, Map.of()).get(entrant);
-        return result != null && result.status() == Status.REFUSED;
+    private static boolean isInDoubt(BoardCheck check) {
+        return check.level() == Level.NOT_CHECKED
+                && !check.board().isClassic()
+                && check.faults().isEmpty();
     }
 
-    /** Returns, for each solver that has any, the boards that it takes but did not finish. */
-    public Map<String, List<String>> unfinished() {
-        Map<String, List<String>> boards = new LinkedHashMap<>();
-        results.forEach((board, row) -> row.forEach((solver, result) -> {
-            if (result.status() == Status.UNFINISHED) {
-                boards.computeIfAbsent(solver.name(), name -> new ArrayList<>())
-                        .add(board.name() + " (" + result.detail() + ")");
-            }
-        }));
-        return boards;
+    private static boolean isAStrategysProof(@Nullable Finding finding) {
+        return finding != null
+                && finding.status() == Status.PROVED
+                && finding.answer() != null
+                && finding.answer().tieBreak() != null;
     }
 
-    public List<String> disagreements() {
-        List<String> found = new ArrayList<>();
-        results.forEach((board, row) -> compare(board, row, found));
-        return found;
-    }
-
-    /** Strategies must agree on every arrow; a peer, which has no tie-break, on the optimum. */
-    private static void compare(Board board, Map<Entrant, Result> row, List<String> found) {
-        Map.Entry<Entrant, Result> first = null;
-        for (Map.Entry<Entrant, Result> entry : row.entrySet()) {
-            String who = board.name() + ": " + entry.getKey().name();
-            Result result = entry.getValue();
-            if (result.status() == Status.THREW) {
-                found.add(who + " " + result.detail());
-            }
-            if (result.status() != Status.SOLVED) {
-                continue;
-            }
-            first = first == null ? entry : first;
-            List<Long> profits = profits(result);
-            if (board.publishedOptimum().stream().anyMatch(optimum -> optimum != profits.get(0))) {
-                found.add(who + " found " + profits + ", but the published optimum is "
-                        + board.publishedOptimum().getAsLong());
-            } else if (!profits.equals(profits(first.getValue()))) {
-                found.add(who + " found " + profits + ", but " + first.getKey().name() + " found "
-                        + profits(first.getValue()));
-            } else if (!entry.getKey().isPeer() && !result.equals(first.getValue())) {
-                found.add(who + " and " + first.getKey().name() + " break a tie differently");
-            }
+    private void ask(
+            Entrant entrant,
+            Purpose purpose,
+            Function<BoardCheck, Map<Entrant, Finding>> where,
+            Predicate<BoardCheck> wanted)
+            throws IOException, InterruptedException {
+        List<BoardCheck> asked = checks.stream().filter(wanted).toList();
+        if (!asked.isEmpty()) {
+            status.accept(
+                    "Cross-checking: " + entrant.name() + " on " + asked.size() + " of " + checks.size() + " boards");
+            Map<Board, Finding> findings = Probe.run(
+                    entrant, purpose, asked.stream().map(BoardCheck::board).toList(), limit);
+            asked.forEach(check -> where.apply(check).put(entrant, findings.get(check.board())));
         }
-    }
-
-    private static List<Long> profits(Result result) {
-        return result.answers().stream().map(Answer::profit).toList();
     }
 }

@@ -1,5 +1,6 @@
 package dev.archery.benchmarks.entrant;
 
+import dev.archery.benchmarks.workload.Board;
 import dev.archery.testkit.Family;
 import java.io.File;
 import java.io.IOException;
@@ -16,22 +17,18 @@ import java.util.zip.ZipOutputStream;
  *
  * @param isEarlier whether it comes from the earlier build that the run compares with
  */
-public record Entrant(String id, String classPath, boolean isPeer, boolean isEarlier) {
-    public static Entrant of(String id, boolean isPeer) {
-        return new Entrant(id, System.getProperty("java.class.path"), isPeer, false);
-    }
-
-    public static Entrant of(BoardEntrant solver) {
-        return of(solver.name(), solver instanceof BoardEntrant.Theirs);
+public record Entrant(String id, String classPath, boolean isEarlier) {
+    public static Entrant of(String id) {
+        return new Entrant(id, System.getProperty("java.class.path"), false);
     }
 
     /**
      * The earlier jar comes before the benchmarks on the class path, so its classes stand in for today's of the same
-     * name. Only the generators of the boards come before it, since it may have a testkit that lacks some families.
+     * name. Only today's testkit comes before it, so that both builds get the same boards.
      */
     public static List<Entrant> earlier(Path jar, Path benchmarks) throws IOException, InterruptedException {
         String classPath = String.join(
-                File.pathSeparator, generatorsOf(benchmarks).toString(), jar.toString(), benchmarks.toString());
+                File.pathSeparator, testkitOf(benchmarks).toString(), jar.toString(), benchmarks.toString());
         Process child = ChildJvm.of(List.of(), classPath, ProbeMain.class, List.of(ProbeMain.LIST, jar.toString()))
                 .redirectErrorStream(true)
                 .start();
@@ -42,15 +39,15 @@ public record Entrant(String id, String classPath, boolean isPeer, boolean isEar
         }
         return lines.stream()
                 .filter(line -> line.startsWith(ProbeMain.MARK))
-                .map(line -> new Entrant(line.substring(ProbeMain.MARK.length()), classPath, false, true))
+                .map(line -> new Entrant(line.substring(ProbeMain.MARK.length()), classPath, true))
                 .toList();
     }
 
-    /** Returns a temporary jar with just the classes that make the families' boards. */
-    private static Path generatorsOf(Path benchmarks) throws IOException {
-        Path copy = Files.createTempFile("archery-families-", ".jar");
+    /** Returns a temporary jar with just the testkit's classes. */
+    private static Path testkitOf(Path benchmarks) throws IOException {
+        Path copy = Files.createTempFile("archery-testkit-", ".jar");
         copy.toFile().deleteOnExit();
-        String prefix = Family.class.getName().replace('.', '/');
+        String prefix = Family.class.getPackageName().replace('.', '/');
         try (ZipFile all = new ZipFile(benchmarks.toFile());
                 ZipOutputStream some = new ZipOutputStream(Files.newOutputStream(copy))) {
             for (ZipEntry entry : Collections.list(all.entries())) {
@@ -65,5 +62,12 @@ public record Entrant(String id, String classPath, boolean isPeer, boolean isEar
 
     public String name() {
         return isEarlier ? id + " (before)" : id;
+    }
+
+    /** On the classic board, the puzzle's own signature stands for {@code auto}. */
+    public Entrant on(Board board) {
+        return board.isClassic() && id.equals(BoardEntrant.AUTO)
+                ? new Entrant(ClassicEntrant.SOLUTION, classPath, isEarlier)
+                : this;
     }
 }

@@ -3,73 +3,119 @@ package dev.archery.benchmarks.entrant;
 import dev.archery.GaveUpException;
 import dev.archery.Strategies;
 import dev.archery.Strategy;
+import dev.archery.benchmarks.entrant.Finding.Status;
 import dev.archery.benchmarks.workload.Board;
 import dev.archery.benchmarks.workload.Instance;
+import dev.archery.testkit.Reference;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.io.ObjectOutputStream;
 import java.net.URISyntaxException;
+import java.net.URL;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
-import java.util.Arrays;
+import java.util.Base64;
 import java.util.List;
-import java.util.function.Function;
+import java.util.ServiceLoader;
+import java.util.concurrent.Callable;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
 
 /**
- * The child process of a {@link Probe}. Its arguments are a solver's name and the boards, each with its number of
- * instances, or else {@link #LIST} and a jar.
+ * The child process of a {@link Probe}. It takes a {@link Probe.Purpose}, an entrant, the time limit and the boards, and
+ * prints a {@link Finding} for each. It ends early if a search is left running, which would slow the next ones down.
  */
 public final class ProbeMain {
     /** Starts each line of ours, apart from whatever a solver prints. */
-    public static final String MARK = "probe ";
+    static final String MARK = "probe ";
 
-    public static final String STARTED = "started";
-    public static final String REFUSED = "refused";
-    public static final String GAVE_UP = "gave up: ";
-    public static final String THREW = "threw ";
-
-    /** Asks for the ids of the strategies that come from a jar or a folder. */
+    /** In place of those arguments, this and a jar ask for the ids of the strategies that come from it. */
     static final String LIST = "--list";
+
+    /** The time for whatever a solver does only once, and for all classic inputs. */
+    private static final Duration AMPLE = Duration.ofMinutes(1);
+
+    /** The time that a trial may take besides its calls. */
+    private static final Duration SLACK = Duration.ofSeconds(1);
+
+    private static final ExecutorService SEARCHER = Executors.newSingleThreadExecutor();
+    private static boolean isWarm;
+    private static boolean isStuck;
 
     private ProbeMain() {}
 
-    public static void main(String[] args) throws IOException, URISyntaxException {
+    public static void main(String[] args) throws IOException, URISyntaxException, InterruptedException {
         if (args[0].equals(LIST)) {
-            Strategies strategies = Strategies.load();
-            List<Strategy> all = new ArrayList<>(List.of(strategies.get(BoardEntrant.AUTO)));
-            all.addAll(strategies.all());
-            for (Strategy strategy : all) {
-                Path source = Path.of(strategy.getClass()
-                        .getProtectionDomain()
-                        .getCodeSource()
-                        .getLocation()
-                        .toURI());
-                if (Files.isSameFile(source, Path.of(args[1]))) {
-                    say(strategy.id());
-                }
-            }
+            list(Path.of(args[1]));
             return;
         }
-        BoardEntrant solver = BoardEntrant.named(args[0]);
-        Function<Instance, long[]> call = solver.start();
-        for (int i = 1; i < args.length; i += 2) {
-            Board board = Board.parse(args[i]).limitedTo(Integer.parseInt(args[i + 1]));
-            for (int index = 0; index < board.instances(); index++) {
-                Instance instance = board.instance(index);
-                say(STARTED);
-                say(solver.takes(instance) ? solve(call, instance) : REFUSED);
+        for (int i = 3; i < args.length && !isStuck; i++) {
+            Finding finding = args[i].equals(Board.CLASSIC.spec())
+                    ? within(AMPLE, () -> ClassicCheck.of(args[1]))
+                    : probe(Probe.Purpose.valueOf(args[0]), args[1], Duration.parse(args[2]), args[i]);
+            ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+            try (ObjectOutputStream out = new ObjectOutputStream(bytes)) {
+                out.writeObject(finding);
             }
+            say(Base64.getEncoder().encodeToString(bytes.toByteArray()));
+        }
+        Runtime.getRuntime().halt(0);
+    }
+
+    private static Finding probe(Probe.Purpose purpose, String id, Duration limit, String spec)
+            throws InterruptedException {
+        BoardEntrant solver =
+                id.equals(Probe.REFERENCE) ? new BoardEntrant.Ours(Reference.plain()) : BoardEntrant.named(id);
+        if (!isWarm) {
+            isWarm = true;
+            within(AMPLE, () -> new BoardTrial(solver, Instance.load("strongly-correlated:12"), AMPLE).run(false));
+        }
+        Instance instance = Instance.load(spec);
+        int threads = Thread.activeCount();
+        if (purpose == Probe.Purpose.PARTIAL_CHECK) {
+            return within(limit.multipliedBy(10).plus(AMPLE), new BoardTrial(solver, instance, limit)::checkInPart);
+        }
+        // The first trial runs code that is not yet compiled, so it does not count against an entrant.
+        Duration both = limit.multipliedBy(2).plus(SLACK);
+        Finding finding = within(both, () -> new BoardTrial(solver, instance, limit).run(false));
+        if (purpose == Probe.Purpose.ENTRANT && !isStuck && finding.status() != Status.WRONG) {
+            finding = within(both, () -> new BoardTrial(solver, instance, limit).run(true));
+        }
+        isStuck |= !finding.isFinished() && Thread.activeCount() > threads;
+        return finding;
+    }
+
+    private static Finding within(Duration limit, Callable<Finding> trial) throws InterruptedException {
+        try {
+            return SEARCHER.submit(trial).get(TimeUnit.NANOSECONDS.convert(limit), TimeUnit.NANOSECONDS);
+        } catch (TimeoutException e) {
+            isStuck = true;
+            return Finding.of(Status.UNFINISHED, "no answer after " + limit.toSeconds() + " s");
+        } catch (ExecutionException e) {
+            if (e.getCause() instanceof GaveUpException gaveUp) {
+                boolean isRefused = gaveUp.reason() == GaveUpException.Reason.REFUSED;
+                return Finding.of(isRefused ? Status.REFUSED : Status.UNFINISHED, String.valueOf(gaveUp.getMessage()));
+            }
+            return e.getCause() instanceof OutOfMemoryError
+                    ? Finding.of(Status.UNFINISHED, "it ran out of memory")
+                    : Finding.of(Status.WRONG, "threw " + e.getCause());
         }
     }
 
-    private static String solve(Function<Instance, long[]> call, Instance instance) {
-        try {
-            long[] shots = call.apply(instance);
-            long digest = Arrays.stream(shots).reduce(0, (hash, count) -> (hash + count) * 0x9E3779B97F4A7C15L + 1);
-            return instance.profit(shots) + " " + digest;
-        } catch (GaveUpException e) {
-            return e.reason() == GaveUpException.Reason.REFUSED ? REFUSED : GAVE_UP + e.getMessage();
-        } catch (RuntimeException | StackOverflowError e) {
-            return THREW + e;
+    private static void list(Path jar) throws IOException, URISyntaxException {
+        List<Strategy> all = new ArrayList<>(List.of(Strategies.load().get(BoardEntrant.AUTO)));
+        ServiceLoader.load(Strategy.class).forEach(all::add);
+        for (Strategy strategy : all) {
+            URL source =
+                    strategy.getClass().getProtectionDomain().getCodeSource().getLocation();
+            if (Files.isSameFile(Path.of(source.toURI()), jar)) {
+                say(strategy.id());
+            }
         }
     }
 

@@ -1,12 +1,9 @@
 package dev.archery.benchmarks.jmh;
 
 import dev.archery.Contest;
-import dev.archery.benchmarks.entrant.ClassicCheck;
 import dev.archery.benchmarks.entrant.ClassicEntrant;
 import dev.archery.benchmarks.workload.ClassicWorkload;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.concurrent.TimeUnit;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.BenchmarkMode;
@@ -26,8 +23,8 @@ import org.openjdk.jmh.infra.Blackhole;
 @State(Scope.Thread)
 @BenchmarkMode(Mode.AverageTime)
 @OutputTimeUnit(TimeUnit.NANOSECONDS)
-@Warmup(iterations = 3, time = 500, timeUnit = TimeUnit.MILLISECONDS)
-@Measurement(iterations = 5, time = 500, timeUnit = TimeUnit.MILLISECONDS)
+@Warmup(iterations = 3, time = 450, timeUnit = TimeUnit.MILLISECONDS)
+@Measurement(iterations = 5, time = 100, timeUnit = TimeUnit.MILLISECONDS)
 @Fork(
         value = 3,
         jvmArgsPrepend = {"-Xms512m", "-Xmx512m", "-XX:+AlwaysPreTouch"})
@@ -36,17 +33,11 @@ public class ClassicBenchmark {
     /** A pass over the whole sample takes the slowest baseline seconds, so each invocation does the next slice. */
     private static final int SLICE = 128;
 
-    /** A system property that says that the entrant has been checked already. */
-    static final String CHECKED = "archery.checked";
-
     private static final List<Contest> CONTESTS = ClassicWorkload.contests();
     private static final int[] ARROWS =
             CONTESTS.stream().mapToInt(contest -> (int) contest.arrows()).toArray();
     private static final int[][] INFOS =
             CONTESTS.stream().map(ClassicWorkload::info).toArray(int[][]::new);
-
-    /** A JVM that gives many samples sets the same entrant up many times. */
-    private static final Map<String, ClassicEntrant> SOLVERS = new HashMap<>();
 
     @Param(ClassicEntrant.SOLUTION)
     public String entrant;
@@ -56,13 +47,8 @@ public class ClassicBenchmark {
     private int next;
 
     @Setup
-    public void loadAndCheck() {
-        solver = SOLVERS.computeIfAbsent(entrant, ClassicEntrant::named);
-        List<String> disagreements =
-                Boolean.getBoolean(CHECKED) ? List.of() : ClassicCheck.disagreements(List.of(entrant));
-        if (!disagreements.isEmpty()) {
-            throw new IllegalStateException(disagreements.get(0));
-        }
+    public void load() {
+        solver = ClassicEntrant.named(entrant);
     }
 
     @Benchmark

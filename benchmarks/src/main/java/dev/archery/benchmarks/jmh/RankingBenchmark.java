@@ -4,10 +4,8 @@ import dev.archery.Contest;
 import dev.archery.Ranking;
 import dev.archery.Strategies;
 import dev.archery.Strategy;
-import dev.archery.benchmarks.workload.Board;
-import java.util.List;
+import dev.archery.benchmarks.workload.Instance;
 import java.util.concurrent.TimeUnit;
-import java.util.stream.IntStream;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.BenchmarkMode;
 import org.openjdk.jmh.annotations.Fork;
@@ -21,7 +19,7 @@ import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.annotations.Warmup;
 import org.openjdk.jmh.infra.Blackhole;
 
-/** Times the top of a ranking on all seeds of a board. The top 1 is a plain solve. */
+/** Times the top of a ranking on a board. The top 1 is a plain solve. */
 @State(Scope.Thread)
 @BenchmarkMode(Mode.AverageTime)
 @OutputTimeUnit(TimeUnit.MICROSECONDS)
@@ -38,20 +36,15 @@ public class RankingBenchmark {
     @Param({"1", "10", "100"})
     public int top;
 
-    private List<Contest> contests;
+    private Contest contest;
 
     @Setup
     public void load() {
-        Board source = Board.parse(board);
-        contests = IntStream.range(0, source.instances())
-                .mapToObj(seed -> source.instance(seed).contest())
-                .toList();
+        contest = Instance.load(board).contest();
     }
 
     @Benchmark
     public void rank(Blackhole outcomes) {
-        for (Contest contest : contests) {
-            Ranking.of(contest, auto).limit(top).forEach(outcomes::consume);
-        }
+        Ranking.of(contest, auto).limit(top).forEach(outcomes::consume);
     }
 }

@@ -1,4 +1,4 @@
-/** The JMH benchmarks, and timing them in alternating samples. It is no API. */
+/** The JMH benchmarks, and what their figures allow one to say. It is no API. */
 @NullMarked
 package dev.archery.benchmarks.jmh;
 

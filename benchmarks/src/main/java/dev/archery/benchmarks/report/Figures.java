@@ -1,6 +1,8 @@
 package dev.archery.benchmarks.report;
 
 import dev.archery.benchmarks.jmh.Timing;
+import java.math.BigDecimal;
+import java.math.MathContext;
 import java.util.Locale;
 
 /** Writes times and ratios with three digits. */
@@ -16,21 +18,23 @@ final class Figures {
         return threeDigits(nanos) + " " + units[unit];
     }
 
-    /** A terminal may lack the micro sign, and a page does not. */
-    static String typeset(double nanos) {
-        return time(nanos).replace("us", "µs");
+    static String withError(Timing timing) {
+        return time(timing.nanos()) + String.format(Locale.ROOT, " +-%.0f%%", 100 * timing.error() / timing.nanos());
     }
 
-    /** The spread is that of the sample farthest from the median. */
-    static String withSpread(Timing timing) {
-        double spread = Math.max(timing.high() - timing.nanos(), timing.nanos() - timing.low()) / timing.nanos();
-        return time(timing.nanos())
-                + String.format(Locale.ROOT, " ~%.0f%%", 100 * spread)
-                + (timing.isSteady() ? "" : "?");
+    /** A terminal may lack these signs, and a page does not. */
+    static String typeset(String text) {
+        return text.replace(" us +-", " µs +-").replace(" +-", " ±");
+    }
+
+    static String percent(double share) {
+        return new BigDecimal(100 * share, new MathContext(2))
+                        .stripTrailingZeros()
+                        .toPlainString() + "%";
     }
 
     static String times(double ratio) {
-        return threeDigits(ratio) + "x";
+        return Double.isInfinite(ratio) ? "any" : threeDigits(ratio) + "x";
     }
 
     private static String threeDigits(double number) {

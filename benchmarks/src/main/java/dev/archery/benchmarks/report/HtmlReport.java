@@ -1,7 +1,6 @@
 package dev.archery.benchmarks.report;
 
 import com.github.mustachejava.DefaultMustacheFactory;
-import dev.archery.benchmarks.jmh.Timing;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.StringWriter;
@@ -13,7 +12,7 @@ import java.util.Map;
 import org.knowm.xchart.VectorGraphicsEncoder;
 import org.knowm.xchart.XYChart;
 
-/** The results as one page that needs no network: what went wrong, then the tables, then the charts. */
+/** The results as one page that needs no network: how far they were checked, then the tables, then the charts. */
 public final class HtmlReport {
     private HtmlReport() {}
 
@@ -23,43 +22,24 @@ public final class HtmlReport {
         page.put("date", origin.date());
         page.put("command", origin.command());
         page.put("jars", origin.jars());
-        page.put("disagreements", results.disagreements());
-        page.put("agreed", results.disagreements().isEmpty());
+        page.put("legend", ReportTable.LEGEND);
+        page.put("faults", results.faults());
+        if (!results.faults().isEmpty()) {
+            return render(page);
+        }
+        page.put("coverage", results.coverage());
         page.put(
-                "unfinished",
-                results.check().unfinished().entrySet().stream()
-                        .map(entry -> Map.of(
-                                "entrant",
-                                entry.getKey(),
-                                "count",
-                                entry.getValue().size(),
-                                "boards",
-                                entry.getValue()))
+                "checks",
+                results.checks().stream()
+                        .map(check -> Map.of(
+                                "level", check.level(), "board", check.board().name(), "summary", check.summary()))
                         .toList());
-        // A sweep is too short for intervals.
-        if (!results.isSweep() && !results.comparisons().isEmpty()) {
+        if (!results.comparisons().isEmpty()) {
             page.put("changes", Bars.ofChanges(results.comparisons()));
         }
         page.put(
-                "bars",
-                results.boards().entrySet().stream()
-                        .filter(board -> board.getValue().size() > 1
-                                && !results.hasSeveralSizesOf(board.getKey().family()))
-                        .map(board -> Bars.ofTimes(board.getKey().name(), board.getValue()))
-                        .toList());
-        page.put(
                 "tables",
-                ReportTable.all(results).stream()
-                        .map(table -> Map.of(
-                                "title",
-                                table.title(),
-                                "note",
-                                table.note(),
-                                "heading",
-                                table.heading(),
-                                "rows",
-                                table.rows().stream().map(HtmlReport::row).toList()))
-                        .toList());
+                ReportTable.all(results).stream().map(HtmlReport::table).toList());
         try {
             List<Map<String, String>> charts = charts(results);
             page.put("charts", charts);
@@ -68,29 +48,21 @@ public final class HtmlReport {
             // A minimal JDK has no fonts. That should not cost the figures of a long run.
             page.put("noCharts", e.toString());
         }
+        return render(page);
+    }
+
+    private static String render(Map<String, Object> page) {
         return new DefaultMustacheFactory("dev/archery/benchmarks/report")
                 .compile("page.mustache")
                 .execute(new StringWriter(), page)
                 .toString();
     }
 
-    private static Map<String, Object> row(List<Cell> cells) {
-        return Map.of("cells", cells.stream().map(HtmlReport::cell).toList());
-    }
-
-    private static Map<String, Object> cell(Cell cell) {
-        Timing timing = cell.timing();
-        return timing == null
-                ? Map.of("text", cell.text(), "faint", cell.text().equals("unfinished"))
-                : Map.of(
-                        "text",
-                        Figures.typeset(timing.nanos()),
-                        "range",
-                        Figures.typeset(timing.low()) + " to " + Figures.typeset(timing.high()),
-                        "fastest",
-                        cell.isFastest(),
-                        "unsteady",
-                        !timing.isSteady());
+    private static Map<String, Object> table(ReportTable table) {
+        List<Map<String, List<String>>> rows = table.rows().stream()
+                .map(row -> Map.of("cells", row.stream().map(Figures::typeset).toList()))
+                .toList();
+        return Map.of("title", table.title(), "note", table.note(), "heading", table.heading(), "rows", rows);
     }
 
     private static List<Map<String, String>> charts(Measurements results) throws IOException {

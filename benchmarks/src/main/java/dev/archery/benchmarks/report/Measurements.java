@@ -1,32 +1,23 @@
 package dev.archery.benchmarks.report;
 
-import dev.archery.benchmarks.entrant.CrossCheck;
+import dev.archery.benchmarks.entrant.BoardCheck;
 import dev.archery.benchmarks.entrant.Entrant;
 import dev.archery.benchmarks.jmh.Change;
 import dev.archery.benchmarks.jmh.Timing;
 import dev.archery.benchmarks.workload.Board;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
-import org.openjdk.jmh.results.format.ResultFormatFactory;
-import org.openjdk.jmh.results.format.ResultFormatType;
+import java.util.function.Function;
 
 /**
- * All that one run found. Timings are fastest first.
+ * All that one run found.
  *
- * @param entrants those that were to be timed on the big boards
- * @param isSweep whether the run was too short for intervals, and is to list the boards that got worse instead
+ * @param timings those of the boards that were timed
+ * @param isSweep whether only the boards that seemed slower were timed
  */
-public record Measurements(
-        List<String> disagreements,
-        CrossCheck check,
-        List<Entrant> entrants,
-        List<Timing> classic,
-        Map<Board, List<Timing>> boards,
-        boolean isSweep) {
-    record Comparison(String board, Timing before, Timing after) {
+public record Measurements(List<BoardCheck> checks, Map<Board, Map<Entrant, Timing>> timings, boolean isSweep) {
+    record Comparison(Board board, Entrant entrant, Timing before, Timing after) {
         Change change() {
             return Change.of(before, after);
         }
@@ -37,40 +28,27 @@ public record Measurements(
                 + System.getProperty("os.arch") + ", " + Runtime.getRuntime().availableProcessors() + " cores";
     }
 
-    /** A line needs two sizes. The page shows the other boards as bars. */
-    boolean hasSeveralSizesOf(String family) {
-        return boards.keySet().stream()
-                        .filter(board -> board.family().equals(family))
-                        .mapToInt(Board::rings)
-                        .distinct()
-                        .count()
-                > 1;
+    public List<String> faults() {
+        return checks.stream().flatMap(check -> check.faults().stream()).toList();
+    }
+
+    /** Says how many boards were checked in which way. */
+    String coverage() {
+        Function<BoardCheck.Level, Long> count =
+                level -> checks.stream().filter(check -> check.level() == level).count();
+        return "Boards confirmed by a second algorithm: " + count.apply(BoardCheck.Level.AGREED) + ". Checked in part: "
+                + count.apply(BoardCheck.Level.IN_PART) + ". Not checked: " + count.apply(BoardCheck.Level.NOT_CHECKED)
+                + ".";
     }
 
     List<Comparison> comparisons() {
         List<Comparison> pairs = new ArrayList<>();
-        compare("classic", classic, pairs);
-        boards.forEach((board, timings) -> compare(board.name(), timings, pairs));
-        return pairs;
-    }
-
-    private static void compare(String board, List<Timing> timings, List<Comparison> pairs) {
-        for (Timing after : timings) {
-            for (Timing before : timings) {
-                if (before.entrant().isEarlier()
-                        && after.entrant().name().equals(before.entrant().id())) {
-                    pairs.add(new Comparison(board, before, after));
-                }
+        timings.forEach((board, row) -> row.forEach((entrant, before) -> {
+            Timing after = row.get(Entrant.of(entrant.id()));
+            if (entrant.isEarlier() && after != null) {
+                pairs.add(new Comparison(board, Entrant.of(entrant.id()), before, after));
             }
-        }
-    }
-
-    public void writeInJmhsFormat(Path file) {
-        boolean compares = entrants.stream().anyMatch(Entrant::isEarlier);
-        ResultFormatFactory.getInstance(ResultFormatType.JSON, file.toString())
-                .writeOut(
-                        Stream.concat(classic.stream(), boards.values().stream().flatMap(List::stream))
-                                .map(timing -> timing.merged(compares))
-                                .toList());
+        }));
+        return pairs;
     }
 }

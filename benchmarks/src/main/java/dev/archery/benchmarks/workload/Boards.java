@@ -1,59 +1,66 @@
 package dev.archery.benchmarks.workload;
 
 import dev.archery.testkit.Family;
-import java.util.Arrays;
+import dev.archery.testkit.NamedBoard;
+import java.nio.file.Files;
 import java.util.EnumSet;
 import java.util.List;
-import java.util.Set;
 import java.util.stream.Stream;
 
 /** The boards of a run. */
 public final class Boards {
-    private static final Set<Family> EVERYDAY = EnumSet.range(Family.PRICES, Family.TAX);
-
     private Boards() {}
 
-    /** A quick run starts small enough that an exponential search gets a curve. */
-    public static List<Board> usual(boolean quick) {
-        if (quick) {
-            return Stream.of(
-                            at(Family.UNCORRELATED, Board.USUAL_RANGE, 10, 15, 20, 100, 10_000),
-                            at(Family.STRONGLY_CORRELATED, Board.USUAL_RANGE, 10, 20, 1_000),
-                            at(Family.SUBSET_SUM, Board.USUAL_RANGE, 10, 20, 1_000))
-                    .flatMap(boards -> boards)
-                    .toList();
-        }
-        return Arrays.stream(Family.values()).flatMap(Boards::of).toList();
+    /** The puzzle, a small board, a large one, a hard one and a packing. */
+    public static List<Board> quick() {
+        return parse(Stream.of("classic", "uncorrelated:20", "uncorrelated:10000", "circle:300:100000", "markup:300"));
     }
 
-    /** A family's name alone stands for all of its boards in a full run. */
+    /** Those, one board of each family, and the uncorrelated one at more sizes and as a packing. */
+    public static List<Board> usual() {
+        Stream<String> families =
+                NamedBoard.families().stream().map(family -> family + (isEveryday(family) ? ":300" : ":1000"));
+        Stream<String> more = Stream.of(
+                "uncorrelated:1000000",
+                "pack:uncorrelated:1000",
+                "pack:subset-sum:1000",
+                "pack:strongly-correlated:1000",
+                "halving-groups:300:10000000");
+        return Stream.concat(quick().stream(), parse(Stream.concat(families, more)).stream())
+                .toList();
+    }
+
+    /** Every family at every size and range. */
+    public static List<Board> sweep() {
+        Stream<String> names = NamedBoard.families().stream()
+                .flatMap(family -> Stream.of("", ":100000", ":10000000")
+                        .limit(isEveryday(family) ? 1 : 3)
+                        .flatMap(range -> sizes(family).map(board -> board + range)));
+        return parse(Stream.concat(Stream.of("classic", "uncorrelated:20", "uncorrelated:1000000"), names));
+    }
+
+    /** A family's name alone stands for three sizes of it, and a folder for its files. */
     public static List<Board> named(String name) {
-        return Arrays.stream(Family.values())
-                .filter(family -> family.label().equals(name))
-                .findFirst()
-                .map(family -> of(family).toList())
+        if (NamedBoard.families().contains(name.replaceFirst("^" + Board.PACK, ""))) {
+            return parse(sizes(name));
+        }
+        return PisingerFile.pathIn(name)
+                .filter(Files::isDirectory)
+                .map(folder -> PisingerFile.readAll(folder, name.startsWith(Board.PACK)))
                 .orElseGet(() -> List.of(Board.parse(name)));
     }
 
-    private static Stream<Board> of(Family family) {
-        if (family == Family.IDENTICAL || family == Family.ONE_VALUE) {
-            return at(family, Board.USUAL_RANGE, 1_000, 100_000);
-        }
-        if (EVERYDAY.contains(family) || family == Family.FEW_CONTENDERS || family == Family.ONE_FITS) {
-            return at(family, Board.USUAL_RANGE, 60, 300, 3_000);
-        }
-        Stream<Board> usual = switch (family) {
-            case UNCORRELATED -> at(family, Board.USUAL_RANGE, 20, 50, 100, 1_000, 10_000, 100_000, 1_000_000);
-            case WEAKLY_CORRELATED -> at(family, Board.USUAL_RANGE, 20, 50, 100, 1_000, 10_000, 100_000);
-            case STRONGLY_CORRELATED, INVERSELY_CORRELATED, SUBSET_SUM ->
-                at(family, Board.USUAL_RANGE, 100, 1_000, 10_000, 100_000);
-            default -> at(family, Board.USUAL_RANGE, 100, 1_000, 10_000);
-        };
-        return Stream.concat(
-                usual, Stream.of(100_000, 10_000_000).flatMap(range -> at(family, range, 100, 1_000, 10_000)));
+    private static Stream<String> sizes(String family) {
+        return (isEveryday(family) ? Stream.of(60, 300, 3_000) : Stream.of(100, 1_000, 10_000))
+                .map(size -> family + ":" + size);
     }
 
-    private static Stream<Board> at(Family family, int range, int... sizes) {
-        return Arrays.stream(sizes).mapToObj(rings -> new Board.Generated(family, rings, range, Board.SEEDS));
+    private static boolean isEveryday(String name) {
+        return EnumSet.range(Family.UNCORRELATED, Family.HALVING_GROUPS).stream()
+                .noneMatch(family -> name.endsWith(family.label()));
+    }
+
+    private static List<Board> parse(Stream<String> names) {
+        return names.map(Board::parse).toList();
     }
 }

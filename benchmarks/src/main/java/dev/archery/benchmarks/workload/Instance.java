@@ -1,64 +1,59 @@
 package dev.archery.benchmarks.workload;
 
 import dev.archery.Contest;
-import dev.archery.testkit.Family;
+import dev.archery.testkit.Items;
+import dev.archery.testkit.NamedBoard;
+import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.LongUnaryOperator;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
-/**
- * One knapsack problem, in a peer's terms and as a contest.
- *
- * <p>An item becomes a ring that costs its weight and gains twice its profit. One more ring, worth 0, takes the spare
- * arrows.
- */
+/** The numbers of a big board, in the arrays from which each timed call starts. */
 public final class Instance {
+    public final Items items;
+    public final boolean isPacking;
     public final long[] profits;
     public final long[] weights;
-    public final long capacity;
-    public final long[] values;
-    public final long[] hits;
 
-    public Instance(long[] profits, long[] weights, long capacity) {
-        this.profits = profits;
-        this.weights = weights;
-        this.capacity = capacity;
-        values = new long[profits.length + 1];
-        hits = new long[profits.length + 1];
-        for (int item = 0; item < profits.length; item++) {
-            hits[item] = weights[item] - 1;
-            values[item] = weights[item] == 1 ? 2 * profits[item] : profits[item];
-        }
+    /** It is null where there is one of each item. */
+    public final long @Nullable [] quantities;
+
+    private final long[] values;
+    private final long[] hits;
+
+    private Instance(Items items, boolean isPacking) {
+        this.items = items;
+        this.isPacking = isPacking;
+        profits = items.list().stream().mapToLong(Items.Item::profit).toArray();
+        weights = items.list().stream().mapToLong(Items.Item::weight).toArray();
+        long[] copies = items.list().stream().mapToLong(Items.Item::quantity).toArray();
+        quantities = Arrays.stream(copies).allMatch(count -> count == 1) ? null : copies;
+        Contest contest = (isPacking ? new Items(List.of(), 0) : items).contest();
+        values = IntStream.range(0, contest.rings()).mapToLong(contest::value).toArray();
+        hits = IntStream.range(0, contest.rings()).mapToLong(contest::hits).toArray();
+    }
+
+    /** Takes the spec of a {@link Board}. */
+    public static Instance load(String spec) {
+        Optional<Path> file = PisingerFile.pathIn(spec);
+        return file.isPresent()
+                ? new Instance(PisingerFile.read(file.get()).items(), spec.startsWith(Board.PACK))
+                : new Instance(
+                        NamedBoard.parse(spec).items(), NamedBoard.parse(spec).isPacking());
     }
 
     public Contest contest() {
-        return Contest.of(values, hits, capacity);
+        return Contest.of(values, hits, items.capacity());
     }
 
-    public long[] shots(boolean[] chosen) {
-        long[] shots = new long[values.length];
-        long spare = capacity;
-        for (int item = 0; item < chosen.length; item++) {
-            shots[item] = chosen[item] ? weights[item] : 0;
-            spare -= shots[item];
-        }
-        shots[chosen.length] = spare;
-        return shots;
-    }
-
-    /** Returns the knapsack's profit, worked out from the margin that the shots score. */
-    public long profit(long[] shots) {
-        long atStake = 0;
-        for (int ring = 0; ring < values.length; ring++) {
-            atStake += hits[ring] > 0 ? values[ring] : 0;
-        }
-        return (contest().score(shots).margin() + atStake) / 2;
-    }
-
-    /** Undoes the conversion, for a board of a {@link Family}. */
-    static Instance of(Contest board) {
-        long[] profits = new long[board.rings() - 1];
-        long[] weights = new long[profits.length];
-        Arrays.setAll(profits, ring -> board.hits(ring) > 0 ? board.value(ring) : board.value(ring) / 2);
-        Arrays.setAll(weights, ring -> board.hits(ring) + 1);
-        return new Instance(profits, weights, board.arrows());
+    /** Returns what turns a margin in the contest into the knapsack's profit. */
+    public LongUnaryOperator profitOfAMargin() {
+        long atStake = IntStream.range(0, hits.length)
+                .mapToLong(ring -> hits[ring] > 0 ? values[ring] : 0)
+                .sum();
+        return margin -> (margin + atStake) / 2;
     }
 }

@@ -1,5 +1,6 @@
 package dev.archery.benchmarks.workload;
 
+import dev.archery.testkit.Items;
 import dev.archery.testkit.PisingerFormat;
 import java.io.IOException;
 import java.io.InputStream;
@@ -8,24 +9,30 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.commons.io.input.BOMInputStream;
 
 /** A board from a file in {@link PisingerFormat}, with the profit before the weight. */
-public record PisingerFile(Path path, Instance only, OptionalLong publishedOptimum) implements Board {
-    public static final String PREFIX = "file:";
+record PisingerFile(Path path, Items items, OptionalLong publishedOptimum) {
+    private static final String PREFIX = "file:";
+
+    static Optional<Path> pathIn(String spec) {
+        String rest = spec.replaceFirst("^" + Board.PACK, "");
+        return rest.startsWith(PREFIX) ? Optional.of(Path.of(rest.substring(PREFIX.length()))) : Optional.empty();
+    }
 
     /** Reads each file in a folder, other than notes and tables such as {@code README.md} and {@code optima.tsv}. */
-    public static List<Board> readAll(Path folder) {
+    static List<Board> readAll(Path folder, boolean asPackings) {
         List<Board> boards;
         try (Stream<Path> files = Files.list(folder)) {
             boards = files.filter(Files::isRegularFile)
                     .filter(file -> !file.getFileName().toString().matches("\\..*|README.*|.*\\.(md|tsv)"))
-                    .<Board>map(PisingerFile::read)
+                    .map(file -> read(file).board(asPackings))
                     .sorted(Comparator.comparing(Board::family)
-                            .thenComparing(Board::rings)
+                            .thenComparing(Board::size)
                             .thenComparing(Board::name))
                     .toList();
         } catch (IOException e) {
@@ -37,7 +44,7 @@ public record PisingerFile(Path path, Instance only, OptionalLong publishedOptim
         return boards;
     }
 
-    public static PisingerFile read(Path path) {
+    static PisingerFile read(Path path) {
         try (InputStream bytes = BOMInputStream.builder().setPath(path).get()) {
             String text = new String(bytes.readAllBytes(), StandardCharsets.UTF_8);
             List<List<String>> lines = text.lines()
@@ -58,19 +65,19 @@ public record PisingerFile(Path path, Instance only, OptionalLong publishedOptim
         if (file.items().isEmpty() || file.items().stream().anyMatch(item -> item.size() != 2)) {
             throw new IllegalArgumentException("each item needs a profit and a weight");
         }
-        long[] profits =
-                file.items().stream().mapToLong(item -> number(item.get(0))).toArray();
-        long[] weights =
-                file.items().stream().mapToLong(item -> number(item.get(1))).toArray();
-        Instance instance = new Instance(profits, weights, number(file.capacity()));
+        Items items = new Items(
+                file.items().stream()
+                        .map(item -> new Items.Item(number(item.get(0)), number(item.get(1)), 1))
+                        .toList(),
+                number(file.capacity()));
         // Making the contest once refuses numbers out of range now, by the file's name.
-        instance.contest();
+        items.contest();
         OptionalLong optimum = file.choice().stream()
-                .mapToLong(choice -> IntStream.range(0, profits.length)
-                        .mapToLong(item -> profits[item] * number(choice.get(item)))
+                .mapToLong(choice -> IntStream.range(0, items.list().size())
+                        .mapToLong(item -> items.list().get(item).profit() * number(choice.get(item)))
                         .sum())
                 .findAny();
-        return new PisingerFile(path, instance, optimum);
+        return new PisingerFile(path, items, optimum);
     }
 
     private static long number(String word) {
@@ -80,34 +87,16 @@ public record PisingerFile(Path path, Instance only, OptionalLong publishedOptim
         return Long.parseLong(word);
     }
 
-    @Override
-    public String spec() {
-        return PREFIX + path.toAbsolutePath();
-    }
-
-    @Override
-    public String name() {
-        return path.getFileName().toString();
-    }
-
     /** His names are {@code knapPI_TYPE_ITEMS_RANGE_NUMBER}. */
-    @Override
-    public String family() {
-        return name().matches("knapPI_\\d+_.*") ? "Pisinger's type " + name().split("_", -1)[1] : "files";
-    }
-
-    @Override
-    public int rings() {
-        return only.values.length;
-    }
-
-    @Override
-    public int instances() {
-        return 1;
-    }
-
-    @Override
-    public Instance instance(int index) {
-        return only;
+    Board board(boolean isPacking) {
+        String kind = isPacking ? Board.PACK : "";
+        String name = path.getFileName().toString();
+        String family = name.matches("knapPI_\\d+_.*") ? "Pisinger's type " + name.split("_", -1)[1] : name;
+        return new Board(
+                kind + PREFIX + path.toAbsolutePath(),
+                kind + name,
+                kind + family,
+                items.list().size(),
+                publishedOptimum);
     }
 }

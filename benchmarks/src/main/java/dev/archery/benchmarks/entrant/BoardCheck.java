@@ -1,0 +1,134 @@
+package dev.archery.benchmarks.entrant;
+
+import dev.archery.benchmarks.entrant.Finding.Answer;
+import dev.archery.benchmarks.entrant.Finding.Status;
+import dev.archery.benchmarks.workload.Board;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+
+/**
+ * All that was found on one board before anything was timed, and how far it can be believed.
+ *
+ * @param entrants those that are to be timed
+ * @param witnesses those that were asked only for a second opinion
+ * @param partial how the testkit's partial checks went, if they were needed
+ */
+public record BoardCheck(
+        Board board, Map<Entrant, Finding> entrants, Map<Entrant, Finding> witnesses, Map<Entrant, Finding> partial) {
+    public enum Level {
+        AGREED,
+        IN_PART,
+        NOT_CHECKED
+    }
+
+    private Stream<Map.Entry<Entrant, Finding>> all() {
+        return Stream.concat(entrants.entrySet().stream(), witnesses.entrySet().stream());
+    }
+
+    private Stream<Answer> answers(Predicate<Finding> wanted) {
+        return all().map(Map.Entry::getValue).filter(wanted).flatMap(finding -> Stream.ofNullable(finding.answer()));
+    }
+
+    /** Returns who proved the optimum. {@code auto} and an earlier build count as the algorithm that they ran. */
+    List<String> algorithms() {
+        Stream<String> others = board.isClassic()
+                ? Stream.of("the reference")
+                : board.publishedOptimum().stream().mapToObj(optimum -> "the file (on the optimum)");
+        return Stream.concat(
+                        answers(finding -> finding.status() == Status.PROVED)
+                                .filter(answer -> !answer.algorithm().isEmpty())
+                                .map(answer -> answer.algorithm().replace(Probe.REFERENCE, "the reference")
+                                        + (answer.tieBreak() == null && !board.isClassic() ? " (on the optimum)" : "")),
+                        others)
+                .distinct()
+                .toList();
+    }
+
+    public List<Entrant> finishers() {
+        return entrants.entrySet().stream()
+                .filter(entry -> entry.getValue().isFinished())
+                .map(Map.Entry::getKey)
+                .toList();
+    }
+
+    boolean has(Status status) {
+        return entrants.values().stream().anyMatch(finding -> finding.status() == status);
+    }
+
+    /** A proof needs a second algorithm to agree with it. A heuristic needs only the optimum. */
+    public Level level() {
+        if ((has(Status.PROVED) || has(Status.GUESSED)) && algorithms().size() >= (has(Status.PROVED) ? 2 : 1)) {
+            return Level.AGREED;
+        }
+        return partial.values().stream().anyMatch(Finding::isFinished) ? Level.IN_PART : Level.NOT_CHECKED;
+    }
+
+    public String summary() {
+        String who = String.join(", ", algorithms());
+        return switch (level()) {
+            case AGREED -> has(Status.PROVED) ? "Agreed: " + who + "." : "Valid, and measured against " + who + ".";
+            case IN_PART -> "Checked in part, since no second algorithm finished.";
+            case NOT_CHECKED ->
+                has(Status.PROVED) || has(Status.GUESSED)
+                        ? "Not checked: neither a second algorithm nor the partial checks finished."
+                        : "Not checked: no entrant finished.";
+        };
+    }
+
+    /** Returns the share by which a profit falls short of the optimum, or if nobody proved that, of the tightest bound. */
+    public double gap(long profit) {
+        long bound = board.publishedOptimum()
+                .orElseGet(() ->
+                        answers(finding -> true).mapToLong(Answer::bound).min().orElse(0));
+        return profit >= bound ? 0 : (double) (bound - profit) / bound;
+    }
+
+    public boolean hasTheOptimum() {
+        return !algorithms().isEmpty();
+    }
+
+    /** Exact strategies must agree on every arrow, or on a packing's weight. Nobody may beat a proof or a bound. */
+    public List<String> faults() {
+        List<String> found = new ArrayList<>();
+        Stream.concat(all(), partial.entrySet().stream())
+                .filter(entry -> entry.getValue().status() == Status.WRONG)
+                .forEach(entry ->
+                        found.add(entry.getKey().name() + " " + entry.getValue().detail()));
+        all().forEach(one -> all().forEach(other -> fault(one, other).ifPresent(found::add)));
+        return found.stream()
+                .distinct()
+                .map(fault -> board.name() + ": " + fault)
+                .toList();
+    }
+
+    private Optional<String> fault(Map.Entry<Entrant, Finding> one, Map.Entry<Entrant, Finding> other) {
+        Answer own = one.getValue().answer();
+        Answer theirs = other.getValue().answer();
+        if (own == null || theirs == null) {
+            return Optional.empty();
+        }
+        String name = one.getKey().name();
+        String otherName = other.getKey().name();
+        boolean isProved = one.getValue().status() == Status.PROVED;
+        long bound = isProved ? own.profit() : own.bound();
+        String claim = name + (isProved ? " found " : " gave the bound ") + bound;
+        if (board.publishedOptimum().stream().anyMatch(optimum -> optimum > bound || optimum < own.profit())) {
+            return Optional.of(claim + ", but the published optimum is "
+                    + board.publishedOptimum().getAsLong());
+        } else if (bound < theirs.profit()) {
+            return Optional.of(claim + ", but " + otherName + " found " + theirs.profit());
+        }
+        boolean areTied = isProved && other.getValue().status() == Status.PROVED && own.profit() == theirs.profit();
+        return areTied
+                        && name.compareTo(otherName) < 0
+                        && own.tieBreak() != null
+                        && theirs.tieBreak() != null
+                        && !own.tieBreak().equals(theirs.tieBreak())
+                ? Optional.of(name + " and " + otherName + " break a tie differently")
+                : Optional.empty();
+    }
+}

@@ -21,10 +21,10 @@ import org.jspecify.annotations.Nullable;
 final class Sharing {
     private static final long SEED = 92342;
     private static final int THREADS = 4;
-    private static final int CALLS_A_THREAD = 50_000;
+    private static final int CALLS_A_THREAD = 200_000;
 
     /** A race is as likely in each second of a slow strategy's calls, so it need not make them all. */
-    private static final long NANOS_A_ROUND = TimeUnit.MILLISECONDS.toNanos(250);
+    private static final long NANOS_A_ROUND = TimeUnit.MILLISECONDS.toNanos(400);
 
     private Sharing() {}
 

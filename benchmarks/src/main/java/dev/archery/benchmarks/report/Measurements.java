@@ -36,9 +36,13 @@ public record Measurements(List<BoardCheck> checks, Map<Board, Map<Entrant, Timi
     String coverage() {
         Function<BoardCheck.Level, Long> count =
                 level -> checks.stream().filter(check -> check.level() == level).count();
+        List<String> unchecked = checks.stream()
+                .filter(check -> check.level() == BoardCheck.Level.NOT_CHECKED)
+                .map(check -> check.board().name())
+                .toList();
         return "Boards confirmed by a second algorithm: " + count.apply(BoardCheck.Level.AGREED) + ". Checked in part: "
-                + count.apply(BoardCheck.Level.IN_PART) + ". Not checked: " + count.apply(BoardCheck.Level.NOT_CHECKED)
-                + ".";
+                + count.apply(BoardCheck.Level.IN_PART) + ". Not checked: "
+                + (unchecked.isEmpty() ? "none" : String.join(", ", unchecked)) + ".";
     }
 
     List<Comparison> comparisons() {

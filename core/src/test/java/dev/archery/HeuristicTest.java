@@ -59,6 +59,7 @@ class HeuristicTest {
         assertThat(List.of(greedy.best().margin(), plain.best().margin())).containsExactly(4L, -28L);
         assertThat(List.of(greedy, plain)).allSatisfy(attempt -> {
             assertThat(attempt.setback().orElseThrow().reason()).isEqualTo(Reason.INEXACT);
+            assertThat(attempt.efforts()).containsExactly(new Effort("guess", 0, true, ""));
             assertThat(attempt.bound()).isEqualTo(20);
             assertThat(attempt.strategyId()).isEqualTo("guess");
         });

@@ -12,16 +12,15 @@ import dev.archery.benchmarks.report.Measurements;
 import dev.archery.benchmarks.report.Origin;
 import dev.archery.benchmarks.report.TextReport;
 import dev.archery.benchmarks.workload.Board;
-import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.time.Instant;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.regex.Pattern;
+import java.util.Set;
 import java.util.stream.Collectors;
 import org.openjdk.jmh.results.RunResult;
 
@@ -39,7 +38,7 @@ public final class SuiteMain {
                         pair -> pair[0], Collectors.mapping(pair -> pair[1], Collectors.toList())));
         try {
             ChildJvm.restartIfJmhWouldWarn(SuiteMain.class, args);
-            Origin origin = origin(arguments);
+            Origin origin = Origin.of(arguments);
             Measurements results = measure(SuitePlan.of(arguments), arguments.getOrDefault("json", List.of()));
             boolean agreed = results.faults().isEmpty();
             System.out.print(agreed ? TextReport.of(results) : String.join("\n", results.faults()) + "\n");
@@ -47,32 +46,20 @@ public final class SuiteMain {
                 Files.writeString(Path.of(page), HtmlReport.of(results, origin));
                 System.err.println("Wrote " + page);
             }
-            System.exit(agreed ? 0 : 1);
+            System.exit(agreed && results.failures().isEmpty() ? 0 : 1);
         } catch (IOException | IllegalArgumentException | IllegalStateException e) {
             System.err.println("error: " + e.getMessage());
             System.exit(2);
         }
     }
 
-    private static Origin origin(Map<String, List<String>> arguments) throws IOException {
-        return Origin.of(
-                Instant.now(),
-                String.join(" ", arguments.getOrDefault("command", List.of())),
-                Pattern.compile(File.pathSeparator)
-                        .splitAsStream(System.getProperty("java.class.path"))
-                        .map(Path::of)
-                        .toList(),
-                arguments.getOrDefault("against", List.of()).stream()
-                        .map(Path::of)
-                        .toList());
-    }
-
     private static Measurements measure(SuitePlan plan, List<String> json) throws IOException, InterruptedException {
         List<BoardCheck> checks = CrossCheck.run(plan.fields(), !plan.isSweep(), plan.limit(), System.err::println);
         Map<Board, Map<Entrant, Timing>> timings = new LinkedHashMap<>();
+        Set<String> failures = new LinkedHashSet<>();
         if (checks.stream().allMatch(check -> check.faults().isEmpty())) {
             Map<Board, Map<Entrant, RunResult>> runs =
-                    new Stopwatch(plan.forks(), System.err::println).time(plan.toTime(checks));
+                    new Stopwatch(plan.forks(), System.err::println, failures::add).time(plan.toTime(checks));
             json.forEach(file -> JmhJson.write(runs.values(), Path.of(file)));
             runs.forEach((board, row) -> {
                 Map<Entrant, Timing> own = new LinkedHashMap<>();
@@ -80,6 +67,6 @@ public final class SuiteMain {
                 timings.put(board, own);
             });
         }
-        return new Measurements(checks, timings, plan.isSweep());
+        return new Measurements(checks, timings, List.copyOf(failures), plan.isSweep());
     }
 }

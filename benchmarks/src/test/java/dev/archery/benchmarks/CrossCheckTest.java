@@ -26,6 +26,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.locks.LockSupport;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -164,7 +165,9 @@ public class CrossCheckTest {
 
         assertThat(check(Boards.named("file:" + folder), true, AMPLE, "dp"))
                 .flatMap(BoardCheck::faults)
-                .containsExactly("wrong: dp found 9, but the published optimum is 7");
+                .containsExactly(
+                        "wrong: dp found 9, but the published optimum is 7",
+                        "wrong: plain-reference found 9, but the published optimum is 7");
     }
 
     @Test
@@ -178,8 +181,9 @@ public class CrossCheckTest {
 
     private static List<String> faults(Finding.Status status, long profit, long bound, Long tieBreak) {
         Map<Entrant, Finding> row = Map.of(
-                Entrant.of("dp"), ReportTest.finding(Finding.Status.PROVED, new Finding.Answer("dp", 7, 7, 1L, 0)),
-                Entrant.of("mine"), ReportTest.finding(status, new Finding.Answer("mine", profit, bound, tieBreak, 0)));
+                Entrant.of("dp"), ReportTest.finding(Finding.Status.PROVED, new Finding.Answer("dp", "", 7, 7, 1L, 0)),
+                Entrant.of("mine"),
+                        ReportTest.finding(status, new Finding.Answer("mine", "", profit, bound, tieBreak, 0)));
         return new BoardCheck(Board.parse("identical:9"), row, Map.of(), Map.of()).faults();
     }
 
@@ -197,5 +201,16 @@ public class CrossCheckTest {
                 .containsExactly("identical:9: dp found 7, but mine found 8");
         assertThat(faults(Finding.Status.GUESSED, 5, 6, 2L))
                 .containsExactly("identical:9: mine gave the bound 6, but dp found 7");
+    }
+
+    @Test
+    void twoStrategiesThatOweTheirProofToOneMethodAreOneWitness() {
+        Function<String, Finding> proof = id ->
+                ReportTest.finding(Finding.Status.PROVED, new Finding.Answer(id, "the greedy bound", 7, 7, 1L, 0));
+        Map<Entrant, Finding> row =
+                Map.of(Entrant.of("dp"), proof.apply("dp"), Entrant.of("mine"), proof.apply("mine"));
+
+        assertThat(new BoardCheck(Board.parse("identical:9"), row, Map.of(), Map.of()).level())
+                .isEqualTo(BoardCheck.Level.NOT_CHECKED);
     }
 }

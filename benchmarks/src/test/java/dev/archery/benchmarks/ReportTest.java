@@ -25,7 +25,7 @@ class ReportTest {
     private static final Entrant DP = Entrant.of("dp");
     private static final Entrant EARLIER = new Entrant("dp", "old.jar", true);
     private static final Board BOARD = Board.parse("circle:100");
-    private static final Finding PROVED = finding(Status.PROVED, new Answer("dp", 1_000, 1_000, 1L, 12_345));
+    private static final Finding PROVED = finding(Status.PROVED, new Answer("dp", "", 1_000, 1_000, 1L, 12_345));
 
     static Finding finding(Status status, Answer answer) {
         return new Finding(
@@ -38,7 +38,10 @@ class ReportTest {
 
     private static Measurements results(Map<Entrant, Finding> findings, Map<Entrant, Timing> timings, boolean isSweep) {
         return new Measurements(
-                List.of(new BoardCheck(BOARD, findings, Map.of(), Map.of())), Map.of(BOARD, timings), isSweep);
+                List.of(new BoardCheck(BOARD, findings, Map.of(), Map.of())),
+                Map.of(BOARD, timings),
+                List.of(),
+                isSweep);
     }
 
     private static Measurements results(Timing ofDfs) {
@@ -47,11 +50,11 @@ class ReportTest {
                         DP,
                         PROVED,
                         Entrant.of("dfs"),
-                        finding(Status.PROVED, new Answer("dfs", 1_000, 1_000, 1L, 0)),
+                        finding(Status.PROVED, new Answer("dfs", "", 1_000, 1_000, 1L, 0)),
                         Entrant.of("local"),
-                        finding(Status.GUESSED, new Answer("local", 990, 1_100, 2L, 7)),
+                        finding(Status.GUESSED, new Answer("local", "", 990, 1_100, 2L, 7)),
                         Entrant.of("slow"),
-                        finding(Status.UNFINISHED, new Answer("", 900, 1_100, null, 99))),
+                        finding(Status.UNFINISHED, new Answer("", "", 900, 1_100, null, 99))),
                 Map.of(DP, timing(1_000), Entrant.of("dfs"), ofDfs, Entrant.of("local"), timing(100)),
                 false);
     }
@@ -148,6 +151,6 @@ class ReportTest {
                 .map(board -> new BoardCheck(board, Map.of(DP, PROVED), Map.of(), Map.of()))
                 .toList();
 
-        assertThat(page(new Measurements(checks, timings, false))).contains("alt=\"circle:N\"");
+        assertThat(page(new Measurements(checks, timings, List.of(), false))).contains("alt=\"circle:N\"");
     }
 }

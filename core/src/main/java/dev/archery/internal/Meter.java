@@ -10,12 +10,14 @@ public final class Meter {
     private static final ThreadLocal<@Nullable Meter> CURRENT = new ThreadLocal<>();
 
     private final String strategyId;
+    private final boolean isExact;
     private final Deadline deadline;
     private volatile long steps;
     private volatile boolean isFinished;
     private String proof = "";
 
-    public Meter(String strategyId, Deadline deadline) {
+    public Meter(String strategyId, boolean isExact, Deadline deadline) {
+        this.isExact = isExact;
         this.strategyId = strategyId;
         this.deadline = deadline;
     }
@@ -60,6 +62,6 @@ public final class Meter {
 
     public Effort effort() {
         boolean hasEnded = isFinished;
-        return new Effort(strategyId, steps, hasEnded, hasEnded ? proof : "");
+        return new Effort(strategyId, steps, hasEnded, hasEnded && isExact ? proof : "");
     }
 }

@@ -37,10 +37,11 @@ public final class Incumbent {
     static ItemSet search(Knapsack items, KnapsackStrategy strategy, Exchange<ItemSet> exchange) {
         if (items.bound() == items.greedy().gain()) {
             // No set gains more, none gains as much for less, and ratio order has put the smaller ranks first.
-            Meter.count(0, strategy.isExact() ? "the greedy bound" : null);
+            Meter.count(0, "the greedy bound");
             return items.greedy();
         }
         Incumbent incumbent = new Incumbent(items, exchange);
+        incumbent.provedBy(strategy.id());
         ItemSet set;
         try {
             set = strategy.pack(items, incumbent);
@@ -134,7 +135,7 @@ public final class Incumbent {
     }
 
     /**
-     * Names the method that gave the proof, for a strategy that has several. The last call counts.
+     * Names the method that gave the proof, for a strategy that has several. The last call counts, and until then it is the id.
      *
      * @param method words that can follow "proved by"
      */

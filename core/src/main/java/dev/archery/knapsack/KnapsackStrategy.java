@@ -56,7 +56,7 @@ public interface KnapsackStrategy extends Strategy {
         if (contest instanceof Puzzle puzzle) {
             OptionalInt rings = packPuzzle(puzzle);
             if (rings.isPresent()) {
-                Meter.count(0, isExact() ? Auto.PUZZLE_PROOF : null);
+                Meter.count(0, Auto.PUZZLE_PROOF);
                 return puzzle.take(rings.getAsInt());
             }
         }

@@ -63,7 +63,7 @@ final class Call {
     /** Makes the call on this thread. If it was stopped, the strategy then has to show that it is still right. */
     Call makeAndGoOn() {
         make();
-        if (flagKept || interrupted || isUnfinished()) {
+        if (flagKept || interrupted || isUnfinished() || entryPoint == EntryPoint.SHORT_ATTEMPT) {
             Thread.interrupted();
             checkTheKnownBoards();
         }

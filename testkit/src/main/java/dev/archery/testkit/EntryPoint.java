@@ -55,16 +55,18 @@ enum EntryPoint {
         return switch (this) {
             case SEARCH -> strategy.search(contest, progress);
             case SOLVE -> strategy.solve(contest);
-            case ATTEMPT -> finished(strategy.attempt(contest, FOREVER), progress);
-            case ATTEMPT_WITH_A_LISTENER -> finished(strategy.attempt(contest, FOREVER, progress::report), progress);
-            case SHORT_ATTEMPT -> finished(strategy.attempt(contest, Duration.ofMillis(50)), progress);
+            case ATTEMPT -> finished(strategy, strategy.attempt(contest, FOREVER), progress);
+            case ATTEMPT_WITH_A_LISTENER ->
+                finished(strategy, strategy.attempt(contest, FOREVER, progress::report), progress);
+            case SHORT_ATTEMPT -> finished(strategy, strategy.attempt(contest, Duration.ofMillis(50)), progress);
         };
     }
 
-    private static Outcome finished(Attempt attempt, Progress progress) {
+    /** A heuristic's answer counts also if it was stopped, since many are meant to be. */
+    private static Outcome finished(Strategy strategy, Attempt attempt, Progress progress) {
         progress.report(attempt.best(), attempt.bound());
         if (attempt.setback()
-                .filter(setback -> setback.reason() != GaveUpException.Reason.INEXACT)
+                .filter(setback -> strategy.isExact() || setback.reason() == GaveUpException.Reason.MEMORY)
                 .isPresent()) {
             throw attempt.setback().orElseThrow();
         }

@@ -202,7 +202,7 @@ public final class Packings {
                         + items + "), " + problem.capacity + (strategy.isExact() ? "L)" : "L, Duration.ofSeconds(10))"),
                 strategy.isExact()
                         ? "  expected: profit " + best.profit + " and weight " + best.weight
-                        : "  expected: a choice that fits, and a bound of at least " + best.profit,
+                        : "  expected: an end by itself, a choice that fits, and a bound of at least " + best.profit,
                 "  actual:   " + actual);
     }
 }

@@ -69,4 +69,19 @@ class HeuristicsTest {
 
         assertThat(Differential.compare(lavish, SMALL).toString()).contains("pack returned");
     }
+
+    @Test
+    void oneThatGoesOnUntilItIsStoppedIsMeasuredThen() {
+        Strategy endless = new Heuristic((items, incumbent) -> {
+            while (items.size() > 30) {
+                incumbent.step(1);
+            }
+            return items.greedy();
+        });
+
+        assertThat(Differential.onBoard(endless, Family.CIRCLE.board(150, 100, 1), Duration.ofMillis(1))
+                        .shortfall()
+                        .answers())
+                .isOne();
+    }
 }

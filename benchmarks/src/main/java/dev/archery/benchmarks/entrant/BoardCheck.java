@@ -4,9 +4,12 @@ import dev.archery.benchmarks.entrant.Finding.Answer;
 import dev.archery.benchmarks.entrant.Finding.Status;
 import dev.archery.benchmarks.workload.Board;
 import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 
@@ -33,19 +36,24 @@ public record BoardCheck(
         return all().map(Map.Entry::getValue).filter(wanted).flatMap(finding -> Stream.ofNullable(finding.answer()));
     }
 
-    /** Returns who proved the optimum. {@code auto} and an earlier build count as the algorithm that they ran. */
+    /**
+     * Returns who proved the optimum. {@code auto} and an earlier build count as the strategy that they ran, and two
+     * strategies count once if the same method gave both their proof.
+     */
     List<String> algorithms() {
-        Stream<String> others = board.isClassic()
-                ? Stream.of("the reference")
-                : board.publishedOptimum().stream().mapToObj(optimum -> "the file (on the optimum)");
-        return Stream.concat(
-                        answers(finding -> finding.status() == Status.PROVED)
-                                .filter(answer -> !answer.algorithm().isEmpty())
-                                .map(answer -> answer.algorithm().replace(Probe.REFERENCE, "the reference")
-                                        + (answer.tieBreak() == null && !board.isClassic() ? " (on the optimum)" : "")),
-                        others)
-                .distinct()
-                .toList();
+        Set<String> names = new LinkedHashSet<>();
+        Set<String> proofs = new HashSet<>();
+        for (Answer answer :
+                answers(finding -> finding.status() == Status.PROVED).toList()) {
+            if (!answer.algorithm().isEmpty() && (answer.proof().isEmpty() || proofs.add(answer.proof()))) {
+                names.add(answer.algorithm().replace(Probe.REFERENCE, "the reference")
+                        + (answer.tieBreak() == null && !board.isClassic() ? " (on the optimum)" : ""));
+            }
+        }
+        if (board.isClassic() || board.publishedOptimum().isPresent()) {
+            names.add(board.isClassic() ? "the reference" : "the file (on the optimum)");
+        }
+        return List.copyOf(names);
     }
 
     public List<Entrant> finishers() {

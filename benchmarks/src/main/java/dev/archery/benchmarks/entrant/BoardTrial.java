@@ -70,6 +70,10 @@ final class BoardTrial {
         Answer answer = answer(ending, result);
         if (ending == null) {
             trace.add(new Point(fastest, answer.profit()));
+        } else if (setback == null && ending.profit != answer.profit()) {
+            return Finding.of(
+                    Status.WRONG,
+                    "found " + answer.profit() + " through solve, but " + ending.profit + " through search");
         }
         for (long now = System.nanoTime(); repeats && now - start < NANOS_OF_REPEATS; now = System.nanoTime()) {
             Object unused = call.get();
@@ -128,15 +132,13 @@ final class BoardTrial {
     private Answer answer(@Nullable Ending ending, long profit, @Nullable Long tieBreak) {
         if (ending == null) {
             return new Answer(
-                    solver.name().equals(BoardEntrant.AUTO) ? "" : solver.name(), profit, profit, tieBreak, 0);
+                    solver.name().equals(BoardEntrant.AUTO) ? "" : solver.name(), "", profit, profit, tieBreak, 0);
         }
-        String finisher = ending.efforts.stream()
-                .filter(Effort::isFinished)
-                .map(Effort::strategyId)
-                .findFirst()
-                .orElse("");
+        Optional<Effort> finisher =
+                ending.efforts.stream().filter(Effort::isFinished).findFirst();
         return new Answer(
-                finisher,
+                finisher.map(Effort::strategyId).orElse(""),
+                finisher.map(Effort::proof).orElse(""),
                 profit,
                 ending.bound,
                 tieBreak,

@@ -48,7 +48,8 @@ final class ClassicCheck {
             gain += atStake + (isExact ? best : contest.score((long[]) answer)).margin();
             most += atStake + best.margin();
         }
-        Finding.Answer all = name.equals(ClassicEntrant.FLOOR) ? null : new Finding.Answer(name, gain, most, null, 0);
+        Finding.Answer all =
+                name.equals(ClassicEntrant.FLOOR) ? null : new Finding.Answer(name, "", gain, most, null, 0);
         return new Finding(isExact ? Status.PROVED : Status.GUESSED, "", all, List.of(), 0);
     }
 }

@@ -30,7 +30,7 @@ public final class CrossCheck {
     /**
      * Returns what was found on each board.
      *
-     * @param asksStrategies whether the installed strategies are witnesses, besides the reference
+     * @param asksStrategies whether Archery's own strategies are witnesses, besides the reference
      */
     public static List<BoardCheck> run(
             Map<Board, List<Entrant>> fields, boolean asksStrategies, Duration limit, Consumer<String> status)
@@ -53,8 +53,7 @@ public final class CrossCheck {
                     witness,
                     Purpose.WITNESS,
                     BoardCheck::witnesses,
-                    check -> isInDoubt(check)
-                            && (check.has(Status.PROVED) || check.has(Status.GUESSED))
+                    check -> needs(witness, check)
                             && !check.entrants().containsKey(witness)
                             && !check.algorithms().contains(witness.id()));
         }
@@ -71,14 +70,24 @@ public final class CrossCheck {
         return List.copyOf(run.checks);
     }
 
-    /** {@code auto} comes before the others, since it is the likeliest to finish. */
+    /** A plug-in is no witness unless it is an entrant. {@code auto} comes before the others, since it is the likeliest to finish. */
     private static List<Entrant> witnesses(boolean asksStrategies) {
         Stream<String> strategies = BoardEntrant.all().stream()
-                .filter(solver -> asksStrategies && solver instanceof BoardEntrant.Ours ours && ours.isExact())
+                .filter(solver -> asksStrategies
+                        && solver instanceof BoardEntrant.Ours ours
+                        && ours.isExact()
+                        && ours.strategy().getClass().getName().startsWith("dev.archery."))
                 .map(BoardEntrant::name);
         return Stream.concat(Stream.of(Probe.REFERENCE), strategies)
                 .map(Entrant::of)
                 .toList();
+    }
+
+    /** The reference is always asked, since it soon refuses what is too large. An unfinished search needs only the optimum. */
+    private static boolean needs(Entrant witness, BoardCheck check) {
+        return witness.id().equals(Probe.REFERENCE)
+                ? !check.board().isClassic()
+                : isInDoubt(check) && (check.has(Status.PROVED) || !check.hasTheOptimum());
     }
 
     private static boolean isInDoubt(BoardCheck check) {

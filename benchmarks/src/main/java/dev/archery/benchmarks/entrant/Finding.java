@@ -27,11 +27,13 @@ public record Finding(
      * An answer in the knapsack's terms.
      *
      * @param algorithm who really did the work, or an empty string if that is unknown
+     * @param proof the method that gave the proof, which shows one strategy to be another in disguise, or an empty string
      * @param tieBreak a digest of what else exact strategies must agree on, or null for a peer
      * @param steps the work that was counted, or 0
      */
     public record Answer(
             String algorithm,
+            String proof,
             long profit,
             long bound,
             @Nullable Long tieBreak,

@@ -32,7 +32,7 @@ import java.util.concurrent.TimeoutException;
  */
 public final class ProbeMain {
     /** Starts each line of ours, apart from whatever a solver prints. */
-    static final String MARK = "probe ";
+    static final String MARK = "#archery-finding# ";
 
     /** In place of those arguments, this and a jar ask for the ids of the strategies that come from it. */
     static final String LIST = "--list";
@@ -43,8 +43,12 @@ public final class ProbeMain {
     /** The time that a trial may take besides its calls. */
     private static final Duration SLACK = Duration.ofSeconds(1);
 
+    /** A search that timed out before its first step may have been setting itself up. It gets this much more, once. */
+    private static final Duration TO_SET_UP = Duration.ofSeconds(10);
+
     private static final ExecutorService SEARCHER = Executors.newSingleThreadExecutor();
     private static boolean isWarm;
+    private static boolean hadTimeToSetUp;
     private static boolean isStuck;
 
     private ProbeMain() {}
@@ -83,11 +87,23 @@ public final class ProbeMain {
         // The first trial runs code that is not yet compiled, so it does not count against an entrant.
         Duration both = limit.multipliedBy(2).plus(SLACK);
         Finding finding = within(both, () -> new BoardTrial(solver, instance, limit).run(false));
+        if (purpose == Probe.Purpose.ENTRANT && !isStuck && !hadTimeToSetUp && countedNothing(finding)) {
+            hadTimeToSetUp = true;
+            within(
+                    both.plus(TO_SET_UP).plus(TO_SET_UP),
+                    () -> new BoardTrial(solver, instance, limit.plus(TO_SET_UP)).run(false));
+        }
         if (purpose == Probe.Purpose.ENTRANT && !isStuck && finding.status() != Status.WRONG) {
             finding = within(both, () -> new BoardTrial(solver, instance, limit).run(true));
         }
         isStuck |= !finding.isFinished() && Thread.activeCount() > threads;
         return finding;
+    }
+
+    private static boolean countedNothing(Finding finding) {
+        return finding.status() == Status.UNFINISHED
+                && finding.answer() != null
+                && finding.answer().steps() == 0;
     }
 
     private static Finding within(Duration limit, Callable<Finding> trial) throws InterruptedException {

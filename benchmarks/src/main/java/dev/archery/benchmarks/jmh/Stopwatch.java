@@ -8,7 +8,9 @@ import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.openjdk.jmh.profile.GCProfiler;
 import org.openjdk.jmh.results.BenchmarkResult;
 import org.openjdk.jmh.results.RunResult;
@@ -28,9 +30,11 @@ public final class Stopwatch {
 
     private final int forks;
     private final Consumer<String> status;
+    private final Consumer<String> onFailure;
 
     /** Each entrant gets so many forks on each board. */
-    public Stopwatch(int forks, Consumer<String> status) {
+    public Stopwatch(int forks, Consumer<String> status, Consumer<String> onFailure) {
+        this.onFailure = onFailure;
         this.forks = forks;
         this.status = status;
     }
@@ -60,7 +64,7 @@ public final class Stopwatch {
         return results;
     }
 
-    private static Collection<BenchmarkResult> fork(Entrant entrant, Board board) {
+    private Collection<BenchmarkResult> fork(Entrant entrant, Board board) {
         ChainedOptionsBuilder options = new OptionsBuilder()
                 .forks(1)
                 .timeout(TimeValue.minutes(1))
@@ -80,6 +84,9 @@ public final class Stopwatch {
         try {
             return new Runner(options.build()).runSingle().getBenchmarkResults();
         } catch (RunnerException e) {
+            Throwable cause = Objects.requireNonNullElse(e.getCause(), e);
+            onFailure.accept(board.name() + ": " + entrant.name() + " failed while it was timed: "
+                    + Stream.of(cause.getSuppressed()).findFirst().orElse(cause));
             return List.of();
         } finally {
             System.setProperty("java.class.path", own);

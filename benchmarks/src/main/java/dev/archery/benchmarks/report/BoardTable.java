@@ -91,7 +91,7 @@ record BoardTable(BoardCheck check, Map<Entrant, Timing> timings) {
             case PROVED -> {}
         }
         if (finding.isFinished() && timing.map(Timing::isInconclusive).orElse(true)) {
-            remarks.add(timing.isPresent() ? "inconclusive" : "unfinished: it failed in JMH's fork");
+            remarks.add(timing.isPresent() ? "inconclusive" : "failed while it was timed");
         }
         Finding.Answer answer = finding.answer();
         if (answer != null && finding.status() != Status.PROVED) {

@@ -27,6 +27,7 @@ public final class HtmlReport {
         if (!results.faults().isEmpty()) {
             return render(page);
         }
+        page.put("faults", results.failures());
         page.put("coverage", results.coverage());
         page.put(
                 "checks",

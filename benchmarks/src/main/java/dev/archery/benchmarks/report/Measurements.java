@@ -1,6 +1,7 @@
 package dev.archery.benchmarks.report;
 
 import dev.archery.benchmarks.entrant.BoardCheck;
+import dev.archery.benchmarks.entrant.BoardCheck.Level;
 import dev.archery.benchmarks.entrant.Entrant;
 import dev.archery.benchmarks.jmh.Change;
 import dev.archery.benchmarks.jmh.Timing;
@@ -8,15 +9,16 @@ import dev.archery.benchmarks.workload.Board;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Function;
 
 /**
  * All that one run found.
  *
  * @param timings those of the boards that were timed
+ * @param failures what went wrong in JMH's forks
  * @param isSweep whether only the boards that seemed slower were timed
  */
-public record Measurements(List<BoardCheck> checks, Map<Board, Map<Entrant, Timing>> timings, boolean isSweep) {
+public record Measurements(
+        List<BoardCheck> checks, Map<Board, Map<Entrant, Timing>> timings, List<String> failures, boolean isSweep) {
     record Comparison(Board board, Entrant entrant, Timing before, Timing after) {
         Change change() {
             return Change.of(before, after);
@@ -34,15 +36,18 @@ public record Measurements(List<BoardCheck> checks, Map<Board, Map<Entrant, Timi
 
     /** Says how many boards were checked in which way. */
     String coverage() {
-        Function<BoardCheck.Level, Long> count =
-                level -> checks.stream().filter(check -> check.level() == level).count();
-        List<String> unchecked = checks.stream()
-                .filter(check -> check.level() == BoardCheck.Level.NOT_CHECKED)
+        List<String> unchecked = names(Level.NOT_CHECKED);
+        return "Boards agreed or measured against a proof: "
+                + names(Level.AGREED).size() + ". Checked in part: "
+                + names(Level.IN_PART).size() + ". Not checked: "
+                + (unchecked.isEmpty() ? "none" : String.join(", ", unchecked)) + ".";
+    }
+
+    private List<String> names(Level level) {
+        return checks.stream()
+                .filter(check -> check.level() == level)
                 .map(check -> check.board().name())
                 .toList();
-        return "Boards confirmed by a second algorithm: " + count.apply(BoardCheck.Level.AGREED) + ". Checked in part: "
-                + count.apply(BoardCheck.Level.IN_PART) + ". Not checked: "
-                + (unchecked.isEmpty() ? "none" : String.join(", ", unchecked)) + ".";
     }
 
     List<Comparison> comparisons() {

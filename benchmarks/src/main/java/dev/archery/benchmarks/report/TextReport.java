@@ -19,6 +19,7 @@ public final class TextReport {
             rows.forEach(row -> text.append(aligned(row, rows)).append('\n'));
             text.append("  ").append(table.note()).append('\n');
         }
+        results.failures().forEach(failure -> text.append('\n').append(failure));
         return text + "\n" + results.coverage() + "\n";
     }
 

@@ -12,7 +12,7 @@ public final class Seconds {
         BigDecimal seconds =
                 text.matches("\\d{1,30}(\\.\\d{0,30})?|\\.\\d{1,30}") ? new BigDecimal(text) : BigDecimal.ZERO;
         if (seconds.signum() == 0) {
-            throw Failure.usage(option + " must be a number of seconds above 0, not '" + text + "'");
+            throw Failure.usage(option + " must be a number of seconds above 0, written as in 2.5, not '" + text + "'");
         }
         BigDecimal nanos = seconds.movePointRight(9).setScale(0, RoundingMode.UP);
         return Duration.ofNanos(nanos.min(BigDecimal.valueOf(Long.MAX_VALUE)).longValueExact());

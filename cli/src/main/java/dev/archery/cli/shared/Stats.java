@@ -37,7 +37,9 @@ final class Stats {
         lines.add(count(all, "step") + String.format(Locale.ROOT, " in %,.1f ms", nanos / 1e6) + on(problems));
         steps.forEach((ending, own) -> lines.add("  " + ending.strategyId + ": " + count(own.getSum(), "step")
                 + on(own.getCount()) + (ending.isFinished ? ", finished" : ", stopped")
-                + (ending.proof.isEmpty() ? "" : ", proved by " + ending.proof)));
+                + (ending.proof.isEmpty() || ending.proof.equals(ending.strategyId)
+                        ? ""
+                        : ", proved by " + ending.proof)));
         return lines;
     }
 

@@ -47,7 +47,8 @@ final class Top {
         return switch (setback.reason()) {
             case TIMEOUT -> "time ran out";
             case INTERRUPTED -> "interrupted";
-            case MEMORY, REFUSED, INEXACT -> String.valueOf(setback.getMessage());
+            case INEXACT -> "the heuristic stopped";
+            case MEMORY, REFUSED -> String.valueOf(setback.getMessage());
         };
     }
 

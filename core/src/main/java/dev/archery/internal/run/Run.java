@@ -130,7 +130,7 @@ public final class Run<T, R> {
      */
     void search(Strategy searcher, Runnable afterReport) {
         Reports reports = new Reports(searcher.id(), afterReport);
-        Meter meter = new Meter(reports.id, deadline);
+        Meter meter = new Meter(reports.id, strategy.isExact(), deadline);
         findings.begin(meter);
         T best = meter.during(() -> problem.search(searcher, reports));
         findings.claim(reports.id, best, !best.equals(reports.borrowed));

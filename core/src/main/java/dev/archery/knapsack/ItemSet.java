@@ -74,12 +74,7 @@ public final class ItemSet {
     ItemSet changedTo(BitSet wanted) {
         BitSet differing = BitSet.valueOf(bits);
         differing.xor(wanted);
-        int[] flipped = new int[differing.cardinality()];
-        for (int i = 0, item = -1; i < flipped.length; i++) {
-            item = differing.nextSetBit(item + 1);
-            flipped[i] = item;
-        }
-        return flip(flipped);
+        return flip(toArray(differing.toLongArray()));
     }
 
     /**
@@ -117,6 +112,20 @@ public final class ItemSet {
                 item.accept(word * Long.SIZE + Long.numberOfTrailingZeros(held));
             }
         }
+    }
+
+    static int[] toArray(long[] bits) {
+        int count = 0;
+        for (long word : bits) {
+            count += Long.bitCount(word);
+        }
+        int[] items = new int[count];
+        for (int word = 0, place = 0; word < bits.length; word++) {
+            for (long held = bits[word]; held != 0; held &= held - 1) {
+                items[place++] = word * Long.SIZE + Long.numberOfTrailingZeros(held);
+            }
+        }
+        return items;
     }
 
     @Override

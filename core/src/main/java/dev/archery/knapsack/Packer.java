@@ -101,7 +101,7 @@ public final class Packer<T> {
         long[] quantities =
                 quantity == null ? null : items.stream().mapToLong(quantity).toArray();
         long[] profits = items.stream().mapToLong(value).toArray();
-        Lots lots = new Lots(profits, items.stream().mapToLong(weight).toArray(), quantities, capacity);
+        Lots lots = Lots.of(profits, items.stream().mapToLong(weight).toArray(), quantities, capacity);
         return new PackingProblem(lots).run(strategy == null ? Installed.auto() : strategy, deadline, listener);
     }
 }

@@ -34,7 +34,7 @@ public final class Packing {
         void report(long profit, long bound);
     }
 
-    private final long[] counts;
+    private final Lots.Picks picks;
     private final long profit;
     private final long weight;
     private final long bound;
@@ -42,13 +42,13 @@ public final class Packing {
     private final List<Effort> efforts;
 
     Packing(
-            long[] counts,
+            Lots.Picks picks,
             long profit,
             long weight,
             long bound,
             Optional<GaveUpException> setback,
             List<Effort> efforts) {
-        this.counts = counts;
+        this.picks = picks;
         this.profit = profit;
         this.weight = weight;
         this.bound = bound;
@@ -65,7 +65,7 @@ public final class Packing {
      * @throws GaveUpException if the search cannot finish
      */
     public static Packing best(long[] profits, long[] weights, long capacity) {
-        return run(new Lots(profits, weights, null, capacity), Deadline.NEVER).solve();
+        return run(Lots.of(profits, weights, null, capacity), Deadline.NEVER).solve();
     }
 
     /**
@@ -78,7 +78,7 @@ public final class Packing {
      * @throws GaveUpException if the search cannot finish
      */
     public static Packing best(long[] profits, long[] weights, long[] quantities, long capacity) {
-        return run(new Lots(profits, weights, quantities, capacity), Deadline.NEVER)
+        return run(Lots.of(profits, weights, quantities, capacity), Deadline.NEVER)
                 .solve();
     }
 
@@ -91,7 +91,7 @@ public final class Packing {
      * @param limit how long the search may take
      */
     public static Packing attempt(long[] profits, long[] weights, long capacity, Duration limit) {
-        return run(new Lots(profits, weights, null, capacity), Deadline.after(limit))
+        return run(Lots.of(profits, weights, null, capacity), Deadline.after(limit))
                 .attempt();
     }
 
@@ -101,13 +101,7 @@ public final class Packing {
 
     /** {@return a new array of the chosen items' indices, in rising order} */
     public int[] items() {
-        int[] items = new int[counts.length];
-        int chosen = 0;
-        for (int item = 0; item < counts.length; item++) {
-            items[chosen] = item;
-            chosen += Long.signum(counts[item]);
-        }
-        return Arrays.copyOf(items, chosen);
+        return picks.items().clone();
     }
 
     /**
@@ -118,8 +112,8 @@ public final class Packing {
      * @throws IllegalArgumentException if the list has another size
      */
     public <T> List<T> select(List<? extends T> items) {
-        if (items.size() != counts.length) {
-            throw new IllegalArgumentException(counts.length + " items were packed, but the list has " + items.size());
+        if (items.size() != picks.of()) {
+            throw new IllegalArgumentException(picks.of() + " items were packed, but the list has " + items.size());
         }
         return Arrays.stream(items()).<T>mapToObj(new ArrayList<>(items)::get).toList();
     }
@@ -130,7 +124,8 @@ public final class Packing {
      * @param item the item's index
      */
     public long count(int item) {
-        return item >= 0 && item < counts.length ? counts[item] : 0;
+        int place = Arrays.binarySearch(picks.items(), item);
+        return place < 0 ? 0 : picks.counts() == null ? 1 : picks.counts()[place];
     }
 
     /** {@return the chosen items' total profit} */
@@ -171,10 +166,10 @@ public final class Packing {
     @Override
     public String toString() {
         int[] items = items();
-        boolean hasCopies = Arrays.stream(counts).anyMatch(count -> count > 1);
+        boolean hasCopies = Arrays.stream(items).anyMatch(item -> count(item) > 1);
         return "Packing[profit=" + profit + ", weight=" + weight + ", items="
                 + Rules.abridge(items.length, i -> items[i])
-                + (hasCopies ? ", counts=" + Rules.abridge(items.length, i -> counts[items[i]]) : "")
+                + (hasCopies ? ", counts=" + Rules.abridge(items.length, i -> count(items[i])) : "")
                 + (isProved() ? "" : ", bound=" + bound) + "]";
     }
 }

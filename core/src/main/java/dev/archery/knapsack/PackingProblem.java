@@ -24,7 +24,7 @@ record PackingProblem(Lots lots, Contest contest) implements Problem<PackingProb
     }
 
     PackingProblem(Lots lots) {
-        this(lots, new ItemContest(lots.weights, lots.profits, lots.count, lots.capacity - lots.certainWeight));
+        this(lots, new ItemContest(lots.weights(), lots.profits(), lots.count(), lots.room()));
     }
 
     Run<Choice, Packing> run(Strategy strategy, Deadline deadline, Packing.Listener listener) {
@@ -44,23 +44,23 @@ record PackingProblem(Lots lots, Contest contest) implements Problem<PackingProb
 
     private Choice pack(KnapsackStrategy strategy, Exchange<Choice> exchange) {
         Guard.checkInterrupt();
-        Knapsack items = new Knapsack(lots.weights, lots.profits, lots.count, contest.arrows(), false);
+        Knapsack items = new Knapsack(lots.weights(), lots.profits(), lots.count(), contest.arrows(), false);
         return new Choice(Incumbent.search(items, strategy, (best, bound) -> {
-            Choice shared = exchange.report(new Choice(best), lots.certainProfit + bound);
+            Choice shared = exchange.report(new Choice(best), lots.certainProfit() + bound);
             return new ItemSet(items, shared.bits, shared.weight, shared.profit);
         }));
     }
 
     @Override
     public Choice solutionOf(Outcome outcome) {
-        long[] bits = new long[ItemSet.words(lots.count)];
+        long[] bits = new long[ItemSet.words(lots.count())];
         long weight = 0;
         long profit = 0;
-        for (int lot = 0; lot < lots.count; lot++) {
+        for (int lot = 0; lot < lots.count(); lot++) {
             if (outcome.winner(lot) == Outcome.Winner.RYAN) {
                 bits[lot >>> 6] |= 1L << lot;
-                weight += lots.weights[lot];
-                profit += lots.profits[lot];
+                weight += lots.weights()[lot];
+                profit += lots.profits()[lot];
             }
         }
         return new Choice(bits, weight, profit);
@@ -70,16 +70,16 @@ record PackingProblem(Lots lots, Contest contest) implements Problem<PackingProb
     public long scoreAt(long margin) {
         long conceded = 0;
         long all = 0;
-        for (int lot = 0; lot < lots.count; lot++) {
-            conceded += contest.hits(lot) > 0 ? lots.profits[lot] : 0;
-            all += lots.profits[lot];
+        for (int lot = 0; lot < lots.count(); lot++) {
+            conceded += contest.hits(lot) > 0 ? lots.profits()[lot] : 0;
+            all += lots.profits()[lot];
         }
-        return lots.certainProfit + (Math.min(margin, 2 * all - conceded) + conceded) / 2;
+        return lots.certainProfit() + (Math.min(margin, 2 * all - conceded) + conceded) / 2;
     }
 
     @Override
     public long score(Choice choice) {
-        return lots.certainProfit + choice.profit;
+        return lots.certainProfit() + choice.profit;
     }
 
     @Override
@@ -91,6 +91,11 @@ record PackingProblem(Lots lots, Contest contest) implements Problem<PackingProb
     public Packing result(
             Choice best, long bound, String finder, Optional<GaveUpException> setback, List<Effort> efforts) {
         return new Packing(
-                lots.counts(best.bits), score(best), lots.certainWeight + best.weight, bound, setback, efforts);
+                lots.picks().apply(best.bits),
+                score(best),
+                lots.certainWeight() + best.weight,
+                bound,
+                setback,
+                efforts);
     }
 }

@@ -2,12 +2,13 @@ package dev.archery.knapsack;
 
 import java.util.Arrays;
 import java.util.function.IntToLongFunction;
+import java.util.function.IntUnaryOperator;
 
 /**
  * Finds the greedy set and the break item in linear time, without sorting.
  *
  * <p>Items are dealt into buckets by ratio. The buckets that fit whole are taken, and only the first that does not is
- * dealt again. Once its items all have one ratio, they are dealt by rank.
+ * dealt again. Once its items all have one ratio, they are dealt by rank, or in a packing taken as they come.
  */
 final class Greedy {
     private static final int SAMPLES = 32;
@@ -23,12 +24,9 @@ final class Greedy {
     Greedy(Knapsack items) {
         this.items = items;
         taken = new long[ItemSet.words(items.size())];
-        int[] open = items.size() > Buckets.FEW / 2 ? dealAll() : items.items();
-        open = narrowedDown(open, items::ratioKey);
-        if (open.length > Buckets.FEW && hasOneRatio(open)) {
-            open = narrowedDown(open, items::rank);
-        }
-        takeInOrder(RatioOrder.sort(items, open));
+        int[] open =
+                items.size() <= Buckets.FEW / 2 || hasOneRatio(items.size(), item -> item) ? items.items() : dealAll();
+        takeInOrder(inRatioOrder(open));
         set = new ItemSet(items, taken, cost, gain);
     }
 
@@ -122,8 +120,23 @@ final class Greedy {
         return bucket;
     }
 
-    private boolean hasOneRatio(int[] open) {
-        return Arrays.stream(open).allMatch(item -> items.compareRatios(open[0], item) == 0);
+    /** Takes the open items that surely fit, and sorts those among which the break item must be. */
+    private int[] inRatioOrder(int[] open) {
+        if (!hasOneRatio(open.length, place -> open[place])) {
+            int[] fewer = narrowedDown(open, items::ratioKey);
+            return fewer.length > Buckets.FEW && fewer.length < open.length
+                    ? inRatioOrder(fewer)
+                    : RatioOrder.sort(items, fewer);
+        }
+        return items.breaksTies() ? Buckets.sort(narrowedDown(open, items::rank), items::rank) : open;
+    }
+
+    private boolean hasOneRatio(int count, IntUnaryOperator item) {
+        int place = 1;
+        while (place < count && items.compareRatios(item.applyAsInt(0), item.applyAsInt(place)) == 0) {
+            place++;
+        }
+        return place >= count;
     }
 
     private void takeInOrder(int[] rest) {

@@ -154,7 +154,9 @@ public final class Knapsack {
     /** {@return a new array of all items, from 0 up} */
     public int[] items() {
         int[] all = new int[size];
-        Arrays.setAll(all, item -> item);
+        for (int item = 0; item < all.length; item++) {
+            all[item] = item;
+        }
         return all;
     }
 
@@ -179,7 +181,7 @@ public final class Knapsack {
 
     /** Division rounds equal ratios alike and never swaps two, and the bits of positive doubles sort as they do. */
     long ratioKey(int item) {
-        return -Double.doubleToRawLongBits((double) gains[item] / (double) costs[item]);
+        return -Double.doubleToRawLongBits(Products.asDouble(gains[item]) / Products.asDouble(costs[item]));
     }
 
     /** Finishes a sort by ratio keys, which can be equal for ratios that differ if the numbers are huge. */

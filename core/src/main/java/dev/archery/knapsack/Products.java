@@ -64,4 +64,14 @@ public final class Products {
         }
         return Math.max(divisor, 1);
     }
+
+    /**
+     * {@return an item's cost or gain as a {@code double}} On JDK 17 a cast waits for whatever its register last held,
+     * which doubles the time of a pass over a board. This writes the number into the low bits of 2<sup>52</sup> instead.
+     *
+     * @param number from 0 to 2<sup>52</sup> - 1
+     */
+    public static double asDouble(long number) {
+        return Double.longBitsToDouble(number | 0x4330_0000_0000_0000L) - 0x1p52;
+    }
 }

@@ -1,7 +1,7 @@
 package dev.archery.knapsack;
 
 /**
- * The items of a knapsack with more gain for each arrow first, and among equal ratios the lower ring first. It bounds
+ * The items of a knapsack with more gain for each arrow first, and among equal ratios the lower ring, or in a packing the earlier item. It bounds
  * a search that decides the items in this order. It is immutable.
  */
 public final class RatioOrder {
@@ -24,8 +24,10 @@ public final class RatioOrder {
         }
     }
 
+    /** The items must be in rising order. A packing keeps that among equal ratios. */
     static int[] sort(Knapsack items, int[] some) {
-        return items.inExactOrder(Buckets.sort(Buckets.sort(some, items::rank), items::ratioKey));
+        return items.inExactOrder(
+                Buckets.sort(items.breaksTies() ? Buckets.sort(some, items::rank) : some, items::ratioKey));
     }
 
     /**

@@ -3,6 +3,7 @@ package dev.archery.strategies.bitmask;
 import dev.archery.knapsack.Guard;
 import dev.archery.knapsack.Incumbent;
 import dev.archery.knapsack.Knapsack;
+import java.util.Arrays;
 import java.util.BitSet;
 
 /**
@@ -10,8 +11,11 @@ import java.util.BitSet;
  * out: whatever completes it would complete the cheaper one better. Of two equal sets, the winner of the tie stays.
  */
 final class RingSets {
-    /** Merging looks for an interrupt whenever its count has none of these bits. */
-    private static final int CHECK_EVERY = (1 << 14) - 1;
+    /** A merge looks for an interrupt after reading so many sets. */
+    private static final int BETWEEN_CHECKS = 1 << 15;
+
+    /** The cost after the last set's, which no copy reaches. */
+    private static final long BEYOND = 1L << 61;
 
     private final Knapsack items;
     private final Incumbent incumbent;
@@ -31,53 +35,68 @@ final class RingSets {
      * more than {@code carefree} can afford all that is to come, so only the best of those is needed.
      */
     boolean add(int item, long carefree) {
-        int size = row.size;
-        long bit = masks.bitFor(item, row.masks, size);
-        Row merged = spare.withRoomFor(2L * size);
-        long[] costs = row.costs;
-        long[] gains = row.gains;
-        long[] sets = row.masks;
-        long moreCost = items.cost(item);
-        long moreGain = items.gain(item);
-        int kept = 0;
-        int without = 0;
-        long gainToBeat = -1;
-        boolean added = false;
-        for (int with = 0; ; with++) {
-            if ((with & CHECK_EVERY) == 0) {
-                incumbent.step(Math.min(size - with, CHECK_EVERY) + 1L);
-            }
-            // One turn past the last copy that fits lets the remaining sets through.
-            boolean fits = with < size && costs[with] + moreCost <= items.arrows();
-            long cost = fits ? costs[with] + moreCost : Long.MAX_VALUE;
-            long gain = fits ? gains[with] + moreGain : -1;
-            for (; without < size && costs[without] <= cost; without++) {
-                if (gains[without] > gainToBeat
-                        && (costs[without] < cost
-                                || gains[without] > gain
-                                || (gains[without] == gain && masks.winsTie(sets[without], sets[with] | bit)))) {
-                    gainToBeat = gains[without];
-                    kept = costs[without] <= carefree ? 0 : kept;
-                    merged.set(kept++, costs[without], gainToBeat, sets[without]);
-                }
-            }
-            if (!fits) {
-                break;
-            }
-            if (gain > gainToBeat) {
-                gainToBeat = gain;
-                kept = cost <= carefree ? 0 : kept;
-                merged.set(kept++, cost, gain, sets[with] | bit);
-                added = true;
-            }
-        }
-        merged.size = kept;
+        long bit = masks.bitFor(item, row.masks, row.size);
+        Row merged = spare.withRoomFor(2L * row.size + 1);
+        boolean added = merge(items.cost(item), items.gain(item), bit, carefree, merged);
         spare = row;
         row = merged;
         if (!added) {
             masks.forgetLast();
         }
         return added;
+    }
+
+    /** Which set comes next, and whether it is kept, cannot be predicted. So signs choose them, and not branches. */
+    private boolean merge(long moreCost, long moreGain, long bit, long carefree, Row merged) {
+        long[] costs = row.costs;
+        long[] gains = row.gains;
+        long[] sets = row.masks;
+        int size = row.size;
+        int fitting = Math.abs(Arrays.binarySearch(costs, 0, size, items.arrows() - moreCost) + 1);
+        boolean breaksTies = items.breaksTies();
+        costs[size] = BEYOND;
+        int kept = 0;
+        int without = 0;
+        long gainToBeat = -1;
+        long union = 0;
+        for (int with = 0; with < fitting; ) {
+            int stop = with + without + BETWEEN_CHECKS;
+            incumbent.step(Math.min(fitting - with, BETWEEN_CHECKS / 2));
+            while (with < fitting && with + without < stop) {
+                long lead = costs[with] + moreCost - costs[without];
+                long onlyCopy = lead >> 63;
+                long onlyPlain = -lead >> 63;
+                long cost = costs[without] + (lead & onlyCopy);
+                long gain = gains[without] | onlyCopy;
+                long more = ((gains[with] + moreGain) | onlyPlain) - gain;
+                long set = sets[without];
+                long copy = sets[with] | bit;
+                long isCopy = -more >> 63;
+                if (breaksTies && more == 0 && !masks.winsTie(set, copy)) {
+                    isCopy = -1;
+                }
+                gain += more & isCopy;
+                set ^= (set ^ copy) & isCopy;
+                without += 1 + (int) onlyCopy;
+                with += 1 + (int) onlyPlain;
+                long isKept = (gainToBeat - gain) >> 63;
+                if (cost <= carefree && isKept != 0) {
+                    kept = 0;
+                }
+                merged.set(kept, cost, gain, set);
+                kept -= (int) isKept;
+                union |= set & isKept;
+                gainToBeat += (gain - gainToBeat) & isKept;
+            }
+        }
+        for (; without < size; without++) {
+            if (gains[without] > gainToBeat) {
+                merged.set(kept++, costs[without], gains[without], sets[without]);
+            }
+        }
+        incumbent.step(size - fitting);
+        merged.size = kept;
+        return (union & bit) != 0;
     }
 
     int size() {

@@ -21,6 +21,12 @@ final class CardinalityBound {
     private static final int MOST_ROUNDS = 40;
     private static final int BUCKETS = 1 << 10;
 
+    /** The rings that Apeach did not hit gain by another rule and cost 1, so counting them would make the limit weak. */
+    private static final long LEAST_COUNTED = 2;
+
+    /** The smallest items that count as large are so many times smaller than the break item. */
+    private static final int MOST_SHRINKING = 16;
+
     /** Some open items, given by their places. The pivot is the least profitable of them. */
     private static final class Choice {
         final boolean[] chosen;
@@ -34,6 +40,7 @@ final class CardinalityBound {
     }
 
     private final Subproblem problem;
+    private final long leastCounted;
 
     /** The open items, with those that are counted first. */
     private final int[] open;
@@ -41,14 +48,19 @@ final class CardinalityBound {
     private final int counted;
     private final long[] costs;
     private final long[] gains;
+    private final boolean[] isHeld;
     private final double[] profits;
 
-    /** The arrows and the count that the start set has for the open items. */
-    private long room;
+    /** The arrows that the start set has for the open items. */
+    private final long room;
 
+    // Of the open items that the start set holds: how many are counted, and what all cost and gain.
     private int held;
+    private long heldCost;
+    private long heldGain;
 
-    private CardinalityBound(Subproblem problem) {
+    private CardinalityBound(Subproblem problem, long leastCounted) {
+        this.leastCounted = leastCounted;
         this.problem = problem;
         int length = Guard.reserve(problem.open.length, 4 * Long.BYTES);
         costs = new long[length];
@@ -56,25 +68,48 @@ final class CardinalityBound {
         open = new int[length];
         int front = 0;
         for (int i = 0, back = length; i < length; i++) {
-            open[Relaxation.isCounted(problem.items.cost(problem.open[i])) ? front++ : --back] = problem.open[i];
+            open[problem.items.cost(problem.open[i]) >= leastCounted ? front++ : --back] = problem.open[i];
         }
         counted = front;
         profits = new double[counted];
-        room = problem.items.arrows() - problem.start.cost();
+        isHeld = new boolean[length];
         for (int place = 0; place < length; place++) {
             int item = open[place];
             costs[place] = problem.items.cost(item);
             gains[place] = problem.items.gain(item);
-            if (problem.start.holds(item)) {
-                room += costs[place];
-                held += place < counted ? 1 : 0;
-            }
+            isHeld[place] = problem.start.holds(item);
+            int copies = isHeld[place] ? 1 : 0;
+            heldCost += copies * costs[place];
+            heldGain += copies * gains[place];
+            held += place < counted ? copies : 0;
         }
+        room = problem.items.arrows() - problem.start.cost() + heldCost;
     }
 
     /** Returns subproblems that share all of this one's sets, the most promising first, or none if counts say nothing. */
     static List<Subproblem> split(Subproblem problem) {
-        CardinalityBound count = new CardinalityBound(problem);
+        return split(problem, LEAST_COUNTED);
+    }
+
+    /**
+     * Does the same by the number of large items. Where the rate of gain falls with the size, as with a tiered fee, the
+     * bound on all items is weak: it gives a tiny item back for next to nothing, and takes a part of one more large one.
+     */
+    static List<Subproblem> splitByLargeItems(Subproblem problem) {
+        List<Subproblem> best = List.of();
+        long cost = problem.items.cost(problem.items.breakItem());
+        for (int shrinking = 2; shrinking <= MOST_SHRINKING && cost / shrinking > LEAST_COUNTED; shrinking *= 2) {
+            List<Subproblem> parts = split(problem, cost / shrinking);
+            if (best.isEmpty()
+                    || (!parts.isEmpty() && parts.get(0).bound() < best.get(0).bound())) {
+                best = parts;
+            }
+        }
+        return best;
+    }
+
+    private static List<Subproblem> split(Subproblem problem, long leastCounted) {
+        CardinalityBound count = new CardinalityBound(problem, leastCounted);
         if (count.held == 0 || count.held == count.counted) {
             return List.of();
         }
@@ -96,7 +131,7 @@ final class CardinalityBound {
      * rules out all counts but one or two. Returns none on other boards.
      */
     static List<Subproblem> splitByEachCount(Subproblem problem, int mostCounts) {
-        CardinalityBound bound = new CardinalityBound(problem);
+        CardinalityBound bound = new CardinalityBound(problem, LEAST_COUNTED);
         long[] gains = bound.gains;
         long step = Products.commonDivisor(
                 gains.length, place -> Math.abs(gains[place] - (place < bound.counted ? gains[0] : 0)));
@@ -174,17 +209,20 @@ final class CardinalityBound {
         double itemMultiplier = gains[pivot] - arrowMultiplier * costs[pivot];
         double excess = 0;
         for (int place = 0; place < costs.length; place++) {
-            double surplus = gains[place] - arrowMultiplier * costs[place] - (place < counted ? itemMultiplier : 0);
-            excess += Math.max(0, base.chosen[place] ? -surplus : surplus);
+            double surplus = profit(place, 1, arrowMultiplier) - (place < counted ? itemMultiplier : 0);
+            if (base.chosen[place] != (surplus > 0)) {
+                excess += Math.abs(surplus);
+            }
         }
-        return new Relaxation(problem.items, setOf(base), arrowMultiplier, itemMultiplier, open[pivot], excess);
+        return new Relaxation(
+                problem.items, setOf(base), arrowMultiplier, itemMultiplier, leastCounted, open[pivot], excess);
     }
 
     private ItemSet setOf(Choice choice) {
         int[] flipped = new int[costs.length];
         int count = 0;
         for (int place = 0; place < costs.length; place++) {
-            if (choice.chosen[place] != problem.start.holds(open[place])) {
+            if (choice.chosen[place] != isHeld[place]) {
                 flipped[count++] = open[place];
             }
         }
@@ -193,9 +231,11 @@ final class CardinalityBound {
 
     private Choice greedy(boolean withBreakItem) {
         Choice choice = new Choice(costs.length);
-        for (int place = 0; place < costs.length; place++) {
-            int item = open[place];
-            if (problem.start.holds(item) || (withBreakItem && item == problem.items.breakItem())) {
+        System.arraycopy(isHeld, 0, choice.chosen, 0, costs.length);
+        choice.cost = heldCost;
+        choice.gain = heldGain;
+        for (int place = 0; withBreakItem && place < costs.length; place++) {
+            if (open[place] == problem.items.breakItem()) {
                 choose(choice, place);
             }
         }
@@ -208,25 +248,35 @@ final class CardinalityBound {
      */
     private Choice best(int count, double share, double multiplier) {
         problem.incumbent.step(costs.length);
+        double lowest = Double.POSITIVE_INFINITY;
+        double highest = Double.NEGATIVE_INFINITY;
         for (int place = 0; place < counted; place++) {
-            profits[place] = share * gains[place] - multiplier * costs[place];
+            double profit = profit(place, share, multiplier);
+            profits[place] = profit;
+            lowest = profit < lowest ? profit : lowest;
+            highest = profit > highest ? profit : highest;
         }
-        double least = largest(profits, count);
+        double least = largest(profits, count, lowest, highest);
         Choice choice = new Choice(costs.length);
         for (int place = counted; place < costs.length; place++) {
-            if (share * gains[place] > multiplier * costs[place]) {
+            if (profit(place, share, multiplier) > 0) {
                 choose(choice, place);
             }
         }
         int missing = count;
+        long cost = 0;
+        long gain = 0;
         for (int place = 0; place < counted; place++) {
-            // 1 if the profit is above the least, by the sign of the difference: a branch could not be predicted.
-            long above = Double.doubleToRawLongBits(least - profits[place] + 0.0) >>> 63;
-            choice.chosen[place] = above == 1;
-            choice.cost += above * costs[place];
-            choice.gain += above * gains[place];
-            missing -= (int) above;
+            // All ones if the profit is above the least, by the sign of the difference: a branch could not be
+            // predicted.
+            long above = Double.doubleToRawLongBits(least - profits[place] + 0.0) >> 63;
+            choice.chosen[place] = above != 0;
+            cost += above & costs[place];
+            gain += above & gains[place];
+            missing += (int) above;
         }
+        choice.cost += cost;
+        choice.gain += gain;
         for (int place = 0; missing > 0; place++) {
             if (profits[place] == least) {
                 choose(choice, place);
@@ -237,6 +287,10 @@ final class CardinalityBound {
         return choice;
     }
 
+    private double profit(int place, double share, double multiplier) {
+        return share * Products.asDouble(gains[place]) - multiplier * Products.asDouble(costs[place]);
+    }
+
     private void choose(Choice choice, int place) {
         choice.chosen[place] = true;
         choice.cost += costs[place];
@@ -244,13 +298,7 @@ final class CardinalityBound {
     }
 
     /** Returns the {@code k}-th largest number. It counts them into buckets, and sorts only the one that holds it. */
-    private static double largest(double[] numbers, int k) {
-        double least = numbers[0];
-        double most = least;
-        for (double number : numbers) {
-            least = number < least ? number : least;
-            most = number > most ? number : most;
-        }
+    private static double largest(double[] numbers, int k, double least, double most) {
         if (least == most) {
             return most;
         }

@@ -3,6 +3,7 @@ package dev.archery.strategies.dp.bound;
 import dev.archery.knapsack.Guard;
 import dev.archery.knapsack.ItemSet;
 import dev.archery.knapsack.Knapsack;
+import dev.archery.knapsack.Products;
 import java.util.Arrays;
 
 /**
@@ -45,15 +46,25 @@ public final class Relaxation {
     /** The gains of all those sets differ from that of the base by multiples of this. */
     public final long gainStep;
 
+    private final long leastCounted;
     private final double scale;
     private final double allowance;
 
     /**
      * Makes the relaxation in which one item, the pivot, is free.
      *
+     * @param leastCounted the least cost of an item that is charged the item multiplier
      * @param excess the reduced costs of any items that are on the wrong side of the base
      */
-    Relaxation(Knapsack items, ItemSet base, double arrowMultiplier, double itemMultiplier, int pivot, double excess) {
+    Relaxation(
+            Knapsack items,
+            ItemSet base,
+            double arrowMultiplier,
+            double itemMultiplier,
+            long leastCounted,
+            int pivot,
+            double excess) {
+        this.leastCounted = leastCounted;
         this.items = items;
         this.base = base;
         this.arrowMultiplier = arrowMultiplier;
@@ -67,6 +78,7 @@ public final class Relaxation {
 
     private Relaxation(Relaxation wider, long gainStep) {
         items = wider.items;
+        leastCounted = wider.leastCounted;
         base = wider.base;
         arrowMultiplier = wider.arrowMultiplier;
         itemMultiplier = wider.itemMultiplier;
@@ -84,13 +96,13 @@ public final class Relaxation {
     /** Dantzig's bound: an arrow is charged what it gains on the break item, so the base is the greedy set. */
     static Relaxation ofTheBreakItem(Knapsack items) {
         int pivot = items.breakItem();
-        return new Relaxation(items, items.greedy(), (double) items.gain(pivot) / items.cost(pivot), 0, pivot, 0);
+        return new Relaxation(items, items.greedy(), (double) items.gain(pivot) / items.cost(pivot), 0, 0, pivot, 0);
     }
 
     /** Returns exactly 0 for an item that gains just what it is charged. */
     public double reducedCost(int item) {
         double difference = difference(item);
-        return difference > NOISE * (items.gain(item) + scale) ? difference : 0;
+        return difference > NOISE * (Products.asDouble(items.gain(item)) + scale) ? difference : 0;
     }
 
     /** Returns those of some items whose reduced cost is above one number and at most another. */
@@ -99,7 +111,9 @@ public final class Relaxation {
         double rough = most + 2 * NOISE * (arrowMultiplier * items.arrows() + 2 * scale);
         int[] found = new int[Guard.reserve(some.length, Integer.BYTES)];
         int near = 0;
-        for (int item : some) {
+        boolean isAll = some.length == items.size();
+        for (int i = 0; i < some.length; i++) {
+            int item = isAll ? i : some[i];
             found[near] = item;
             // 1 or 0, by the sign. This loop may run over the whole board, and is quicker without a branch.
             near += (int) (~Double.doubleToRawLongBits(rough - difference(item)) >>> 63);
@@ -116,15 +130,14 @@ public final class Relaxation {
 
     private double difference(int item) {
         long cost = items.cost(item);
-        return Math.abs(items.gain(item) - arrowMultiplier * cost - (isCounted(cost) ? itemMultiplier : 0));
+        return Math.abs(Products.asDouble(items.gain(item))
+                - arrowMultiplier * Products.asDouble(cost)
+                - (isCounted(cost) ? itemMultiplier : 0));
     }
 
-    /**
-     * Says whether a limit on the number of items applies to one of this cost. The rings that Apeach did not hit gain
-     * by another rule and cost next to nothing, so counting them would make the limit weak.
-     */
-    public static boolean isCounted(long cost) {
-        return cost > 1;
+    /** Says whether a limit on the number of items applies to one of this cost. */
+    public boolean isCounted(long cost) {
+        return cost >= leastCounted;
     }
 
     /** Returns the most reduced cost that a set can have, if it gains so much for no more than so many arrows. */

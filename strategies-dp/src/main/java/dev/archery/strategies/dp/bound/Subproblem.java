@@ -93,7 +93,7 @@ public final class Subproblem {
         int extra = extraItems;
         for (int item : flipped) {
             sum += relaxation.reducedCost(item);
-            extra += Relaxation.isCounted(items.cost(item)) ? Long.signum(flipCost(item)) : 0;
+            extra += relaxation.isCounted(items.cost(item)) ? Long.signum(flipCost(item)) : 0;
         }
         return new Subproblem(relaxation, incumbent, goal, start.flip(flipped), sum, extra, stillOpen);
     }
@@ -134,7 +134,7 @@ public final class Subproblem {
             long moreCost = items.cost(item) - fromCost;
             long moreGain = items.gain(item) - fromGain;
             if (Products.compare(moreGain, run, moreCost, rise) != 0
-                    || !(throughOrigin || Relaxation.isCounted(items.cost(item)))) {
+                    || !(throughOrigin || relaxation.isCounted(items.cost(item)))) {
                 return false;
             }
             if (run == 0 && rise == 0) {
@@ -148,6 +148,11 @@ public final class Subproblem {
     /** Returns parts with tighter bounds, for fewer items and for more, or none where counts say nothing. */
     public List<Subproblem> splitByCount() {
         return CardinalityBound.split(this);
+    }
+
+    /** Does the same by the number of large items alone. */
+    public List<Subproblem> splitByLargeItems() {
+        return CardinalityBound.splitByLargeItems(this);
     }
 
     /** Returns a part for each of up to so many counts of items, or none unless the gains lie a large step apart. */

@@ -1,7 +1,6 @@
 package dev.archery.strategies.dp.expanding;
 
 import dev.archery.knapsack.Guard;
-import dev.archery.strategies.dp.bound.Relaxation;
 import dev.archery.strategies.dp.bound.Subproblem;
 import dev.archery.strategies.dp.search.Ints;
 import java.util.Arrays;
@@ -10,7 +9,7 @@ import java.util.Arrays;
  * Remembers which items each state has flipped, and settles ties by that.
  *
  * <p>Items join in <em>groups</em> of 32. A state's <em>trace</em> is one {@code long}: its low half has a bit for each
- * item of the current group, from the lowest ring up. Its high half is the number of a <em>link</em>, which has the
+ * item of the current group, from the lowest ring up where ties are broken. Its high half is the number of a <em>link</em>, which has the
  * same bits for an earlier group and points to the link before. States share their older links.
  */
 final class Flips {
@@ -59,14 +58,14 @@ final class Flips {
     long join(int item) {
         long mark = mark(item);
         int place = joined++;
-        for (; place > groupStart && marks[place - 1] > mark; place--) {
+        for (; problem.items.breaksTies() && place > groupStart && marks[place - 1] > mark; place--) {
             items[place] = items[place - 1];
             marks[place] = marks[place - 1];
         }
         items[place] = item;
         marks[place] = mark;
         long bit = 1L << (place - groupStart);
-        long counted = Relaxation.isCounted(problem.items.cost(item)) ? bit : 0;
+        long counted = problem.relaxation.isCounted(problem.items.cost(item)) ? bit : 0;
         taking = (int) (widened(taking, bit) + (mark & 1) * counted);
         giving = (int) (widened(giving, bit) + (~mark & 1) * counted);
         return bit;

@@ -73,11 +73,13 @@ public final class Candidates {
 
     /**
      * Orders the free items as the tie-break would flip them: taking the lowest rings and giving back the highest. The
-     * two kinds alternate, which keeps the costs of the sets near that of the start.
+     * two kinds alternate, which keeps the costs of the sets near that of the start. A packing gives back the lowest too,
+     * since small flips leave the fewest holes between those costs.
      */
     void orderFreeItems() {
         int take = 0;
-        int give = free.length - 1;
+        int stride = items.breaksTies() ? -1 : 1;
+        int give = stride < 0 ? free.length - 1 : 0;
         for (int place = 0; place < free.length; ) {
             while (take < free.length && problem.start.holds(free[take])) {
                 take++;
@@ -85,11 +87,12 @@ public final class Candidates {
             if (take < free.length) {
                 batch[place++] = free[take++];
             }
-            while (give >= 0 && !problem.start.holds(free[give])) {
-                give--;
+            while (give >= 0 && give < free.length && !problem.start.holds(free[give])) {
+                give += stride;
             }
-            if (give >= 0) {
-                batch[place++] = free[give--];
+            if (give >= 0 && give < free.length) {
+                batch[place++] = free[give];
+                give += stride;
             }
         }
     }

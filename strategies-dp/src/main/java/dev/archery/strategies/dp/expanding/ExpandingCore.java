@@ -21,8 +21,6 @@ public final class ExpandingCore implements Search {
     /** Pairing one item with the states takes a binary search, and so about as long as this many steps. */
     private static final int STEPS_TO_PAIR = 4;
 
-    private static final int ITEMS_PASSED_IN_A_STEP = 8;
-
     private final Subproblem problem;
     private final int statesForAnItem;
     private final Candidates candidates;
@@ -106,7 +104,8 @@ public final class ExpandingCore implements Search {
     private Pruning pruning(double nextReducedCost) {
         spent += inner.size();
         // Working the rates out takes longer than they would save on a small table.
-        boolean isLarge = inner.size() >= 4L * statesForAnItem;
+        boolean isLarge =
+                inner.size() >= 4L * statesForAnItem && spent >= (long) statesForAnItem * candidates.mostWaiting(gap);
         double toShed = isLarge ? candidates.leastRate(true, gap) : 0;
         double toFill = isLarge ? Math.min(problem.relaxation.arrowMultiplier, candidates.leastRate(false, gap)) : 0;
         long start = problem.start.cost();
@@ -115,7 +114,7 @@ public final class ExpandingCore implements Search {
     }
 
     private long farthest() {
-        if (proximity.isEmpty() && spent * ITEMS_PASSED_IN_A_STEP >= problem.open.length) {
+        if (proximity.isEmpty() && spent >= problem.open.length) {
             proximity = OptionalLong.of(ProximityBound.of(problem, candidates.free()));
         }
         return proximity.orElse(Long.MAX_VALUE);

@@ -1,7 +1,6 @@
 package dev.archery.strategies.dp.expanding;
 
 import dev.archery.knapsack.Guard;
-import dev.archery.strategies.dp.bound.Relaxation.Cardinality;
 import dev.archery.strategies.dp.bound.Subproblem;
 import dev.archery.strategies.dp.search.Ints;
 
@@ -22,6 +21,7 @@ final class States {
     private static final int GAIN = 1;
     private static final int TRACE = 2;
     private static final int WIDTH = 3;
+    private static final int LEAST_ROOM = 48 * WIDTH;
 
     /** The cost of a last state that ends every merge. It is beyond all real ones, also with a flip added. */
     private static final long BEYOND = 1L << 61;
@@ -48,7 +48,10 @@ final class States {
 
     private final Subproblem problem;
     private final Flips flips;
-    private long[] table = new long[32 * WIDTH];
+    private final boolean breaksTies;
+    private final double arrowMultiplier;
+    private final double itemMultiplier;
+    private long[] table = new long[LEAST_ROOM];
 
     /** The index of the first state, and that of the one {@link #BEYOND} the last. */
     private int first;
@@ -58,6 +61,9 @@ final class States {
     States(Subproblem problem) {
         this.problem = problem;
         flips = new Flips(problem);
+        breaksTies = problem.items.breaksTies();
+        arrowMultiplier = problem.relaxation.arrowMultiplier;
+        itemMultiplier = problem.relaxation.itemMultiplier;
         first = end - WIDTH;
         table[first + TRACE] = Flips.NONE;
         table[end + COST] = BEYOND;
@@ -70,22 +76,32 @@ final class States {
             flips.closeGroup(table, first + TRACE, WIDTH);
         }
         long bit = flips.join(item);
-        int length = merge(problem.flipCost(item), problem.flipGain(item), bit);
+        int length = merge(problem.flipCost(item), problem.flipGain(item), bit, pruning);
         long[] merged = table;
         if (2 * length + WIDTH > end) {
-            table = new long[Guard.reserve(3L * length + 2 * WIDTH, Long.BYTES)];
+            table = new long[Guard.reserve(3L * length + LEAST_ROOM, Long.BYTES)];
             end = table.length - WIDTH;
             table[end + COST] = BEYOND;
         }
-        return (prune(merged, length, pruning) & bit) != 0;
+        first = end - length;
+        System.arraycopy(merged, 0, table, first, length);
+        for (int state = first; state < end; state += WIDTH) {
+            if ((table[state + TRACE] & bit) != 0) {
+                return true;
+            }
+        }
+        return false;
     }
 
-    /** Writes the undominated states and copies to the beginning of the table, and returns where they end. */
-    private int merge(long flipCost, long flipGain, long bit) {
+    /**
+     * Writes the undominated states and copies that may still reach the goal to the beginning of the table, and returns
+     * where they end.
+     */
+    private int merge(long flipCost, long flipGain, long bit, Pruning pruning) {
         long[] states = table;
         int kept = 0;
         long gainToBeat = Long.MIN_VALUE;
-        for (int plain = first, copy = first; plain < end || copy < end; Guard.checkInterrupt()) {
+        for (int plain = first, copy = first; ; Guard.checkInterrupt()) {
             for (int stop = (int) Math.min(2L * end, (long) plain + copy + BETWEEN_CHECKS); plain + copy < stop; ) {
                 long cost = states[plain + COST];
                 long copyCost = states[copy + COST] + flipCost;
@@ -103,7 +119,8 @@ final class States {
                         long plainGain = states[plain + GAIN];
                         long plainTrace = Flips.widened(states[plain + TRACE], bit);
                         plain += WIDTH;
-                        if (plainGain > gain || (plainGain == gain && !flips.winsTie(trace, plainTrace))) {
+                        if (plainGain > gain
+                                || (plainGain == gain && !(breaksTies && flips.winsTie(trace, plainTrace)))) {
                             gain = plainGain;
                             trace = plainTrace;
                         }
@@ -112,57 +129,31 @@ final class States {
                 }
                 if (gain > gainToBeat) {
                     gainToBeat = gain;
-                    states[kept + COST] = cost;
-                    states[kept + GAIN] = gain;
-                    states[kept + TRACE] = trace;
-                    kept += WIDTH;
+                    if (mayReachTheGoal(cost, gain, trace, pruning)) {
+                        states[kept + COST] = cost;
+                        states[kept + GAIN] = gain;
+                        states[kept + TRACE] = trace;
+                        kept += WIDTH;
+                    }
                 }
             }
+            if (plain == end && copy == end) {
+                return kept;
+            }
         }
-        return kept;
     }
 
-    /**
-     * Moves the states that may still reach the goal to the end of the table, and returns the union of their traces.
-     */
-    private long prune(long[] merged, int length, Pruning pruning) {
-        double arrowMultiplier = problem.relaxation.arrowMultiplier;
-        double itemMultiplier = problem.relaxation.itemMultiplier;
-        boolean countsItems = problem.relaxation.cardinality != Cardinality.ANY;
-        double gap = pruning.gap;
-        double next = pruning.nextReducedCost;
-        long leastCost = pruning.leastCost;
-        long mostCost = pruning.mostCost;
-        int from = 0;
-        int to = length;
-        while (from < to && merged[from + COST] < -pruning.farthest) {
-            from += WIDTH;
+    private boolean mayReachTheGoal(long cost, long gain, long trace, Pruning pruning) {
+        double left = pruning.gap + gain - arrowMultiplier * cost;
+        if (itemMultiplier != 0) {
+            left -= itemMultiplier * flips.count(trace);
         }
-        while (from < to && merged[to - WIDTH + COST] > pruning.farthest) {
-            to -= WIDTH;
-        }
-        long[] states = table;
-        int kept = end;
-        long union = 0;
-        for (int state = to - WIDTH; state >= from; state -= WIDTH) {
-            long cost = merged[state + COST];
-            long gain = merged[state + GAIN];
-            long trace = merged[state + TRACE];
-            double left = gap + gain - arrowMultiplier * cost;
-            if (countsItems) {
-                left -= itemMultiplier * flips.count(trace);
-            }
-            double toRange = cost > mostCost ? pruning.toShed * (cost - mostCost) : pruning.toFill * (leastCost - cost);
-            if (left >= next && left >= toRange) {
-                kept -= WIDTH;
-                states[kept + COST] = cost;
-                states[kept + GAIN] = gain;
-                states[kept + TRACE] = trace;
-                union |= trace;
-            }
-        }
-        first = kept;
-        return union;
+        return left >= pruning.nextReducedCost
+                && left
+                        >= (cost > pruning.mostCost
+                                ? pruning.toShed * (cost - pruning.mostCost)
+                                : pruning.toFill * (pruning.leastCost - cost))
+                && Math.abs(cost) <= pruning.farthest;
     }
 
     int size() {

@@ -65,6 +65,10 @@ final class Schedule {
 
     /** Returns when the incumbent has the best set. */
     void solve(Subproblem whole) {
+        if (QuickFill.reachesTheBound(whole, tuning)) {
+            whole.incumbent.provedBy(BOUND);
+            return;
+        }
         // The other searches take passes over the board to set up, so a larger board waits longer for them.
         long slice = tuning.firstSlice() + tuning.firstSlice() * Math.min(whole.open.length, LARGE_BOARD) / 1_500;
         Search plain = Search.anyOf(direct(whole), lowestRingsFirst(whole));
@@ -116,9 +120,13 @@ final class Schedule {
                         problem.open.length * tuning.warmUp(),
                         () -> allOf(problem.reduced().splitByEachCount(MOST_COUNTS)))
                 .named("a bound for each number of items", problem.incumbent);
+        Search remainders = Remainders.of(problem, this::direct).named("the remainders", problem.incumbent);
         List<Subproblem> parts = problem.splitByCount();
+        Search largeItems = Search.deferred(
+                        problem.open.length * tuning.warmUp() / 4, () -> byLargeItems(problem.reduced(), parts))
+                .named("a bound on the number of large items", problem.incumbent);
         if (parts.isEmpty()) {
-            return Search.anyOf(plain, eachCount, table(problem));
+            return Search.anyOf(remainders, plain, eachCount, largeItems, table(problem));
         }
         // Such a bound mostly leaves a fill, whose luck runs out the later the larger the costs are.
         long early = Math.min(HEAD_START, problem.items.cost(problem.items.breakItem()) / 128);
@@ -133,8 +141,17 @@ final class Schedule {
                     double left = gapLeft(parts, problem);
                     return left <= DECISIVE && given < early ? TINY : left <= MUCH_TIGHTER ? SMALL : FULL;
                 }),
+                remainders,
                 eachCount,
+                largeItems,
                 table(problem));
+    }
+
+    /** It joins in only if its bound is much tighter than those that are at work already. */
+    private Search byLargeItems(Subproblem problem, List<Subproblem> byAllItems) {
+        List<Subproblem> parts = problem.splitByLargeItems();
+        double toBeat = MUCH_TIGHTER * (byAllItems.isEmpty() ? 1 : gapLeft(byAllItems, problem));
+        return allOf(!parts.isEmpty() && gapLeft(parts, problem) <= toBeat ? parts : List.of());
     }
 
     private Search allOf(List<Subproblem> parts) {

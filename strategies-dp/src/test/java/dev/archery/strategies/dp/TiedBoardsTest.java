@@ -22,6 +22,7 @@ import dev.archery.testkit.Reference;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.Collections;
 import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.List;
@@ -86,6 +87,17 @@ class TiedBoardsTest {
         });
     }
 
+    private Tuned afterAQuickFill() {
+        answers.put("quick fill", 0);
+        return new Tuned("quick fill", (items, incumbent) -> {
+            if (!QuickFill.reachesTheBound(Subproblem.whole(items, incumbent), new Tuning(1, 3, 2, 1, 0))) {
+                return new DpStrategy().pack(items, incumbent);
+            }
+            answers.merge("quick fill", 1, Integer::sum);
+            return incumbent.best();
+        });
+    }
+
     private static Search expanding(Subproblem problem, Tuning tuning) {
         return tuning.expandingCore(problem, new Candidates(problem));
     }
@@ -134,6 +146,7 @@ class TiedBoardsTest {
             case "stepped" -> cost == 1 ? 8 : 4 * (cost / 3 + random.nextInt(2)) + 3;
             case "rounded" -> (3 * cost + 5) / 10;
             case "proportional", "remainders" -> cost == 1 ? 2 : cost;
+            case "tiered" -> (cost + 2 * Math.min(cost, mostCost / 3)) / 2;
             case "one value" -> 7;
             case "twins" -> 1 + cost * cost % 5 + cost;
             default -> throw new AssertionError(shape);
@@ -160,6 +173,7 @@ class TiedBoardsTest {
                     "remainders",
                     "rounded",
                     "stepped",
+                    "tiered",
                     "one value",
                     "twins")) {
                 boards.add(board(shape, mostRings, mostCost));
@@ -194,6 +208,9 @@ class TiedBoardsTest {
                 alone(
                         "cardinality, lowest first",
                         problem -> byCardinality(problem, TiedBoardsTest::lowestOrExpanding)),
+                alone("large items", problem -> allOf(problem.splitByLargeItems(), new Schedule(EAGER)::direct)),
+                alone("remainders", problem -> Remainders.of(problem, new Schedule(EAGER)::direct)),
+                afterAQuickFill(),
                 alone("each count", problem -> byEachCount(problem, new Schedule(EAGER)::direct)),
                 alone("each count, lowest first", problem -> byEachCount(problem, TiedBoardsTest::lowestOrExpanding)),
                 alone("bitset", Fill.BITSET::of),
@@ -231,6 +248,31 @@ class TiedBoardsTest {
         if (found.profit() != best.profit() || found.weight() != best.weight()) {
             throw new AssertionError(strategy.id() + " packs " + board + " as " + found + ", not as " + best);
         }
+    }
+
+    /** Copies of the break item are what lets the remainders reach their bound. */
+    @Test
+    void theRemaindersAgreeWithTheReferenceOnItemsWithQuantities() {
+        Strategy remainders = alone("remainders", problem -> Remainders.of(problem, part -> ABANDONED));
+        for (int trial = 0; trial < 1_000; trial++) {
+            List<long[]> kinds = random.longs(2 + random.nextInt(5), 1, 20)
+                    .mapToObj(weight -> new long[] {weight + random.nextInt(3), weight, 1 + random.nextInt(12)})
+                    .toList();
+            List<long[]> copies = kinds.stream()
+                    .flatMap(kind -> Collections.nCopies((int) kind[2], kind).stream())
+                    .toList();
+            long capacity =
+                    random.nextLong(copies.stream().mapToLong(copy -> copy[1]).sum());
+            Packer<long[]> packer = Packer.of(kind -> kind[0], kind -> kind[1]);
+
+            Packing found = packer.withQuantity(kind -> kind[2])
+                    .withStrategy(remainders)
+                    .best(kinds, capacity);
+
+            Packing best = packer.withStrategy(Reference.plain()).best(copies, capacity);
+            assertThat(List.of(found.profit(), found.weight())).containsExactly(best.profit(), best.weight());
+        }
+        assertThat(answers.get("remainders")).isGreaterThan(200);
     }
 
     /** One tie lacks a low ring that is closed in the part with the best set, and holds all that the part has taken. */

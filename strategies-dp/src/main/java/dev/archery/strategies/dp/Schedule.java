@@ -126,7 +126,7 @@ final class Schedule {
                         problem.open.length * tuning.warmUp() / 4, () -> byLargeItems(problem.reduced(), parts))
                 .named("a bound on the number of large items", problem.incumbent);
         if (parts.isEmpty()) {
-            return Search.anyOf(remainders, plain, eachCount, largeItems, table(problem));
+            return Search.anyOf(remainders, plain, eachCount, largeItems);
         }
         // Such a bound mostly leaves a fill, whose luck runs out the later the larger the costs are.
         long early = Math.min(HEAD_START, problem.items.cost(problem.items.breakItem()) / 128);
@@ -143,8 +143,7 @@ final class Schedule {
                 }),
                 remainders,
                 eachCount,
-                largeItems,
-                table(problem));
+                largeItems);
     }
 
     /** It joins in only if its bound is much tighter than those that are at work already. */
@@ -171,15 +170,5 @@ final class Schedule {
         return Search.deferred(
                         steps, () -> new LowestRingsFirst(problem, tuning.fewestTied(), MOST_GOALS, this::direct))
                 .named("the lowest rings first", problem.incumbent);
-    }
-
-    /** The table waits until the others have taken as long as it will. On free items alone, a bitset beats it. */
-    private Search table(Subproblem problem) {
-        return BellmanTable.isFeasible(problem) && !problem.hasOnlyFreeItems()
-                ? Search.deferred(
-                                BellmanTable.entries(problem) / tuning.entriesInAStep(),
-                                () -> new BellmanTable(problem.reduced()))
-                        .named("the textbook table", problem.incumbent)
-                : Search.ended(Status.ABANDONED);
     }
 }

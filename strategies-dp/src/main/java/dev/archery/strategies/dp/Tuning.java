@@ -11,12 +11,11 @@ import dev.archery.strategies.dp.search.Search;
  * @param firstSlice the steps that a small board gets before any auxiliary search is set up
  * @param fewestFree how many items must be free before an {@code ExactFill} is worth setting up
  * @param fewestTied how many items must be open before ties are worth a {@link LowestRingsFirst}
- * @param entriesInAStep how many entries of the {@link BellmanTable} count as one step
  * @param statesForAnItem how many states an {@link ExpandingCore} must have for each waiting item, before it starts a
  *     second table
  */
-record Tuning(long firstSlice, int fewestFree, int fewestTied, long entriesInAStep, int statesForAnItem) {
-    static final Tuning USUAL = new Tuning(1_500, 12, 48, 48, 4);
+record Tuning(long firstSlice, int fewestFree, int fewestTied, int statesForAnItem) {
+    static final Tuning USUAL = new Tuning(1_500, 12, 48, 4);
 
     Search expandingCore(Subproblem problem, Candidates candidates) {
         return new ExpandingCore(problem, candidates, warmUp(), statesForAnItem)

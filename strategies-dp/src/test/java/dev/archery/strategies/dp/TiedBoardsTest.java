@@ -40,7 +40,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 /** Every mechanism against the reference, on small boards that are full of ties, with thresholds low enough to run. */
 class TiedBoardsTest {
-    private static final Tuning EAGER = new Tuning(1, 1, 2, 1, 0);
+    private static final Tuning EAGER = new Tuning(1, 1, 2, 0);
     private static final Search ABANDONED = Search.ended(Status.ABANDONED);
     private static final int NONE = Integer.MAX_VALUE;
 
@@ -90,7 +90,7 @@ class TiedBoardsTest {
     private Tuned afterAQuickFill() {
         answers.put("quick fill", 0);
         return new Tuned("quick fill", (items, incumbent) -> {
-            if (!QuickFill.reachesTheBound(Subproblem.whole(items, incumbent), new Tuning(1, 3, 2, 1, 0))) {
+            if (!QuickFill.reachesTheBound(Subproblem.whole(items, incumbent), new Tuning(1, 3, 2, 0))) {
                 return new DpStrategy().pack(items, incumbent);
             }
             answers.merge("quick fill", 1, Integer::sum);
@@ -199,9 +199,8 @@ class TiedBoardsTest {
         List<KnapsackStrategy> variants = new ArrayList<>(List.of(
                 new DpStrategy(),
                 tuned("all in short slices", EAGER),
-                tuned("no fill", new Tuning(1, NONE, 2, 1, 0)),
-                alone("table", BellmanTable::new),
-                alone("one table of states", problem -> expanding(problem, new Tuning(1, 1, 2, 1, NONE))),
+                tuned("no fill", new Tuning(1, NONE, 2, 0)),
+                alone("one table of states", problem -> expanding(problem, new Tuning(1, 1, 2, NONE))),
                 alone("two tables of states", problem -> expanding(problem, EAGER)),
                 alone("lowest first", TiedBoardsTest::lowestFirst),
                 alone("cardinality", problem -> byCardinality(problem, part -> expanding(part, EAGER))),

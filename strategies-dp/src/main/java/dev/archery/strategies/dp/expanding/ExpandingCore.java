@@ -21,6 +21,8 @@ public final class ExpandingCore implements Search {
     /** Pairing one item with the states takes a binary search, and so about as long as this many steps. */
     private static final int STEPS_TO_PAIR = 4;
 
+    private static final int ITEMS_PASSED_IN_A_STEP = 8;
+
     private final Subproblem problem;
     private final int statesForAnItem;
     private final Candidates candidates;
@@ -114,7 +116,7 @@ public final class ExpandingCore implements Search {
     }
 
     private long farthest() {
-        if (proximity.isEmpty() && spent >= problem.open.length) {
+        if (proximity.isEmpty() && spent * ITEMS_PASSED_IN_A_STEP >= problem.open.length) {
             proximity = OptionalLong.of(ProximityBound.of(problem, candidates.free()));
         }
         return proximity.orElse(Long.MAX_VALUE);

@@ -16,12 +16,30 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
 import java.time.Duration;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 
 /** The right solutions, one in each language, and the way to plant a fault in them. */
 final class Fixtures {
-    static final List<Contest> CASES = Cases.inOrder();
+    /** Tests plant their faults by {@code n}, so these have an order of their own. */
+    static final List<Contest> CASES = Stream.concat(
+                    Stream.of(
+                                    "10000000000",
+                                    "00004000320",
+                                    "01010000000",
+                                    "00030002110",
+                                    "30020120000",
+                                    "02021100000",
+                                    "01100000000",
+                                    "20000000000")
+                            .map(digits ->
+                                    digits.chars().map(digit -> digit - '0').toArray())
+                            .map(info -> Contest.classic(Arrays.stream(info).sum(), info)),
+                    Cases.inOrder().subList(0, 60).stream())
+            .distinct()
+            .toList();
 
     /** No test is to depend on how fast the machine is, so only those of the time limit have one. */
     static final Limits UNHURRIED = new Limits(Duration.ofHours(1), Duration.ofHours(1), 1L << 30, 256L << 20);

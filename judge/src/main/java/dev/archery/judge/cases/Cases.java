@@ -15,8 +15,9 @@ import java.util.RandomAccess;
 /**
  * The order in which inputs are tried: the high-yield ones first, and then all others by rising {@code n}.
  *
- * <p>Choosing the high-yield ones takes seconds, so their places in {@link Contests#classic()} are kept in a resource.
- * {@code CasesTest} chooses them again, and fails if the resource differs.
+ * <p>The high-yield ones are the puzzle's samples, those for the test form, and the smallest input of each kind of tie, of
+ * spare arrows, of near draw and of ring. Choosing them takes seconds, so their places in {@link Contests#classic()} are
+ * kept in a resource. {@code CasesTest} chooses them again, and fails if the resource differs.
  */
 public final class Cases extends AbstractList<Contest> implements RandomAccess {
     private static final List<Contest> SPACE = Contests.classic();
@@ -24,6 +25,8 @@ public final class Cases extends AbstractList<Contest> implements RandomAccess {
     private static final int[] SKIPPED = Arrays.stream(HIGH_YIELD).sorted().toArray();
 
     /** Apeach's hits, a digit for each ring. */
+    private static final List<String> SAMPLES = List.of("21110000000", "10000000000", "00120111111", "00000000343");
+
     private static final List<String> FOR_THE_TEST_FORM = List.of(
             "10000000000",
             "01000000000",
@@ -43,7 +46,16 @@ public final class Cases extends AbstractList<Contest> implements RandomAccess {
 
     /** Returns few enough inputs to type into the site. Each mistake that has a hint fails at least one of them. */
     public static List<Contest> forTheTestForm() {
-        return FOR_THE_TEST_FORM.stream()
+        return inputs(FOR_THE_TEST_FORM);
+    }
+
+    /** Returns the inputs that come with the puzzle. */
+    static List<Contest> samples() {
+        return inputs(SAMPLES);
+    }
+
+    private static List<Contest> inputs(List<String> hits) {
+        return hits.stream()
                 .map(digits -> digits.chars().map(digit -> digit - '0').toArray())
                 .map(info -> Contest.classic(Arrays.stream(info).sum(), info))
                 .toList();

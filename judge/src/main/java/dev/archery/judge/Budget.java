@@ -1,5 +1,6 @@
 package dev.archery.judge;
 
+import dev.archery.judge.verdict.Findings;
 import dev.archery.judge.verdict.Reply;
 import java.time.Duration;
 import java.util.concurrent.TimeUnit;
@@ -17,7 +18,7 @@ final class Budget {
     private final boolean isLimited;
     private volatile long nanosAllowed;
     private int crashes;
-    private boolean hasSeenAFault;
+    private long firstFault = Long.MAX_VALUE;
 
     /** Starts the clock. Without a limit, all inputs are to be tried. */
     Budget(@Nullable Duration limit) {
@@ -33,14 +34,17 @@ final class Budget {
         return nanosSpent() < nanosAllowed && !Thread.currentThread().isInterrupted();
     }
 
-    /** Takes each reply, and whether a fault has been confirmed by now. */
-    synchronized void charge(Reply reply, boolean isKnownToBeWrong) {
+    /** Takes each reply, once it is among the findings. */
+    synchronized void charge(Reply reply, Findings findings) {
+        boolean isKnownToBeWrong = findings.isWrong();
         crashes += reply instanceof Reply.Crashed ? 1 : 0;
         if (isKnownToBeWrong && (reply instanceof Reply.TimedOut || crashes >= MOST_CRASHES)) {
             nanosAllowed = 0;
-        } else if (isKnownToBeWrong && isLimited && !hasSeenAFault) {
-            hasSeenAFault = true;
-            nanosAllowed = Math.min(nanosAllowed, nanosSpent() + NANOS_AFTER_A_FAULT);
+        } else if (isKnownToBeWrong && isLimited) {
+            firstFault = Math.min(firstFault, nanosSpent());
+            if (findings.hasEnoughForHints()) {
+                nanosAllowed = Math.min(nanosAllowed, firstFault + NANOS_AFTER_A_FAULT);
+            }
         }
     }
 }

@@ -102,8 +102,8 @@ public final class Examiner {
                 findings.addUnconfirmed(input, suspicion, history.size() > 1 && isDueToReuse(history, best, reply));
             }
         }
-        findings.count(input, counted, suspicion != null && Diagnosis.of(input, best, counted) != null);
-        budget.charge(counted, findings.isWrong());
+        findings.count(index, input, counted, suspicion != null && Diagnosis.of(input, best, counted) != null);
+        budget.charge(counted, findings);
     }
 
     private Trial alone(Contest input, int bytesKept) throws IOException, InterruptedException {

@@ -2,17 +2,23 @@ package dev.archery.judge.hints;
 
 import dev.archery.Contest;
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
-/** The answers that a solution gave, and the mistakes that account for them. */
+/**
+ * The answers that a solution gave, and the mistakes that account for them. Which answers count depends on their places in
+ * the order of inputs, and not on when they come, so the hints are the same on every run that gets {@linkplain #areEnough
+ * enough}.
+ */
 public final class Answers {
-    /** The high-yield inputs come first, so later answers rule out little more, and each takes time. */
-    private static final int MOST_RIGHT = 240;
-
-    private static final int MOST_WRONG = 60;
+    /** More would rule out little more, and a slow solution takes long to give them. */
+    private static final int ENOUGH_WRONG = 40;
 
     /** With enough mistakes, a model fits any few answers. */
     private static final int ANSWERS_FOR_A_MISTAKE = 6;
@@ -20,45 +26,82 @@ public final class Answers {
     private static final int MOST_HINTS = 3;
     private static final int MOST_ALTERNATIVES = 4;
 
-    private final List<ReturnedAnswer> right = new ArrayList<>();
-    private final List<ReturnedAnswer> wrong = new ArrayList<>();
+    /** Stands for every exception, crash and time-out. */
+    private static final String FAILURE = "";
 
-    private int failures;
-    private int nonLists;
+    /** The answer is empty if something else came {@code instead} of a list of whole numbers. */
+    private record Entry(
+            ReturnedAnswer answer,
+            boolean isWrong,
+            @Nullable String instead) {}
+
+    private final @Nullable Entry[] entries;
+
+    /** The entries before this place are all there. It stops once they are enough. */
+    private int settled;
+
+    private int settledWrong;
+
+    /** Only the answers to so many of the first inputs count. */
+    public Answers(int most) {
+        entries = new Entry[most];
+    }
 
     /** Takes an input on which the solution threw, crashed or ran out of time. */
-    public void addFailure(Contest input) {
-        failures++;
-        add(input, List.of(), true);
+    public void addFailure(int place, Contest input) {
+        addNonList(place, input, FAILURE);
     }
 
-    /** Takes an input for which it returned something other than a list of whole numbers. */
-    public void addNonList(Contest input) {
-        nonLists++;
-        add(input, List.of(), true);
+    /** Takes an input for which it returned something other than a list of whole numbers, and what that was. */
+    public void addNonList(int place, Contest input, String what) {
+        add(place, input, List.of(), true, what);
     }
 
-    public void add(Contest input, List<Long> got, boolean isWrong) {
-        List<ReturnedAnswer> kind = isWrong ? wrong : right;
-        if (kind.size() < (isWrong ? MOST_WRONG : MOST_RIGHT)) {
-            kind.add(new ReturnedAnswer(input, got));
+    public void add(int place, Contest input, List<Long> got, boolean isWrong) {
+        add(place, input, got, isWrong, null);
+    }
+
+    private void add(int place, Contest input, List<Long> got, boolean isWrong, @Nullable String instead) {
+        if (place < entries.length && !areEnough()) {
+            entries[place] = new Entry(new ReturnedAnswer(input, got), isWrong, instead);
+            for (Entry next; !areEnough() && (next = entries[settled]) != null; settled++) {
+                settledWrong += next.isWrong ? 1 : 0;
+            }
         }
+    }
+
+    /** Returns whether no further answer would change the hints. */
+    public boolean areEnough() {
+        return settled == entries.length || settledWrong == ENOUGH_WRONG;
     }
 
     /** Names the mistakes of the models that fit, the one to fix first on top. */
     public List<Hint> hints() {
-        List<ReturnedAnswer> all = Stream.concat(wrong.stream(), right.stream()).toList();
-        List<List<Mistake>> fits = failures == 0 && all.stream().allMatch(answer -> answer.isSameAs(all.get(0)))
-                ? List.of(List.of(nonLists > 0 ? Mistake.NO_LIST_RETURNED : Mistake.SAME_ANSWER))
-                : Fits.to(all);
+        // The wrong ones go first, since they rule out most models.
+        List<Entry> all = Arrays.stream(entries)
+                .limit(areEnough() ? settled : entries.length)
+                .filter(Objects::nonNull)
+                .sorted(Comparator.comparing(entry -> !entry.isWrong))
+                .toList();
+        long wrong = all.stream().filter(Entry::isWrong).count();
+        List<List<Mistake>> fits = wrong == 0 ? List.of() : fitsTo(all);
         if (fits.isEmpty() || all.size() < ANSWERS_FOR_A_MISTAKE * fits.get(0).size()) {
             return List.of();
         }
         return causes(fits).stream()
-                .filter(causes -> wrong.size() > 1 || causes.stream().allMatch(Mistake::showsInOneAnswer))
+                .filter(causes -> wrong > 1 || causes.stream().allMatch(Mistake::showsInOneAnswer))
                 .flatMap(Answers::hint)
                 .limit(MOST_HINTS)
                 .toList();
+    }
+
+    private static List<List<Mistake>> fitsTo(List<Entry> all) {
+        Entry first = all.get(0);
+        boolean areTheSame = all.stream()
+                .allMatch(entry -> entry.answer.isSameAs(first.answer) && Objects.equals(entry.instead, first.instead));
+        return areTheSame && !FAILURE.equals(first.instead)
+                ? List.of(List.of(first.instead == null ? Mistake.SAME_ANSWER : Mistake.NO_LIST_RETURNED))
+                : Fits.to(all.stream().map(Entry::answer).toList());
     }
 
     /** A mistake that every fit has stands alone. The first of the others in each fit are alternatives, and so on. */

@@ -30,7 +30,7 @@ public final class Findings {
     private final boolean isSingleCase;
     private final Map<Fault, Found> smallest = new EnumMap<>(Fault.class);
     private final Set<Fault> announced = EnumSet.noneOf(Fault.class);
-    private final Answers answers = new Answers();
+    private final Answers answers = new Answers(Cases.highYield());
     private int tried;
     private Verdict.@Nullable Call slowest;
     private String printed = "";
@@ -63,6 +63,10 @@ public final class Findings {
         return !smallest.isEmpty();
     }
 
+    public synchronized boolean hasEnoughForHints() {
+        return answers.areEnough();
+    }
+
     /** Returns one for each fault, smallest first. */
     public synchronized List<Counterexample> counterexamples() {
         return smallest.values().stream()
@@ -75,14 +79,14 @@ public final class Findings {
         return smallest.containsKey(Fault.TIMEOUT);
     }
 
-    public synchronized void count(Contest input, Reply reply, boolean isWrong) {
+    public synchronized void count(int index, Contest input, Reply reply, boolean isWrong) {
         tried++;
         if (reply instanceof Reply.Numbers list) {
-            answers.add(input, list.numbers(), isWrong);
-        } else if (reply instanceof Reply.Other) {
-            answers.addNonList(input);
+            answers.add(index, input, list.numbers(), isWrong);
+        } else if (reply instanceof Reply.Other other) {
+            answers.addNonList(index, input, other.what().toString());
         } else {
-            answers.addFailure(input);
+            answers.addFailure(index, input);
         }
         double seconds = reply.micros() / 1e6;
         if (seconds >= 0 && (slowest == null || seconds > slowest.seconds())) {
@@ -126,7 +130,11 @@ public final class Findings {
     /** Judges and counts a trial that needs no confirming. */
     public synchronized void add(Contest input, Trial trial) {
         printed = isSingleCase ? trial.printed() : "";
-        count(input, trial.reply(), addIfWrong(tried, input, Reference.plain().solve(input), trial));
+        count(
+                tried,
+                input,
+                trial.reply(),
+                addIfWrong(tried, input, Reference.plain().solve(input), trial));
     }
 
     public synchronized void addUnconfirmed(Contest input, Diagnosis failure, boolean isDueToReuse) {

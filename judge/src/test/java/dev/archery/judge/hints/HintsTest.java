@@ -23,6 +23,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.BiPredicate;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.ObjIntConsumer;
 import java.util.function.ToIntFunction;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
@@ -101,19 +102,22 @@ class HintsTest {
     }
 
     private static List<Hint> hints(Function<Contest, int[]> solution, List<Contest> inputs) {
-        Answers answers = new Answers();
-        for (Contest input : inputs) {
-            List<Long> answer = answer(solution, input);
-            answers.add(input, answer, isWrong(input, answer));
-        }
+        return hints(solution, inputs, IntStream.range(0, inputs.size()));
+    }
+
+    private static List<Hint> hints(Function<Contest, int[]> solution, List<Contest> inputs, IntStream places) {
+        Answers answers = new Answers(HIGH_YIELD.size());
+        places.takeWhile(place -> !answers.areEnough()).forEach(place -> {
+            List<Long> answer = answer(solution, inputs.get(place));
+            answers.add(place, inputs.get(place), answer, isWrong(inputs.get(place), answer));
+        });
         return answers.hints();
     }
 
     private static void assertNamed(Function<Contest, int[]> solution, Mistake... mistakes) {
         List<Contest> testForm = Cases.forTheTestForm();
-        List<Hint> hints = hints(
-                solution,
-                Stream.concat(HIGH_YIELD.stream(), testForm.stream()).distinct().toList());
+        List<Hint> hints = hints(solution, HIGH_YIELD);
+
         assertThat(hints).hasSameSizeAs(mistakes);
         for (int i = 0; i < mistakes.length; i++) {
             assertThat(hints.get(i).kinds()).contains(mistakes[i].kind());
@@ -210,13 +214,36 @@ class HintsTest {
 
     @Test
     void returningNoListIsNamedButThrowingIsNot() {
-        Answers returned = new Answers();
-        HIGH_YIELD.forEach(returned::addNonList);
-        assertThat(returned.hints()).extracting(Hint::kinds).containsExactly(List.of("no-list-returned"));
+        assertThat(hintsOn((answers, place) -> answers.addNonList(place, HIGH_YIELD.get(place), "None")))
+                .extracting(Hint::kinds)
+                .containsExactly(List.of("no-list-returned"));
+        assertThat(hintsOn((answers, place) -> answers.addFailure(place, HIGH_YIELD.get(place))))
+                .isEmpty();
+    }
 
-        Answers threw = new Answers();
-        HIGH_YIELD.forEach(threw::addFailure);
-        assertThat(threw.hints()).isEmpty();
+    @Test
+    void anAnswerInAnotherFormIsNotCalledMissing() {
+        assertThat(hintsOn((answers, place) -> answers.addNonList(place, HIGH_YIELD.get(place), place % 2 + ".0")))
+                .isEmpty();
+    }
+
+    private static List<Hint> hintsOn(ObjIntConsumer<Answers> answer) {
+        Answers answers = new Answers(HIGH_YIELD.size());
+        IntStream.range(0, HIGH_YIELD.size()).forEach(place -> answer.accept(answers, place));
+        return answers.hints();
+    }
+
+    /** One lane may run far ahead of another, and here it meets answers that no model gives. */
+    @Test
+    void theOrderInWhichAnswersComeChangesNoHint() {
+        Function<Contest, int[]> lost = solution(Style.TAKES_FIRST, PLANTS.get(Mistake.EMPTY_RING_SCORES));
+        Function<Contest, int[]> strangeLater =
+                input -> HIGH_YIELD.indexOf(input) > 500 ? new int[] {7} : lost.apply(input);
+        int size = HIGH_YIELD.size();
+
+        assertThat(hints(strangeLater, HIGH_YIELD, IntStream.range(0, size).map(place -> size - 1 - place)))
+                .extracting(Hint::kinds)
+                .containsExactly(List.of("empty-ring-scores"));
     }
 
     @Test

@@ -10,9 +10,12 @@ import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 @Timeout(240)
 class CheckIT {
@@ -77,19 +80,32 @@ class CheckIT {
         assertThat(new Jvm(folder).run(check).status()).isZero();
     }
 
-    @Test
-    void theUsersOwnSettingsDoNotReachTheSolution() throws Exception {
+    @ParameterizedTest
+    @ValueSource(strings = {"a.java", "--command=env"})
+    @DisabledOnOs(OS.WINDOWS)
+    void noSecretOrSettingOfTheUserReachesTheSolution(String solution) throws Exception {
         Files.writeString(folder.resolve("a.java"), """
                 class Solution {
-                    int[] solution(int n, int[] info) {
-                        return System.getenv("JAVA_OPTS") == null && System.getenv("GO111MODULE") == null ? new int[] {-1} : null;
-                    }
+                    int[] solution(int n, int[] info) { System.out.println(System.getenv()); return null; }
                 }""");
-        ProcessBuilder check =
-                new Jvm(folder).java("-jar", Jvm.JAR, "check", "a.java", "--case", "1, [1,0,0,0,0,0,0,0,0,0,0]");
-        check.environment().putAll(Map.of("JAVA_OPTS", "-Xmx16m", "GO111MODULE", "off"));
+        ProcessBuilder check = new Jvm(folder)
+                .java(
+                        "-jar",
+                        Jvm.JAR,
+                        "check",
+                        solution,
+                        "--case",
+                        "1, [1,0,0,0,0,0,0,0,0,0,0]",
+                        "--format",
+                        "markdown");
+        check.environment().putAll(Map.of("JAVA_OPTS", "-Dplanted", "NODE_AUTH_TOKEN", "planted"));
 
-        assertThat(Jvm.finish(check.start())).isZero();
+        Process process = check.start();
+
+        assertThat(new String(process.getInputStream().readAllBytes(), UTF_8))
+                .contains("PATH=")
+                .doesNotContain("planted");
+        assertThat(Jvm.finish(process)).isEqualTo(1);
     }
 
     /** The interpreter is one that answers for its version, and does nothing else. */

@@ -9,18 +9,12 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.atomic.AtomicLong;
-import java.util.regex.Pattern;
 import org.apache.commons.io.FileUtils;
 import org.apache.commons.io.file.PathUtils;
 
 /** The temporary folder in which a solution is built and run. Closing it deletes it. */
 public final class Workspace implements AutoCloseable {
     private static final int BYTES_OF_A_TOOL = 1 << 16;
-
-    /** Settings that are meant for Archery or for the user's other work. A right solution could fail under them. */
-    private static final Pattern FOREIGN_SETTING = Pattern.compile("(_|JDK_)?JAVA_(TOOL_)?OPT(ION)?S|KOTLIN_OPTS"
-            + "|NODE_OPTIONS|PYTHON(DEVMODE|INSPECT|IOENCODING|OPTIMIZE|WARNINGS)"
-            + "|GO(111MODULE|ARCH|DEBUG|EXPERIMENT|FLAGS|OS)");
 
     /** How a compiler or another tool ended, and the start of what it printed. */
     public record ToolResult(boolean succeeded, String output) {}
@@ -57,9 +51,7 @@ public final class Workspace implements AutoCloseable {
     }
 
     Child start(List<String> command, Map<String, String> environment, int bytesKept) throws IOException {
-        ProcessBuilder builder = inside(command, Map.of()).directory(folder.toFile());
-        builder.environment().keySet().removeIf(FOREIGN_SETTING.asMatchPredicate());
-        builder.environment().putAll(environment);
+        ProcessBuilder builder = inside(command, environment).directory(folder.toFile());
         return new Child(builder.redirectErrorStream(true), noInput, bytesKept);
     }
 
@@ -91,6 +83,7 @@ public final class Workspace implements AutoCloseable {
 
     private ProcessBuilder inside(List<String> command, Map<String, String> environment) {
         ProcessBuilder builder = new ProcessBuilder(command);
+        builder.environment().keySet().removeIf(name -> !Environment.isNeeded(name));
         builder.environment().put("TMPDIR", temporary.toString());
         builder.environment().putAll(environment);
         return builder;

@@ -46,12 +46,12 @@ enum Kind {
                     : List.of(List.of(input.margin(), input.contest().arrows()));
         }
     },
-    /** For each ring, by both archers' arrows on it. */
+    /** For each ring, by both archers' arrows on it, where no other rings would do as well. */
     RING {
         @Override
         List<List<?>> of(Analysis input) {
-            return rings().<List<?>>mapToObj(
-                            ring -> List.of(ring, input.contest().hits(ring), input.best()[ring]))
+            return rings().filter(ring -> input.runnerUp().isEmpty())
+                    .<List<?>>mapToObj(ring -> List.of(ring, input.contest().hits(ring), input.best()[ring]))
                     .toList();
         }
     };

@@ -18,8 +18,8 @@ record CounterexampleText(Locale language) {
     String of(Subject subject, Counterexample found, boolean inFull) {
         Contest contest = found.contest();
         String expected = Lists.text(Lists.answer(found.best()));
-        StringBuilder text = new StringBuilder(
-                found.fault().label() + ": " + Display.printable(found.cause().in(language)) + "\n");
+        StringBuilder text = new StringBuilder(Text.of("name." + found.fault().label())
+                        .in(language) + ": " + Display.printable(found.cause().in(language)) + "\n");
         text.append(labelled("input", "n = " + contest.arrows() + ", info = " + Lists.text(Lists.info(contest))));
         text.append(labelled("expected", expected));
         if (found.got() != null) {

@@ -8,6 +8,7 @@ import dev.archery.judge.verdict.Diagnosis;
 import dev.archery.judge.verdict.Findings;
 import dev.archery.judge.verdict.Reply;
 import dev.archery.judge.verdict.Trial;
+import dev.archery.judge.verdict.Verdict;
 import java.io.IOException;
 import java.util.AbstractList;
 import java.util.List;
@@ -21,27 +22,27 @@ public final class Examiner {
     /** To see whether a reused process is to blame for a failure, up to this many inputs before it are run again. */
     private static final int MOST_REPLAYED = 2_000;
 
-    /** Throws if a failure that came before the solution was called is not the solution's. */
+    /** Hears of a failure that came before the solution was ever called, and throws if it is no fault on that input. */
     @FunctionalInterface
-    public interface ToolCheck {
-        void requireSound(Trial failed) throws IOException, InterruptedException;
+    public interface StartCheck {
+        void requireAStart(Trial failed) throws IOException, InterruptedException;
     }
 
     private final Runner runner;
     private final Plan plan;
     private final Findings findings;
     private final Strategy solver;
-    private final ToolCheck tools;
+    private final StartCheck start;
     private final Budget budget;
-    private boolean toolsAreSound;
+    private boolean canStart;
 
     /** Starts the clock of the plan's budget. The solver gives the right answers. */
-    public Examiner(Runner runner, Plan plan, Findings findings, Strategy solver, ToolCheck tools) {
+    public Examiner(Runner runner, Plan plan, Findings findings, Strategy solver, StartCheck start) {
         this.runner = runner;
         this.plan = plan;
         this.findings = findings;
         this.solver = solver;
-        this.tools = tools;
+        this.start = start;
         budget = new Budget(plan.budget());
     }
 
@@ -77,8 +78,17 @@ public final class Examiner {
         int index = first;
         try (Runner.Session session = fresh ? runner.oneByOne(batch) : runner.open(batch)) {
             for (int place = 0; place < batch.size(); place++) {
-                Reply reply = session.next();
-                judge(index, batch.subList(place - Math.min(session.predecessors(), MOST_REPLAYED), place + 1), reply);
+                double asked = secondsSpent();
+                try {
+                    Reply reply = session.next();
+                    judge(
+                            index,
+                            batch.subList(place - Math.min(session.predecessors(), MOST_REPLAYED), place + 1),
+                            reply);
+                } catch (InterruptedException e) {
+                    findings.addUnfinished(new Verdict.Call(batch.get(place), secondsSpent() - asked));
+                    throw e;
+                }
                 index += plan.lanes();
                 reached.accept(index);
                 if (!budget.allowsMore() || fresh != findings.needsFreshProcesses()) {
@@ -108,11 +118,11 @@ public final class Examiner {
 
     private Trial alone(Contest input, int bytesKept) throws IOException, InterruptedException {
         Trial trial = runner.alone(input, bytesKept);
-        synchronized (tools) {
-            if (!trial.started() && !toolsAreSound) {
-                tools.requireSound(trial);
+        synchronized (start) {
+            if (!trial.started() && !canStart) {
+                start.requireAStart(trial);
             }
-            toolsAreSound = true;
+            canStart = true;
         }
         return trial;
     }

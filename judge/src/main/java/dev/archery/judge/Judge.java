@@ -14,6 +14,7 @@ import dev.archery.judge.run.Workspace;
 import dev.archery.judge.text.UnusableException;
 import dev.archery.judge.text.UnusableException.CompileException;
 import dev.archery.judge.verdict.Counterexample;
+import dev.archery.judge.verdict.Diagnosis;
 import dev.archery.judge.verdict.Findings;
 import dev.archery.judge.verdict.Reply;
 import dev.archery.judge.verdict.Trial;
@@ -23,9 +24,6 @@ import java.util.List;
 
 /** Builds a solution, makes sure that its tools work, has {@link Lanes} try it, and gives the verdict. */
 public final class Judge {
-    /** A command that fails on this many inputs, before it has answered one, cannot be run at all. */
-    private static final int TRIES_OF_A_COMMAND = 6;
-
     /** Hears of a check while it runs, always on the thread that called it. */
     public interface Listener {
         Listener NONE = new Listener() {};
@@ -55,7 +53,14 @@ public final class Judge {
                 Program program = source.language().prepare(build);
                 tool = program.tool();
                 DriverRunner runner = new DriverRunner(program, workspace);
-                seconds = new Lanes(runner, plan, findings, trial -> requireSoundTools(source, plan)).run(listener);
+                seconds = new Lanes(runner, plan, findings, trial -> {
+                            requireSoundTools(source, plan);
+                            throw new UnusableException(
+                                    "loading",
+                                    source.name(),
+                                    Diagnosis.ofAFailure(trial.reply()).cause());
+                        })
+                        .run(listener);
                 // A solution that hangs would only hang again.
                 if (!findings.hasTimedOut()) {
                     source.language().inspect(build, plan.highYield());
@@ -88,8 +93,9 @@ public final class Judge {
         }
     }
 
+    /** A command that fails on inputs of every size cannot be run at all. */
     private static void requireAnAnswer(Runner runner, Trial failed) throws IOException, InterruptedException {
-        for (Contest input : Cases.inOrder().subList(0, TRIES_OF_A_COMMAND)) {
+        for (Contest input : Cases.forTheTestForm()) {
             if (runner.alone(input, 0).started()) {
                 return;
             }

@@ -24,8 +24,8 @@ final class Lanes {
     /** For each lane, the first input that it has not judged. */
     private final AtomicIntegerArray reached;
 
-    Lanes(Runner runner, Plan plan, Findings findings, Examiner.ToolCheck tools) {
-        examiner = new Examiner(runner, plan, findings, Reference.plain(), tools);
+    Lanes(Runner runner, Plan plan, Findings findings, Examiner.StartCheck start) {
+        examiner = new Examiner(runner, plan, findings, Reference.plain(), start);
         this.plan = plan;
         this.findings = findings;
         reached = new AtomicIntegerArray(plan.lanes());

@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.archery.judge.run.Tools;
 import dev.archery.judge.text.Note;
+import dev.archery.judge.text.UnusableException;
 import dev.archery.judge.verdict.Counterexample;
 import dev.archery.judge.verdict.Fault;
 import dev.archery.judge.verdict.Verdict;
@@ -176,11 +177,19 @@ class TruthTest {
         assertThat(harmless.notes()).isEmpty();
     }
 
-    @Test
-    void aFailureWhileLoadingIsTheSolutionsOnceTheToolsAreShownToWork() throws IOException {
-        assertThat(check("py", Fixtures.right("py") + "1 / 0\n").counterexamples())
-                .extracting(Counterexample::fault)
-                .containsExactly(Fault.EXCEPTION);
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            py   | input()\\ndef solution(n, info): return [-1]                                     | Line 1 threw EOFError
+            py   | def solution(n, info): return [-1]\\nexit(0)                                     | exit status 0
+            js   | function solution(n, info) { return [-1]; }\\ncs                                 | Line 2 threw ReferenceError
+            java | class Solution { static int a = 1 / 0; int[] solution(int n, int[] i) { return i; } } | ArithmeticException
+            """)
+    void aFailureWhileLoadingIsBlamedOnNoInput(String language, String source, String cause) throws IOException {
+        Fixtures.right(language);
+
+        assertThatThrownBy(() -> check(language, source.replace("\\n", "\n")))
+                .isInstanceOf(UnusableException.class)
+                .hasMessageContainingAll("fails while it loads", cause);
     }
 
     @Tag("thorough")

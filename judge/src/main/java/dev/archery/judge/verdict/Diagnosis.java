@@ -15,16 +15,15 @@ public record Diagnosis(Fault fault, Text cause) {
 
     /** Returns null if the reply is the right answer. */
     public static @Nullable Diagnosis of(Contest contest, Outcome best, Reply reply) {
-        if (reply instanceof Reply.Numbers list) {
-            return ofNumbers(contest, best, list.numbers());
-        } else if (reply instanceof Reply.Other other) {
+        return reply instanceof Reply.Numbers list ? ofNumbers(contest, best, list.numbers()) : ofAFailure(reply);
+    }
+
+    /** Takes any reply but a list of numbers. */
+    public static Diagnosis ofAFailure(Reply reply) {
+        if (reply instanceof Reply.Other other) {
             return of(Fault.SHAPE, "other", other.what());
         } else if (reply instanceof Reply.Threw threw) {
-            return of(
-                    Fault.EXCEPTION,
-                    threw.place().matches("[1-9]\\d*") ? "threw-at" : "threw",
-                    threw.message(),
-                    threw.place());
+            return of(Fault.EXCEPTION, threw.line() > 0 ? "threw-at" : "threw", threw.message(), threw.place());
         } else if (reply instanceof Reply.Crashed crashed) {
             return new Diagnosis(Fault.CRASH, crashed.how());
         }

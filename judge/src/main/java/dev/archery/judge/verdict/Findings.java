@@ -33,6 +33,7 @@ public final class Findings {
     private final Answers answers = new Answers(Cases.highYield());
     private int tried;
     private Verdict.@Nullable Call slowest;
+    private Verdict.@Nullable Call unfinished;
     private String printed = "";
 
     private int unconfirmed;
@@ -148,6 +149,11 @@ public final class Findings {
         }
     }
 
+    /** Takes a call that was running when the check was stopped. */
+    public synchronized void addUnfinished(Verdict.Call call) {
+        unfinished = unfinished == null || call.seconds() > unfinished.seconds() ? call : unfinished;
+    }
+
     /** Returns the faults that have not been returned before, of those whose input comes before an index. */
     public synchronized List<Counterexample> newBefore(int index) {
         return smallest.values().stream()
@@ -184,6 +190,7 @@ public final class Findings {
                 unconfirmed,
                 unexplained == 0,
                 slowest,
+                unfinished,
                 notes,
                 hints,
                 isSingleCase,

@@ -13,7 +13,12 @@ public sealed interface Reply {
     record Other(Text what) implements Reply {}
 
     /** It threw. The place is a line of the user's file, or 0, once the program has explained the reply. */
-    record Threw(String place, String message) implements Reply {}
+    record Threw(String place, String message) implements Reply {
+        @Override
+        public int line() {
+            return place.matches("\\d{1,9}") ? Integer.parseInt(place) : 0;
+        }
+    }
 
     /** Its process ended. */
     record Crashed(Text how) implements Reply {}
@@ -24,6 +29,11 @@ public sealed interface Reply {
     /** Returns how long the call took, or -1 if it failed before its time was up. */
     default long micros() {
         return -1;
+    }
+
+    /** Returns the line of the user's file at which it failed, or 0. */
+    default int line() {
+        return 0;
     }
 
     /** Reads whole numbers with commas between them. */

@@ -15,6 +15,7 @@ import org.jspecify.annotations.Nullable;
  * @param counterexamples one for each fault found, smallest first
  * @param unconfirmed how many failures did not happen again alone
  * @param isExplained whether all of those were due to reusing a process
+ * @param unfinished the call that had been running longest when the check was stopped
  * @param printed all that the solution printed, if this {@code isSingleCase}
  */
 public record Verdict(
@@ -26,6 +27,7 @@ public record Verdict(
         int unconfirmed,
         boolean isExplained,
         @Nullable Call slowest,
+        @Nullable Call unfinished,
         List<Note> notes,
         List<Hint> hints,
         boolean isSingleCase,
@@ -39,6 +41,16 @@ public record Verdict(
 
     public boolean isProved() {
         return !isWrong() && tried == total && isExplained;
+    }
+
+    /** Returns whether the check was stopped in a call that looks endless, as it had run far longer than any other. */
+    public boolean isStalled() {
+        return unfinished != null && unfinished.seconds() >= 1 + (slowest == null ? 0 : 2 * slowest.seconds());
+    }
+
+    /** Returns whether the file compiled only with imports that were added here, so that it fails as it stands. */
+    public boolean lacksImports() {
+        return notes.stream().anyMatch(note -> note.kind().equals("missing-import"));
     }
 
     /** Takes what to add to "tried", such as that the check was interrupted. */

@@ -54,6 +54,30 @@ class CheckReportsTest {
     }
 
     @Test
+    void aFileThatNeedsAnAddedImportIsCheckedButIsAnErrorUnlessItIsWrong(@TempDir Path other) throws IOException {
+        String source =
+                "class Solution { int[] solution(int n, int[] info) { return Arrays.copyOf(new int[] {%d}, 11); } }";
+        Path right = Files.writeString(other.resolve("right.java"), source.formatted(1));
+
+        Run text = check(right, "--lang", "en");
+        assertThat(text.out()).contains("right on this input", "error: the file does not compile as it stands");
+        assertThat(text.status()).isEqualTo(2);
+        assertThat(check(other, "--format", "markdown", "--lang", "en").out()).contains("| java | error | 1 |");
+        assertThat(check(other, "--format", "junit").out()).contains("errors=\"1\"");
+        assertThat(check(other, "--format", "json").out()).contains("\"error\":");
+        assertThat(check(Files.writeString(other.resolve("wrong.java"), source.formatted(0)))
+                        .status())
+                .isEqualTo(1);
+    }
+
+    @Test
+    void aHintKeepsItsLineBreaksInJson() {
+        assertThat(Run.of("check", "../examples/Solution.java", "--format", "json")
+                        .out())
+                .contains("look for each:\\n  - ");
+    }
+
+    @Test
     void theTableHasARowForEachSolutionAndCountsTheRest() {
         Run run = check(folder, "--lang", "en");
         assertThat(run.out().replaceAll(" +", " "))
@@ -70,7 +94,7 @@ class CheckReportsTest {
     }
 
     @Test
-    void withoutAWrongFileOneThatCannotBeRunDecidesTheStatusAndJsonStaysEnglish() {
+    void aFileThatDoesNotCompileGivesStatus2() {
         Run run = check(
                 folder.resolve("right.java"),
                 folder.resolve("broken.java").toString(),
@@ -101,7 +125,7 @@ class CheckReportsTest {
 
     @Test
     void namesAndPrintsStayTextInMarkdownAndInXml() throws Exception {
-        assertThat(check(folder, "--format", "markdown").out())
+        assertThat(check(folder, "--format", "markdown", "--lang", "en").out())
                 .contains("wrong\\|`<b>.java `` | java | wrong |", "````text\n");
         byte[] xml = check(folder, "--format", "junit").out().getBytes(UTF_8);
         Document report =

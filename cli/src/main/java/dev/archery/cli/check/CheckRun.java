@@ -59,8 +59,9 @@ record CheckRun(Terminal terminal, Plan plan, CheckReport report) {
         } catch (UnusableException e) {
             throw reported(new Checked.Unusable(solution.subject(), e.text()));
         }
-        report.one(new Checked.Judged(solution.subject(), verdict), Thread.interrupted());
-        return verdict.isWrong() ? Exit.WRONG : Exit.DONE;
+        Checked row = new Checked.Judged(solution.subject(), verdict);
+        report.one(row, Thread.interrupted());
+        return status(List.of(row));
     }
 
     /** The files share the cores: as many run at once as there are cores, each with its share of them. */
@@ -90,10 +91,14 @@ record CheckRun(Terminal terminal, Plan plan, CheckReport report) {
         if (found.toRun.isEmpty() && rows.stream().allMatch(Checked.Skipped.class::isInstance)) {
             throw new UnusableException("nothing");
         }
+        return status(rows);
+    }
+
+    private static int status(List<Checked> rows) {
         if (rows.stream().anyMatch(Checked::isWrong)) {
             return Exit.WRONG;
         }
-        return rows.stream().anyMatch(Checked.Unusable.class::isInstance) ? Exit.BAD_INPUT : Exit.DONE;
+        return rows.stream().anyMatch(Checked::isError) ? Exit.BAD_INPUT : Exit.DONE;
     }
 
     private static Checked check(Solution solution, Plan plan) {

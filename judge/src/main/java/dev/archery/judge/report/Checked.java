@@ -18,4 +18,14 @@ public sealed interface Checked {
     default boolean isWrong() {
         return this instanceof Judged judged && judged.verdict.isWrong();
     }
+
+    /** Returns whether it is not known to be wrong, but cannot be run as it stands. */
+    default boolean isError() {
+        return this instanceof Judged judged ? !isWrong() && judged.verdict.lacksImports() : this instanceof Unusable;
+    }
+
+    /** Returns the word for it in a table. */
+    default String label() {
+        return isError() ? "error" : this instanceof Judged judged ? judged.verdict.label() : "skipped";
+    }
 }

@@ -1,6 +1,7 @@
 package dev.archery.judge.report;
 
 import dev.archery.judge.text.Display;
+import dev.archery.judge.text.Text;
 import dev.archery.judge.verdict.Counterexample;
 import java.io.StringWriter;
 import java.util.List;
@@ -52,10 +53,10 @@ public record JunitReport(Locale language, Function<Checked, String> details) {
     }
 
     private static String elementOf(Checked row) {
-        if (row instanceof Checked.Judged) {
-            return row.isWrong() ? "failure" : "system-out";
+        if (row.isWrong() || row.isError()) {
+            return row.isWrong() ? "failure" : "error";
         }
-        return row instanceof Checked.Skipped ? "skipped" : "error";
+        return row instanceof Checked.Skipped ? "skipped" : "system-out";
     }
 
     private void write(Checked row, XMLStreamWriter xml) throws XMLStreamException {
@@ -75,6 +76,8 @@ public record JunitReport(Locale language, Function<Checked, String> details) {
             Counterexample first = judged.verdict().counterexamples().get(0);
             xml.writeAttribute("type", first.fault().label());
             xml.writeAttribute("message", Display.printable(first.cause().in(language)));
+        } else if (row.isError()) {
+            xml.writeAttribute("message", Text.of("error.lacks-imports").in(language));
         }
         xml.writeCharacters(details.apply(row));
         xml.writeEndElement();

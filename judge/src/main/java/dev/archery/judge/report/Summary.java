@@ -28,30 +28,27 @@ public record Summary(List<Checked> rows, int unrelated, Locale language) {
 
     private List<String> cells(Checked row) {
         if (!(row instanceof Checked.Judged judged)) {
-            return List.of(
-                    row.subject().name(),
-                    row.subject().language(),
-                    row instanceof Checked.Skipped ? "skipped" : "error",
-                    "",
-                    "",
-                    "",
-                    "");
+            return List.of(row.subject().name(), row.subject().language(), name(row.label()), "", "", "", "");
         }
         Verdict verdict = judged.verdict();
         Verdict.Call slowest = verdict.slowest();
         return List.of(
                 row.subject().name(),
                 row.subject().language(),
-                verdict.label(),
+                name(row.label()),
                 String.format(Locale.ROOT, "%,d", verdict.tried()),
                 slowest == null ? "" : VerdictText.time(slowest.seconds()),
                 verdict.counterexamples().stream()
                         .findFirst()
-                        .map(found -> found.fault().label())
+                        .map(found -> name(found.fault().label()))
                         .orElse(""),
                 verdict.hints().stream()
                         .map(hint -> String.join(" / ", hint.kinds()))
                         .collect(Collectors.joining(", ")));
+    }
+
+    private String name(String label) {
+        return Text.of("name." + label).in(language);
     }
 
     private String unrelatedLine() {

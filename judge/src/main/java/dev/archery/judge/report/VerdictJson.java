@@ -4,7 +4,6 @@ import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
 import dev.archery.Contest;
 import dev.archery.judge.hints.Hint;
-import dev.archery.judge.text.Display;
 import dev.archery.judge.text.Lists;
 import dev.archery.judge.text.Note;
 import dev.archery.judge.text.Text;
@@ -43,6 +42,9 @@ public final class VerdictJson {
         if (row instanceof Checked.Judged judged) {
             json.writeStringField("language", row.subject().language());
             write(judged.verdict());
+            if (row.isError()) {
+                text("error", Text.of("error.lacks-imports").toString());
+            }
         } else if (row instanceof Checked.Unusable unusable) {
             text("error", unusable.error().toString());
         } else if (row instanceof Checked.Skipped skipped) {
@@ -110,7 +112,7 @@ public final class VerdictJson {
         } else {
             list("got", found.got().stream().mapToLong(Long::longValue).toArray());
         }
-        json.writeStringField("cause", Display.printable(found.cause().toString()));
+        text("cause", found.cause().toString());
         text("printed", found.printed());
         json.writeEndObject();
     }
@@ -118,7 +120,7 @@ public final class VerdictJson {
     private void remark(List<String> kinds, Text text) throws IOException {
         json.writeStartObject();
         json.writeStringField("kind", kinds.get(0));
-        json.writeStringField("text", Display.printable(text.toString()));
+        text("text", text.toString());
         if (kinds.size() > 1) {
             json.writeFieldName("alternatives");
             json.writeArray(kinds.toArray(String[]::new), 1, kinds.size() - 1);

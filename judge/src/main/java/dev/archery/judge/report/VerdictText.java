@@ -54,8 +54,13 @@ public record VerdictText(Locale language) {
                 slowest == null
                         ? ""
                         : say("label.slowest", time(slowest.seconds()), Lists.asTyped(slowest.contest())) + "\n");
-        return text.append(conclusion(verdict, interrupted ? Text.of("verdict.interrupted") : Text.of("verbatim", "")))
-                .append('\n')
+        text.append(conclusion(verdict, interrupted ? Text.of("verdict.interrupted") : Text.of("verbatim", "")))
+                .append('\n');
+        Verdict.Call unfinished = verdict.unfinished();
+        if (unfinished != null && verdict.isStalled()) {
+            text.append(say("verdict.stalled", Lists.asTyped(unfinished.contest()), unfinished.seconds()) + "\n");
+        }
+        return text.append(row.isError() ? say("label.error") + ": " + say("error.lacks-imports") + "\n" : "")
                 .toString();
     }
 

@@ -1,11 +1,7 @@
 package dev.archery.knapsack;
 
 import dev.archery.internal.contest.Rules;
-import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.HashMap;
-import java.util.List;
-import java.util.Map;
 import java.util.function.IntToLongFunction;
 import java.util.stream.IntStream;
 
@@ -15,28 +11,19 @@ import java.util.stream.IntStream;
  * near the greedy count by few small lots.
  */
 final class Copies {
-    private static final class Kind {
-        final long profit;
-        final long weight;
-        long copies;
-
-        /** The copies that are taken without a search. */
-        long certain;
-
-        Kind(long profit, long weight) {
-            this.profit = profit;
-            this.weight = weight;
-        }
-    }
-
-    private record Numbers(long profit, long weight) {}
-
     private final IntToLongFunction quantity;
     private final long capacity;
-    private final List<Kind> kinds = new ArrayList<>();
 
-    /** For each item, its place among the kinds, or -1 if it is of no use. */
+    /** For each item, the number of its kind, or -1 if it is of no use. */
     private final int[] kindOfItem;
+
+    // For each kind. There may be a million, which as objects would take more memory than the search.
+    private final long[] profits;
+    private final long[] weights;
+    private final long[] copies;
+
+    /** The copies that are taken without a search. */
+    private final long[] certain;
 
     private int[] kindOfLot = new int[32];
     private long[] sizes = new long[32];
@@ -44,21 +31,37 @@ final class Copies {
     private long certainProfit;
     private long certainWeight;
 
-    Copies(long[] profits, long[] weights, IntToLongFunction quantity, long capacity) {
+    Copies(long[] itemProfits, long[] itemWeights, IntToLongFunction quantity, long capacity) {
         this.quantity = quantity;
         this.capacity = capacity;
-        kindOfItem = new int[profits.length];
-        Map<Numbers, Integer> places = new HashMap<>();
-        for (int item = 0; item < profits.length; item++) {
-            kindOfItem[item] = -1;
-            if (profits[item] > 0 && weights[item] <= capacity && quantity.applyAsLong(item) > 0) {
-                kindOfItem[item] = places.computeIfAbsent(new Numbers(profits[item], weights[item]), numbers -> {
-                    kinds.add(new Kind(numbers.profit, numbers.weight));
-                    return kinds.size() - 1;
-                });
-                kinds.get(kindOfItem[item]).copies += quantity.applyAsLong(item);
-            }
+        int[] useful = IntStream.range(0, itemProfits.length)
+                .filter(item ->
+                        itemProfits[item] > 0 && itemWeights[item] <= capacity && quantity.applyAsLong(item) > 0)
+                .toArray();
+        kindOfItem = firstEqualItems(useful, itemProfits, itemWeights);
+        int[] firsts =
+                Arrays.stream(useful).filter(item -> kindOfItem[item] == item).toArray();
+        profits = Arrays.stream(firsts).mapToLong(item -> itemProfits[item]).toArray();
+        weights = Arrays.stream(firsts).mapToLong(item -> itemWeights[item]).toArray();
+        copies = new long[firsts.length];
+        certain = new long[firsts.length];
+        int kinds = 0;
+        for (int item : useful) {
+            kindOfItem[item] = kindOfItem[item] == item ? kinds++ : kindOfItem[kindOfItem[item]];
+            copies[kindOfItem[item]] += quantity.applyAsLong(item);
         }
+    }
+
+    /** Returns for each useful item the first with the same numbers, and for any other -1. */
+    private static int[] firstEqualItems(int[] useful, long[] profits, long[] weights) {
+        int[] firsts = new int[profits.length];
+        Arrays.fill(firsts, -1);
+        int first = -1;
+        for (int item : Buckets.sort(Buckets.sort(useful, item -> profits[item]), item -> weights[item])) {
+            first = first >= 0 && profits[item] == profits[first] && weights[item] == weights[first] ? first : item;
+            firsts[item] = first;
+        }
+        return firsts;
     }
 
     /**
@@ -67,58 +70,58 @@ final class Copies {
      * before that window are certain, and only those within it become lots.
      */
     Lots lots() {
-        long window = 2 * kinds.stream().mapToLong(kind -> kind.weight).max().orElse(0);
+        long window = 2 * Arrays.stream(weights).max().orElse(0);
         int[] order = inRatioOrder();
-        long[] greedy = new long[kinds.size()];
+        long[] greedy = new long[copies.length];
         long left = capacity;
-        for (int place : order) {
-            Kind kind = kinds.get(place);
-            greedy[place] = Math.min(kind.copies, left / kind.weight);
-            left = greedy[place] < kind.copies ? 0 : left - greedy[place] * kind.weight;
-            take(kind, Math.max(0, greedy[place] - window));
+        for (int kind : order) {
+            greedy[kind] = Math.min(copies[kind], left / weights[kind]);
+            left = greedy[kind] < copies[kind] ? 0 : left - greedy[kind] * weights[kind];
+            take(kind, Math.max(0, greedy[kind] - window));
         }
-        kinds.stream().filter(kind -> kind.weight == 0).forEach(kind -> take(kind, kind.copies));
-        for (int place : order) {
-            Kind kind = kinds.get(place);
-            long most = Math.min(kind.copies, kind.certain + (capacity - certainWeight) / kind.weight);
-            split(place, greedy[place] - kind.certain);
-            split(place, Math.min(most - greedy[place], window));
+        IntStream.range(0, copies.length).filter(kind -> weights[kind] == 0).forEach(kind -> take(kind, copies[kind]));
+        for (int kind : order) {
+            long most = Math.min(copies[kind], certain[kind] + (capacity - certainWeight) / weights[kind]);
+            split(kind, greedy[kind] - certain[kind]);
+            split(kind, Math.min(most - greedy[kind], window));
         }
-        long[] profits = new long[count];
-        long[] weights = new long[count];
-        Arrays.setAll(profits, lot -> sizes[lot] * kinds.get(kindOfLot[lot]).profit);
-        Arrays.setAll(weights, lot -> sizes[lot] * kinds.get(kindOfLot[lot]).weight);
-        return new Lots(profits, weights, count, capacity - certainWeight, certainProfit, certainWeight, this::picks);
+        long[] lotProfits = new long[count];
+        long[] lotWeights = new long[count];
+        Arrays.setAll(lotProfits, lot -> sizes[lot] * profits[kindOfLot[lot]]);
+        Arrays.setAll(lotWeights, lot -> sizes[lot] * weights[kindOfLot[lot]]);
+        return new Lots(
+                lotProfits, lotWeights, count, capacity - certainWeight, certainProfit, certainWeight, this::picks);
     }
 
     /** Leaves out the kinds that weigh nothing. */
     private int[] inRatioOrder() {
-        int[] heavy = IntStream.range(0, kinds.size())
-                .filter(place -> kinds.get(place).weight > 0)
+        int[] heavy = IntStream.range(0, copies.length)
+                .filter(kind -> weights[kind] > 0)
                 .toArray();
-        long[] weights =
-                Arrays.stream(heavy).mapToLong(place -> kinds.get(place).weight).toArray();
-        long[] profits =
-                Arrays.stream(heavy).mapToLong(place -> kinds.get(place).profit).toArray();
-        Knapsack oneOfEach = new Knapsack(weights, profits, heavy.length, capacity, false);
+        Knapsack oneOfEach = new Knapsack(
+                Arrays.stream(heavy).mapToLong(kind -> weights[kind]).toArray(),
+                Arrays.stream(heavy).mapToLong(kind -> profits[kind]).toArray(),
+                heavy.length,
+                capacity,
+                false);
         return Arrays.stream(RatioOrder.sort(oneOfEach, oneOfEach.items()))
                 .map(item -> heavy[item])
                 .toArray();
     }
 
-    private void take(Kind kind, long copies) {
-        if (copies > 0 && kind.profit > (Rules.MAX_ARROWS - certainProfit) / copies) {
+    private void take(int kind, long some) {
+        if (some > 0 && profits[kind] > (Rules.MAX_ARROWS - certainProfit) / some) {
             throw new IllegalArgumentException("the items that fit have a profit of more than 10^18 in all");
         }
-        kind.certain = copies;
-        certainProfit += copies * kind.profit;
-        certainWeight += copies * kind.weight;
+        certain[kind] = some;
+        certainProfit += some * profits[kind];
+        certainWeight += some * weights[kind];
     }
 
     /** The lots stop doubling where they would pass an item's limits. */
-    private void split(int place, long copies) {
-        long largest = copies > 1 ? Rules.MAX_COUNT / Math.max(kinds.get(place).profit, kinds.get(place).weight) : 1;
-        for (long left = copies, size = 1; left > 0; left -= size, size = Math.min(2 * size, largest)) {
+    private void split(int kind, long some) {
+        long largest = some > 1 ? Rules.MAX_COUNT / Math.max(profits[kind], weights[kind]) : 1;
+        for (long left = some, size = 1; left > 0; left -= size, size = Math.min(2 * size, largest)) {
             if (count == Rules.MAX_RINGS) {
                 throw new IllegalArgumentException("the quantities are too large: they make more than 1,000,000 lots,"
                         + " with a lot for each doubling of a quantity, and for each 10^12 of profit or weight");
@@ -126,14 +129,14 @@ final class Copies {
                 sizes = Arrays.copyOf(sizes, 2 * count);
                 kindOfLot = Arrays.copyOf(kindOfLot, 2 * count);
             }
-            kindOfLot[count] = place;
+            kindOfLot[count] = kind;
             sizes[count++] = Math.min(size, left);
         }
     }
 
     /** Of equal items, the earlier ones are used up first. */
     private Lots.Picks picks(long[] lots) {
-        long[] wanted = kinds.stream().mapToLong(kind -> kind.certain).toArray();
+        long[] wanted = certain.clone();
         ItemSet.forEach(lots, lot -> wanted[kindOfLot[lot]] += sizes[lot]);
         int[] items = new int[kindOfItem.length];
         long[] counts = new long[items.length];

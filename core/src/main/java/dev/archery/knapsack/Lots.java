@@ -2,6 +2,7 @@ package dev.archery.knapsack;
 
 import dev.archery.internal.contest.Rules;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -24,8 +25,13 @@ record Lots(
         Function<long[], Picks> picks) {
     private static final long MOST_COPIES = 1_000_000_000;
 
-    /** The chosen ones of so many items, in rising order, with their copies, or null for one of each. */
-    record Picks(int of, int[] items, long @Nullable [] counts) {}
+    /**
+     * The chosen items, in rising order.
+     *
+     * @param listed how many items there were to choose from
+     * @param counts begins with the copies of each chosen item, or is null for one of each
+     */
+    record Picks(int listed, int[] items, long @Nullable [] counts) {}
 
     /** Without quantities, there is one of each item. */
     static Lots of(long[] profits, long[] weights, long @Nullable [] quantities, long capacity) {
@@ -56,10 +62,9 @@ record Lots(
         if (quantities != null) {
             Rules.requireInRange(quantities, "quantities", 0, MOST_COPIES, "from 0 to 10^9");
         }
-        Lots useful = areSingle ? withoutTheUseless(profits, weights, capacity) : null;
-        return useful != null
-                ? useful
-                : new Copies(profits, weights, item -> quantities == null ? 1 : quantities[item], capacity).lots();
+        return quantities == null || areSingle
+                ? withoutTheUseless(profits, weights, capacity)
+                : new Copies(profits, weights, item -> quantities[item], capacity).lots();
     }
 
     /** The loop has no exit, so that it is vectorised. A number out of range sets the sign bit, also if it overflows. */
@@ -71,25 +76,27 @@ record Lots(
         return signs >= 0;
     }
 
-    /** Returns null if an item is certain, since it is worth something and weighs nothing. */
-    private static @Nullable Lots withoutTheUseless(long[] profits, long[] weights, long capacity) {
+    /** An item that is worth something and weighs nothing is certain. */
+    private static Lots withoutTheUseless(long[] profits, long[] weights, long capacity) {
         int[] kept = new int[profits.length];
         long[] keptProfits = new long[kept.length];
         long[] keptWeights = new long[kept.length];
+        BitSet certain = new BitSet();
         int count = 0;
         for (int item = 0; item < kept.length; item++) {
             if (profits[item] > 0 && weights[item] == 0) {
-                return null;
+                certain.set(item);
             } else if (profits[item] > 0 && weights[item] <= capacity) {
                 kept[count] = item;
                 keptProfits[count] = profits[item];
                 keptWeights[count++] = weights[item];
             }
         }
-        return new Lots(keptProfits, keptWeights, count, capacity, 0, 0, bits -> {
-            int[] chosen = ItemSet.toArray(bits);
-            Arrays.setAll(chosen, place -> kept[chosen[place]]);
-            return new Picks(kept.length, chosen, null);
+        long certainProfit = certain.stream().mapToLong(item -> profits[item]).sum();
+        return new Lots(keptProfits, keptWeights, count, capacity, certainProfit, 0, bits -> {
+            BitSet chosen = (BitSet) certain.clone();
+            ItemSet.forEach(bits, lot -> chosen.set(kept[lot]));
+            return new Picks(kept.length, chosen.stream().toArray(), null);
         });
     }
 }

@@ -112,8 +112,8 @@ public final class Packing {
      * @throws IllegalArgumentException if the list has another size
      */
     public <T> List<T> select(List<? extends T> items) {
-        if (items.size() != picks.of()) {
-            throw new IllegalArgumentException(picks.of() + " items were packed, but the list has " + items.size());
+        if (items.size() != picks.listed()) {
+            throw new IllegalArgumentException(picks.listed() + " items were packed, but the list has " + items.size());
         }
         return Arrays.stream(items()).<T>mapToObj(new ArrayList<>(items)::get).toList();
     }

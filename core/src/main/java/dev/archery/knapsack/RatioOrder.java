@@ -1,8 +1,8 @@
 package dev.archery.knapsack;
 
 /**
- * The items of a knapsack with more gain for each arrow first, and among equal ratios the lower ring, or in a packing the earlier item. It bounds
- * a search that decides the items in this order. It is immutable.
+ * The items of a knapsack with more gain for each arrow first, and among equal ratios the lower ring, or in a packing
+ * the earlier item. It bounds a search that decides the items in this order. It is immutable.
  */
 public final class RatioOrder {
     private final Knapsack items;

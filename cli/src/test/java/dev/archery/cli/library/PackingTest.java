@@ -15,6 +15,7 @@ import java.time.Duration;
 import java.util.Collections;
 import java.util.List;
 import java.util.Random;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -121,5 +122,21 @@ class PackingTest {
         assertThatThrownBy(() -> Packing.best(most, most, 2 * BILLION * BILLION))
                 .hasMessage("the capacity must be from 0 to 10^18, not 2000000000000000000");
         assertThat(Packing.best(most, new long[] {1}, 1).profit()).isEqualTo(most[0]);
+    }
+
+    @Test
+    void anItemWithoutWeightIsChosenAmongUselessOnes() {
+        Packing packing = Packing.best(new long[] {-1, 5, 3, 9, 4, 0}, new long[] {0, 2, 0, 99, 2, 0}, 3);
+
+        assertThat(packing.items()).containsExactly(1, 2);
+        assertThat(packing.profit()).isEqualTo(8);
+    }
+
+    @Test
+    void onlyItemsWithBothNumbersEqualAreMerged() {
+        Packing packing =
+                Packing.best(new long[] {7, 7, 3, 7, 3}, new long[] {2, 9, 2, 2, 2}, new long[] {2, 5, 1, 3, 4}, 14);
+
+        assertThat(IntStream.range(0, 5).mapToLong(packing::count)).containsExactly(2L, 0L, 1L, 3L, 1L);
     }
 }

@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
  * is a goal for another search. It takes time in proportion to the break item's cost times the items within the gap.
  */
 final class Remainders implements Search {
-    /** With this, no product of a gain and the break item's cost overflows, nor the sum of two. */
+    /** With this, no gain times the modulus overflows, nor the sum of two such products. */
     private static final long LARGEST_COST = 1 << 20;
 
     private static final long UNREACHED = 1L << 61;
@@ -82,7 +82,7 @@ final class Remainders implements Search {
         bestRoom = greedyRoom;
     }
 
-    /** The products may overflow, but their difference does not, since the item is within the gap. */
+    /** The second product may overflow, but the difference does not, since the item is within the gap. */
     private long loss(int item) {
         return Math.abs(items.gain(item) * modulus - pivotGain * items.cost(item));
     }

@@ -111,6 +111,7 @@ public final class Relaxation {
         double rough = most + 2 * NOISE * (arrowMultiplier * items.arrows() + 2 * scale);
         int[] found = new int[Guard.reserve(some.length, Integer.BYTES)];
         int near = 0;
+        // Items are distinct, so as many as the board has are all of them. Counting saves a load for each.
         boolean isAll = some.length == items.size();
         for (int i = 0; i < some.length; i++) {
             int item = isAll ? i : some[i];

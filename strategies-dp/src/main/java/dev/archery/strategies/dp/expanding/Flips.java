@@ -9,8 +9,9 @@ import java.util.Arrays;
  * Remembers which items each state has flipped, and settles ties by that.
  *
  * <p>Items join in <em>groups</em> of 32. A state's <em>trace</em> is one {@code long}: its low half has a bit for each
- * item of the current group, from the lowest ring up where ties are broken. Its high half is the number of a <em>link</em>, which has the
- * same bits for an earlier group and points to the link before. States share their older links.
+ * item of the current group, from the lowest ring up where ties are broken. Its high half is the number of a
+ * <em>link</em>, which has the same bits for an earlier group and points to the link before. States share their older
+ * links.
  */
 final class Flips {
     /** The trace of the start set itself. */

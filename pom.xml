@@ -29,6 +29,7 @@
     <!-- A fixed time stamp makes the jars reproducible. -->
     <project.build.outputTimestamp>2026-12-25T00:00:00Z</project.build.outputTimestamp>
     <errorprone>-Xplugin:ErrorProne -XepExcludedPaths:.*/generated-sources/.*</errorprone>
+    <licences.version>2.7.1</licences.version>
     <!-- Surefire and Failsafe read these two. A test's JVM ends too soon to gain from the optimizing compiler. -->
     <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
     <excludedGroups>thorough,large-boards</excludedGroups>
@@ -116,6 +117,26 @@
         <plugin>
           <artifactId>maven-resources-plugin</artifactId>
           <version>3.5.0</version>
+          <executions>
+            <!-- The template can include only texts that are beside it. A module with a shaded jar gives this a phase. -->
+            <execution>
+              <id>notices</id>
+              <goals>
+                <goal>copy-resources</goal>
+              </goals>
+              <configuration>
+                <resources>
+                  <resource>
+                    <directory>../distribution</directory>
+                    <includes>
+                      <include>notices.ftl</include>
+                    </includes>
+                  </resource>
+                </resources>
+                <outputDirectory>${project.build.directory}/notices</outputDirectory>
+              </configuration>
+            </execution>
+          </executions>
         </plugin>
         <plugin>
           <artifactId>maven-install-plugin</artifactId>
@@ -156,17 +177,41 @@
             </execution>
           </executions>
         </plugin>
-        <!-- Lists the libraries that a shaded jar bundles, and fails if one declares no licence. -->
+        <!-- Most libraries ship no text of their licence, but the plug-in below has the usual ones. -->
+        <plugin>
+          <artifactId>maven-dependency-plugin</artifactId>
+          <version>3.11.0</version>
+          <executions>
+            <execution>
+              <phase>initialize</phase>
+              <goals>
+                <goal>unpack</goal>
+              </goals>
+              <configuration>
+                <artifactItems>
+                  <artifactItem>
+                    <groupId>org.codehaus.mojo</groupId>
+                    <artifactId>license-maven-plugin</artifactId>
+                    <version>${licences.version}</version>
+                  </artifactItem>
+                </artifactItems>
+                <includes>META-INF/licenses/**</includes>
+                <outputDirectory>${project.build.directory}/notices</outputDirectory>
+              </configuration>
+            </execution>
+          </executions>
+        </plugin>
+        <!-- Lists the libraries that a shaded jar bundles, with their licences. -->
         <plugin>
           <groupId>org.codehaus.mojo</groupId>
           <artifactId>license-maven-plugin</artifactId>
-          <version>2.7.1</version>
+          <version>${licences.version}</version>
           <configuration>
             <includedScopes>compile,runtime</includedScopes>
             <excludedGroups>dev\.archery</excludedGroups>
             <failOnMissing>true</failOnMissing>
             <force>true</force>
-            <fileTemplate>${project.basedir}/../distribution/notices.ftl</fileTemplate>
+            <fileTemplate>${project.build.directory}/notices/notices.ftl</fileTemplate>
             <outputDirectory>${project.build.outputDirectory}/META-INF</outputDirectory>
           </configuration>
           <executions>

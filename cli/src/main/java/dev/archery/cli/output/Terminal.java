@@ -11,7 +11,7 @@ import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Objects;
+import java.util.Properties;
 
 /** The three standard streams. Results go to {@code out}, and everything else to {@code err}. */
 public record Terminal(InputStream in, Output out, PrintStream err, boolean isSystem) {
@@ -22,16 +22,20 @@ public record Terminal(InputStream in, Output out, PrintStream err, boolean isSy
         return new Terminal(System.in, out, err, true);
     }
 
-    /** Files and pipes get UTF-8. A Windows console shows only its own code page, which Java knows if it is one. */
     private static Charset charsetOf(String stream) {
-        if (File.separatorChar != '\\') {
-            return StandardCharsets.UTF_8;
-        }
-        String codePage = System.getProperty("sun." + stream + ".encoding");
-        if (codePage != null && Charset.isSupported(codePage)) {
-            return Charset.forName(codePage);
-        }
-        return hasConsole() ? Objects.requireNonNull(System.console()).charset() : StandardCharsets.UTF_8;
+        return File.separatorChar == '\\' ? onWindows(stream, System.getProperties()) : StandardCharsets.UTF_8;
+    }
+
+    /**
+     * Files and pipes get UTF-8, but a console shows only its own code page. JDK 17 names a code page only for a console.
+     * Later ones give any other stream the native encoding, which they spell as in {@code MS949}, and a console's as in
+     * {@code ms949}.
+     */
+    static Charset onWindows(String stream, Properties system) {
+        String name = system.getProperty(stream + ".encoding", system.getProperty("sun." + stream + ".encoding"));
+        return name != null && !name.equals(system.getProperty("native.encoding")) && Charset.isSupported(name)
+                ? Charset.forName(name)
+                : StandardCharsets.UTF_8;
     }
 
     public void error(String message) {

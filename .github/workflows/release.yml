@@ -1,5 +1,5 @@
-# On a tag such as v2.0.0: attaches the release's files, and publishes the page. The repository's Pages source must be
-# "GitHub Actions", and its github-pages environment must allow these tags.
+# On a tag such as v2.0.0: runs the tests, attaches the release's files, and publishes the page.
+# The repository's Pages source must be "GitHub Actions", and its github-pages environment must allow these tags.
 name: Release
 
 on:
@@ -24,8 +24,12 @@ jobs:
       - uses: actions/setup-node@v5
         with:
           node-version: 22
-      - run: .ci/package
-      - run: gh release create "$GITHUB_REF_NAME" target/release/* --generate-notes --verify-tag
+      - run: mvn -B -ntp -Pweb verify
+      - run: .ci/package "$GITHUB_REF_NAME"
+      # A release that was drafted on GitHub, or by an earlier run, exists already.
+      - run: |
+          gh release view "$GITHUB_REF_NAME" || gh release create "$GITHUB_REF_NAME" --generate-notes --verify-tag
+          gh release upload "$GITHUB_REF_NAME" target/release/* --clobber
         env:
           GH_TOKEN: ${{ github.token }}
       - run: install -D -m 644 target/release/archery.html target/site/index.html

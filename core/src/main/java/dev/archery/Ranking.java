@@ -5,7 +5,7 @@ import dev.archery.internal.Installed;
 import dev.archery.internal.contest.Placement;
 import dev.archery.internal.rank.Lawler;
 import dev.archery.internal.run.ContestProblem;
-import dev.archery.internal.run.Timed;
+import dev.archery.internal.run.Run;
 import java.time.Duration;
 import java.util.function.Function;
 import java.util.stream.Stream;
@@ -40,7 +40,8 @@ public final class Ranking {
      * @param strategy solves the contest, and then contests that are made of some of its rings
      */
     public static Stream<Outcome> of(Contest contest, Strategy strategy) {
-        return StreamSupport.stream(new Lawler(contest, null, Timed.unlessExact(strategy)::solve), false);
+        return StreamSupport.stream(
+                new Lawler(contest, null, part -> Run.requireExact(strategy).solve(part)), false);
     }
 
     /**

@@ -8,7 +8,7 @@ import dev.archery.Progress;
 import dev.archery.Strategy;
 import dev.archery.internal.Meter;
 import dev.archery.internal.run.Auto;
-import dev.archery.internal.run.Timed;
+import dev.archery.internal.run.Run;
 import java.util.OptionalInt;
 
 /**
@@ -41,9 +41,7 @@ public interface KnapsackStrategy extends Strategy {
 
     @Override
     default Outcome solve(Contest contest) {
-        return isExact()
-                ? search(contest, (best, bound) -> best)
-                : Timed.unlessExact(this).solve(contest);
+        return Run.requireExact(this).search(contest, (best, bound) -> best);
     }
 
     @Override

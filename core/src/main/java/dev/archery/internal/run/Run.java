@@ -36,10 +36,16 @@ public final class Run<T, R> {
 
     /** Returns the best solution, or gives up. */
     public R solve() {
-        if (!strategy.isExact()) {
-            throw inexact();
-        }
+        requireExact(strategy);
         return finish();
+    }
+
+    /** Returns the strategy, or gives up if it is a heuristic. */
+    public static Strategy requireExact(Strategy strategy) {
+        if (!strategy.isExact()) {
+            throw inexact(strategy);
+        }
+        return strategy;
     }
 
     private R finish() {
@@ -52,7 +58,7 @@ public final class Run<T, R> {
             } else {
                 searchOnAWorker();
             }
-            return strategy.isExact() ? findings.proved() : findings.guessed(inexact());
+            return strategy.isExact() ? findings.proved() : findings.guessed(inexact(strategy));
         } finally {
             relay.close();
             // The caller may be a strategy itself, in a run of its own.
@@ -111,7 +117,7 @@ public final class Run<T, R> {
         }
     }
 
-    private GaveUpException inexact() {
+    private static GaveUpException inexact(Strategy strategy) {
         return new GaveUpException(Reason.INEXACT, "'" + strategy.id() + "' is a heuristic, and proves no answer");
     }
 

@@ -3,6 +3,7 @@ import driver from "driver:driver.cjs";
 import { format, inspect } from "node-inspect-extracted";
 import { Line } from "./line.ts";
 import type { Job } from "./messages.ts";
+import { replaceTheBrowsersSort } from "./sort.ts";
 
 const ALSO_IN_NODE =
   /^(performance|structuredClone|queueMicrotask|(set|clear)(Timeout|Interval)|atob|btoa|crypto|navigator)$/;
@@ -17,16 +18,34 @@ addEventListener("error", (event) => {
 
 addEventListener("unhandledrejection", (event) => event.preventDefault());
 
+// biome-ignore lint/security/noGlobalEval: Running the solution is this worker's job.
+const evaluate = eval;
+
+/** WebKit does not tell where a syntax error is. That is the line from which on every start of the text has the same error. */
+function seekLine(text: string, error: unknown): number {
+  const lines = text.split("\n");
+  const hasTheError = () => {
+    try {
+      return void evaluate(lines.join("\n"));
+    } catch (other) {
+      return String(other) === String(error);
+    }
+  };
+  while (hasTheError()) lines.pop();
+  return lines.length + 1;
+}
+
 function compileFunction(source: string, parameters: string[], { filename }: { filename: string }): unknown {
+  const text = `(function (${parameters}) {${source}\n})\n//# sourceURL=${filename}`;
   try {
-    // biome-ignore lint/security/noGlobalEval lint/complexity/noCommaOperator: Running the solution is this worker's job.
-    return (0, eval)(`(function (${parameters}) {${source}\n})\n//# sourceURL=${filename}`);
+    return evaluate(text);
   } catch (error) {
     report(error);
+    const line = lineOfLastError || seekLine(text, error);
     const lastLine = source.trimEnd().split("\n").length;
     // Past the last line, the error is about the bracket that is added here.
-    const cause = lineOfLastError > lastLine ? new SyntaxError("Unexpected end of input") : error;
-    throw Object.defineProperty(cause, "stack", { value: `${filename}:${Math.min(lineOfLastError, lastLine)}` });
+    const cause = line > lastLine ? new SyntaxError("Unexpected end of input") : error;
+    throw Object.defineProperty(cause, "stack", { value: `${filename}:${Math.min(line, lastLine)}` });
   }
 }
 
@@ -78,6 +97,7 @@ self.onmessage = ({ data: job }: MessageEvent<Job>) => {
   };
 
   removeBrowserGlobals();
+  replaceTheBrowsersSort();
   Object.assign(globalThis, {
     global: globalThis,
     process: partial({ env, argv: [], exit, reallyExit: exit, stdout, stderr: stdout }),

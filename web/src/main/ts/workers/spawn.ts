@@ -3,7 +3,8 @@ export function unpack(packed: string): Response {
   const binary = atob(packed);
   const bytes = new Uint8Array(binary.length);
   for (let at = 0; at < bytes.length; at++) bytes[at] = binary.charCodeAt(at);
-  return new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip")));
+  // In WebKit, a blob cannot be read inside a worker with a `data:` address.
+  return new Response(new Response(bytes).body?.pipeThrough(new DecompressionStream("gzip")));
 }
 
 /**

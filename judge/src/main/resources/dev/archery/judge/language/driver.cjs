@@ -36,7 +36,9 @@ function describeAnswer(answer, millis) {
 }
 
 function lineOf(failure) {
-  return /solution\.m?js(?:\?\d+)?:(\d+)/.exec(failure?.stack)?.[1] ?? 0;
+  // On the page, WebKit has no file names in a stack, but gives the error a line.
+  const own = failure instanceof Error && Number.isInteger(failure.line) ? failure.line : 0;
+  return /solution\.m?js(?:\?\d+)?:(\d+)/.exec(failure?.stack)?.[1] ?? own;
 }
 
 function describeFailure(failure) {

@@ -13,6 +13,9 @@ declare module "archery" {
 
   export interface Fault {
     kind: string;
+    name: string;
+    /** Where the solution threw, or 0. */
+    line: number;
     cause: string;
     /** Why the browser may be to blame. */
     doubt?: string;
@@ -32,8 +35,10 @@ declare module "archery" {
   }
 
   export interface Report {
-    label: "running" | "wrong" | "undecided" | "proved" | "no-counterexample" | "error";
+    label: "running" | "wrong" | "undecided" | "proved" | "no-counterexample" | "error" | "unsupported";
     conclusion: string;
+    /** Where the code has an error, or 0. */
+    line?: number;
     tool?: string;
     faults?: Fault[];
     hints?: Remark[];
@@ -49,8 +54,10 @@ declare module "archery" {
   export interface Exploration {
     mine: Board;
     judgement: string;
+    /** Where a placement loses the tie to the best or to the one above, or -1. */
+    decidingRing: number;
     answer: string;
-    ranking: { board: Board; reason: string }[];
+    ranking: { board: Board; reason: string; decidingRing: number }[];
   }
 
   export interface SolutionWorker {
@@ -64,7 +71,7 @@ declare module "archery" {
     start(code: string, hits: Int8Array, charsKept: number): SolutionWorker;
     tool(): string;
     isStopped(): boolean;
-    progress(tried: number, total: number): void;
+    progress(tried: number, total: number, isLikelyRight: boolean): void;
     report(reports: Record<Locale, Report>): void;
   }
 

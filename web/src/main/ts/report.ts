@@ -33,7 +33,7 @@ function fault(found: Fault): HTMLElement {
   return h(
     "article",
     { class: "fault card", "data-kind": found.kind },
-    h("h2", {}, h("span", { class: "badge" }, found.kind), " ", found.cause),
+    h("h2", {}, h("span", { class: found.doubt ? "badge" : "badge bad" }, found.name), " ", found.cause),
     found.doubt !== undefined && remark("note", { kind: "doubt", text: found.doubt }),
     h(
       "dl",

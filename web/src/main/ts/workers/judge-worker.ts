@@ -53,7 +53,7 @@ async function run(language: Language, code: string): Promise<void> {
         listenTo(interpreter.start({ code: source, hits: new Uint8Array(hits), charsKept })),
       tool: () => interpreter.tool,
       isStopped: () => isStopped,
-      progress: (tried, total) => tell({ type: "progress", tried, total }),
+      progress: (tried, total, isLikelyRight) => tell({ type: "progress", tried, total, isLikelyRight }),
       report: (reports) => tell({ type: "report", reports }),
     },
     interpreter.file,

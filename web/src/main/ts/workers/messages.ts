@@ -15,7 +15,7 @@ export type ToJudge =
   | { type: "stop" };
 
 export type FromJudge =
-  | { type: "progress"; tried: number; total: number }
+  | { type: "progress"; tried: number; total: number; isLikelyRight: boolean }
   | { type: "report"; reports: Record<Locale, Report> }
   | { type: "broken"; cause: string }
   | { type: "done" };

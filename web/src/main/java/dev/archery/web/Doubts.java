@@ -2,6 +2,7 @@ package dev.archery.web;
 
 import dev.archery.judge.text.Text;
 import dev.archery.judge.verdict.Counterexample;
+import dev.archery.judge.verdict.Diagnosis;
 import dev.archery.judge.verdict.Fault;
 import java.util.Optional;
 import java.util.regex.Pattern;
@@ -13,13 +14,17 @@ final class Doubts {
             "(?i)call stack size|too much recursion|stack overflow|MemoryError|out of memory|allocation failed|interpreter stopped");
 
     private static final Pattern SYSTEM = Pattern.compile(
-            "start new thread|OSError|[Ee]mscripten|(Buffer|setImmediate) is not defined|not available in a browser|too large to convert to C");
+            "start new thread|OSError|[Ee]mscripten|(Buffer|setImmediate) is not defined|find variable: (Buffer|setImmediate)|not available in a browser|too large to convert to C");
 
     private Doubts() {}
 
     static Optional<Text> about(Counterexample found) {
-        String cause = found.got() == null ? found.cause().toString() : "";
-        if (found.fault() == Fault.TIMEOUT) {
+        return found.got() == null ? about(new Diagnosis(found.fault(), found.cause())) : Optional.empty();
+    }
+
+    static Optional<Text> about(Diagnosis failure) {
+        String cause = failure.cause().toString();
+        if (failure.fault() == Fault.TIMEOUT) {
             return Optional.of(Text.of("page.doubt.time"));
         } else if (SPACE.matcher(cause).find()) {
             return Optional.of(Text.of("page.doubt.space"));

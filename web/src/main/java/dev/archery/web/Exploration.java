@@ -13,6 +13,7 @@ import java.util.Map;
 /** One of the puzzle's inputs with a placement that may be unfinished, beside the best outcomes. */
 final class Exploration {
     private static final int OUTCOMES_LISTED = 5;
+    private static final int NO_RING = -1;
 
     private final Contest contest;
     private final long[] shots;
@@ -32,19 +33,31 @@ final class Exploration {
                     "board",
                     views.board(contest, outcome.shots()),
                     "reason",
-                    place == 0 ? "" : reason(views, ranked.get(place - 1), outcome)));
+                    place == 0 ? "" : reason(views, ranked.get(place - 1), outcome),
+                    "decidingRing",
+                    decidingRing(ranked.get(Math.max(0, place - 1)), outcome)));
         }
         return Map.of(
                 "mine", views.board(contest, shots),
                 "judgement", judgement(views, ranked.get(0)),
+                "decidingRing", isComplete() ? decidingRing(ranked.get(0), contest.score(shots)) : NO_RING,
                 "answer", Lists.text(Lists.answer(ranked.get(0))),
                 "ranking", ranking);
     }
 
+    private boolean isComplete() {
+        return Arrays.stream(shots).sum() == contest.arrows();
+    }
+
+    private int decidingRing(Outcome better, Outcome worse) {
+        return better.margin() == worse.margin() && !better.equals(worse)
+                ? new Defeat(contest, better, worse).lowestDifference()
+                : NO_RING;
+    }
+
     private String judgement(Views views, Outcome best) {
-        long placed = Arrays.stream(shots).sum();
-        if (placed != contest.arrows()) {
-            return views.say("page.placed", placed, contest.arrows());
+        if (!isComplete()) {
+            return views.say("page.placed", Arrays.stream(shots).sum(), contest.arrows());
         }
         if (!best.wins()) {
             return views.say("page.no-win");

@@ -29,7 +29,8 @@ public interface Host extends JSObject {
 
     boolean isStopped();
 
-    void progress(int tried, int total);
+    /** Takes too whether the solution was right on all high-yield inputs. */
+    void progress(int tried, int total, boolean isLikelyRight);
 
     /** Takes what is known so far, in each locale. */
     void report(JSObject reports);

@@ -10,13 +10,14 @@ import dev.archery.judge.text.Lists;
 import dev.archery.judge.text.Note;
 import dev.archery.judge.text.Text;
 import dev.archery.judge.text.UnusableException;
+import dev.archery.judge.text.UnusableException.CodeException;
 import dev.archery.judge.verdict.Counterexample;
 import dev.archery.judge.verdict.Diagnosis;
 import dev.archery.judge.verdict.Findings;
 import dev.archery.judge.verdict.Reply;
+import dev.archery.judge.verdict.Trial;
 import dev.archery.judge.verdict.Verdict;
 import java.io.IOException;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -27,7 +28,7 @@ final class PageCheck {
     /** The fault is on the screen by then, but a hint needs more answers, which a slow solution takes longer to give. */
     private static final double LEAST_SECONDS_AFTER_A_FAULT = 2;
 
-    private static final double MOST_SECONDS_AFTER_A_FAULT = 15;
+    private static final double MOST_SECONDS_AFTER_A_FAULT = 30;
     private static final double SECONDS_BETWEEN_REPORTS = 0.1;
 
     private final Host host;
@@ -44,27 +45,45 @@ final class PageCheck {
         this.host = host;
         this.source = source;
         runner = new WorkerRunner(host, source);
-        examiner = new Examiner(runner, plan, findings, BuiltIn.SOLVER, failed -> requireSoundTools());
+        examiner = new Examiner(runner, plan, findings, BuiltIn.SOLVER, this::explainTheFailureToLoad);
     }
 
     void run() throws IOException, InterruptedException {
         try {
-            host.progress(0, plan.total());
-            List<Note> notes = new ArrayList<>(examine());
-            if (findings.tried() == 0) {
-                Text unanswered =
-                        Text.of("page.unanswered", Lists.asTyped(plan.inputs().get(0)));
-                report(views -> views.noVerdict("undecided", unanswered));
-                return;
-            }
-            if (!findings.isWrong() && findings.tried() < Cases.highYield()) {
-                notes.add(new Note("stopped-early", Text.of("page.few-inputs", Cases.highYield())));
-            }
+            host.progress(0, plan.total(), false);
+            List<Note> notes = examine();
             Verdict verdict = findings.verdict(host.tool(), notes, examiner.secondsSpent());
-            report(views -> views.verdict(verdict, Doubts::about));
+            report(views -> views.verdict(verdict, conclude(verdict), Doubts::about));
+        } catch (CodeException e) {
+            report(views -> views.noVerdict("error", e.text(), e.line));
         } catch (UnusableException e) {
-            report(views -> views.noVerdict("error", e.text()));
+            report(views -> views.noVerdict("unsupported", e.text(), 0));
         }
+    }
+
+    private Conclusion conclude(Verdict verdict) {
+        Verdict.Call running = verdict.unfinished();
+        if (verdict.isWrong()) {
+            return verdict.counterexamples().stream()
+                            .allMatch(found -> Doubts.about(found).isPresent())
+                    ? new Conclusion("undecided", Text.of("page.undecided"))
+                    : Conclusion.WRONG;
+        } else if (running != null && verdict.isStalled()) {
+            return new Conclusion(
+                    "undecided", Text.of("verdict.stalled", Lists.asTyped(running.contest()), running.seconds()));
+        } else if (!verdict.isExplained()) {
+            return new Conclusion("undecided", Text.of("page.unconfirmed"));
+        } else if (running != null && !findings.hasPassedTheHighYield()) {
+            return new Conclusion(
+                    "no-counterexample",
+                    Text.of(
+                            "page.stopped-early",
+                            Lists.asTyped(running.contest()),
+                            verdict.tried(),
+                            Cases.highYield()));
+        }
+        return new Conclusion(
+                verdict.label(), Text.of(verdict.isProved() ? "page.proved" : "page.likely-right", verdict.tried()));
     }
 
     private List<Note> examine() throws IOException, InterruptedException {
@@ -94,11 +113,20 @@ final class PageCheck {
         }
         if (now - lastReport > SECONDS_BETWEEN_REPORTS) {
             lastReport = now;
-            host.progress(findings.tried(), plan.total());
+            host.progress(findings.tried(), plan.total(), findings.hasPassedTheHighYield());
         }
-        if (now - firstFault > (index < Cases.highYield() ? MOST_SECONDS_AFTER_A_FAULT : LEAST_SECONDS_AFTER_A_FAULT)) {
+        if (now - firstFault
+                > (findings.hasEnoughForHints() ? LEAST_SECONDS_AFTER_A_FAULT : MOST_SECONDS_AFTER_A_FAULT)) {
             Thread.currentThread().interrupt();
         }
+    }
+
+    private void explainTheFailureToLoad(Trial failed) throws IOException, InterruptedException {
+        requireSoundTools();
+        Diagnosis failure = Diagnosis.ofAFailure(failed.reply());
+        throw Doubts.about(failure).isPresent()
+                ? new UnusableException("page-loading-doubt", failure.cause())
+                : new CodeException(failed.reply().line(), "page-loading", failure.cause());
     }
 
     /** The first input cannot be won, so the trivial solution is right on it. */

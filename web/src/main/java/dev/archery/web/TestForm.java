@@ -5,6 +5,7 @@ import dev.archery.Outcome;
 import dev.archery.judge.cases.Cases;
 import dev.archery.judge.run.Limits;
 import dev.archery.judge.text.Lists;
+import dev.archery.judge.text.Text;
 import dev.archery.judge.verdict.Diagnosis;
 import dev.archery.judge.verdict.Findings;
 import dev.archery.judge.verdict.Reply;
@@ -23,7 +24,7 @@ final class TestForm {
     private final String[] typed;
     private final String pasted;
 
-    /** Takes what was typed beside each input, and the site's own text. Where both give an answer, the typed one counts. */
+    /** Takes what was typed beside each input, and the site's own text. Pasting clears what was typed, so a typed answer is the newer. */
     TestForm(String[] typed, String pasted) {
         this.typed = typed;
         this.pasted = pasted;
@@ -41,7 +42,15 @@ final class TestForm {
             Findings findings =
                     new Findings(Cases.inOrder().size(), Limits.STANDARD.call().toSeconds(), false);
             replies.forEach((input, reply) -> findings.add(input, new Trial(reply, "", false, true)));
-            view.put("report", views.verdict(findings.verdict("", List.of(), 0), found -> Optional.empty()));
+            long missing =
+                    inputs.stream().filter(input -> !replies.containsKey(input)).count();
+            Conclusion conclusion = findings.isWrong()
+                    ? Conclusion.WRONG
+                    : new Conclusion(
+                            "no-counterexample",
+                            missing == 0 ? Text.of("page.other.right") : Text.of("page.other.right-so-far", missing));
+            view.put(
+                    "report", views.verdict(findings.verdict("", List.of(), 0), conclusion, found -> Optional.empty()));
         }
         return view;
     }

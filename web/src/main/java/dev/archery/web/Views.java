@@ -28,25 +28,21 @@ record Views(Locale locale) {
         return Text.of(key, arguments).in(locale);
     }
 
-    Map<String, Object> noVerdict(String label, Text reason) {
-        return Map.of("label", label, "conclusion", printable(reason.in(locale)));
+    Map<String, Object> noVerdict(String label, Text reason, int line) {
+        return Map.of("label", label, "conclusion", printable(reason.in(locale)), "line", line);
     }
 
     Map<String, Object> soFar(List<Counterexample> found, Function<Counterexample, Optional<Text>> doubt) {
         return Map.of("label", "running", "conclusion", "", "faults", faults(found, doubt));
     }
 
-    Map<String, Object> verdict(Verdict verdict, Function<Counterexample, Optional<Text>> doubt) {
-        boolean isUndecided = verdict.isWrong()
-                && verdict.counterexamples().stream()
-                        .allMatch(found -> doubt.apply(found).isPresent());
+    Map<String, Object> verdict(
+            Verdict verdict, Conclusion conclusion, Function<Counterexample, Optional<Text>> doubt) {
         return Map.of(
                 "label",
-                isUndecided ? "undecided" : verdict.label(),
+                conclusion.label(),
                 "conclusion",
-                isUndecided
-                        ? say("page.undecided")
-                        : verdict.conclusion(Text.of("verbatim", "")).in(locale),
+                conclusion.text().in(locale),
                 "tool",
                 verdict.tool().isEmpty() ? "" : say("label.tool", verdict.tool()),
                 "faults",
@@ -75,6 +71,8 @@ record Views(Locale locale) {
         Contest contest = found.contest();
         Map<String, Object> view = new HashMap<>(Map.of(
                 "kind", found.fault().label(),
+                "name", say("name." + found.fault().label()),
+                "line", found.line(),
                 "cause", Display.printable(found.cause().in(locale)),
                 "hits", numbers(Lists.info(contest)),
                 "expected", Lists.text(Lists.answer(found.best())),

@@ -9,11 +9,14 @@ import dev.archery.judge.run.Limits;
 import dev.archery.judge.run.Runner;
 import dev.archery.judge.text.Text;
 import dev.archery.judge.text.UnusableException;
+import dev.archery.judge.text.UnusableException.CodeException;
 import dev.archery.judge.verdict.Reply;
 import dev.archery.judge.verdict.Trial;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /** Runs a solution in the browser's workers, as {@link DriverRunner} does in processes. */
 record WorkerRunner(Host host, Source source) implements Runner {
@@ -44,6 +47,14 @@ record WorkerRunner(Host host, Source source) implements Runner {
                 host.tool());
     }
 
+    private static CodeException syntaxError(String report) {
+        Matcher parts = Pattern.compile("<file>:([1-9]\\d*)?\\S* (?:SyntaxError: )?([^\\t]*)")
+                .matcher(report);
+        String cause = parts.lookingAt() ? parts.group(2) : report;
+        int line = parts.lookingAt() && parts.group(1) != null ? Integer.parseInt(parts.group(1)) : 0;
+        return new CodeException(line, line > 0 ? "page-syntax-at" : "page-syntax", cause, line);
+    }
+
     private final class WorkerDriver implements Driver {
         private final Host.Worker worker;
         private int unanswered;
@@ -70,6 +81,10 @@ record WorkerRunner(Host host, Source source) implements Runner {
             String text = line.substring(line.indexOf(' ') + 1);
             if (line.startsWith("needs ")) {
                 throw new UnusableException("page-module", text);
+            } else if (line.startsWith("missing ")) {
+                throw new CodeException(0, "page-no-solution", text);
+            } else if (line.startsWith("invalid ")) {
+                throw syntaxError(text);
             } else if (line.startsWith("exit ")) {
                 return new End(new Reply.Crashed(Text.of("crash.exit", Integer.parseInt(text))));
             } else if (line.startsWith("fatal ")) {

@@ -15,6 +15,19 @@ public sealed class UnusableException extends RuntimeException {
         }
     }
 
+    /** The fault is in the code, and not in what runs it. */
+    public static final class CodeException extends UnusableException {
+        private static final long serialVersionUID = 1L;
+
+        /** It is 0 if it is not known. */
+        public final int line;
+
+        public CodeException(int line, String key, Object... arguments) {
+            super(key, arguments);
+            this.line = line;
+        }
+    }
+
     public UnusableException(String key, Object... arguments) {
         this.text = Text.of("error." + key, arguments);
     }

@@ -12,6 +12,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param got the whole numbers that it returned, or null if it returned no list of them
  * @param cause one plain sentence on what is wrong
+ * @param line where in the user's file it failed, or 0
  * @param printed the start of what it printed, which is all of it unless it {@code isCutShort}
  */
 public record Counterexample(
@@ -20,6 +21,7 @@ public record Counterexample(
         Outcome best,
         @Nullable List<Long> got,
         Text cause,
+        int line,
         String printed,
         boolean isCutShort) {
     /** Returns whether a reply to the same input has the same fault, and the same numbers. */

@@ -64,6 +64,10 @@ public final class Findings {
         return !smallest.isEmpty();
     }
 
+    public synchronized boolean hasPassedTheHighYield() {
+        return tried >= Cases.highYield() && !isWrong() && unexplained == 0;
+    }
+
     public synchronized boolean hasEnoughForHints() {
         return answers.areEnough();
     }
@@ -122,6 +126,7 @@ public final class Findings {
                                     best,
                                     got,
                                     diagnosis.cause(),
+                                    trial.reply().line(),
                                     trial.printed(),
                                     trial.isCutShort())));
         }

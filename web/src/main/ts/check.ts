@@ -1,26 +1,28 @@
 /** The tab that checks pasted code. */
 import { type Locale, languageOf, type Report } from "archery";
-import { byId } from "./dom.ts";
+import { damageIn, mend } from "./copied.ts";
+import { bringIntoView, byId } from "./dom.ts";
+import { showDrafts, startDrafts } from "./drafts.ts";
 import { Editor } from "./editor.ts";
+import { onFile } from "./files.ts";
 import { Judge } from "./judge.ts";
 import { showReport } from "./report.ts";
-import { load, save } from "./storage.ts";
+import { sample } from "./samples.ts";
+import { save, setAside, work } from "./storage.ts";
 import { inEachLocale, locale, say } from "./words.ts";
 import type { FromJudge, Language } from "./workers/messages.ts";
-
-const LARGEST_FILE = 1 << 20;
 
 const choice = byId<HTMLSelectElement>("language");
 const runButton = byId<HTMLButtonElement>("run");
 const progress = byId<HTMLProgressElement>("progress");
 const judge = new Judge(hear);
-const stored = load();
-const editor = new Editor(byId("editor"), stored.code ?? "", { change: edited, run });
+const editor = new Editor(byId("editor"), work.code, { change: edited, run });
 
 let isRunning = false;
 /** Whether to start again as soon as the running check has stopped. */
 let isQueued = false;
-let checkedCode = "";
+/** Whether the code was edited after the latest check began. */
+let isEdited = false;
 let reports: Record<Locale, Report> | undefined;
 /** A key of the messages and its blanks, so that it can be said in either language. */
 let status: [string, ...(string | number)[]] | undefined;
@@ -29,23 +31,30 @@ let warning: string | undefined;
 const language = () => choice.value as Language;
 
 function showStatus(): void {
-  const isStale = reports && editor.code !== checkedCode;
-  byId("status").textContent = isStale ? say("page.stale") : status ? say(...status) : "";
-  byId("report").classList.toggle("stale", Boolean(isStale));
+  byId("status").textContent = status ? say(...status) : "";
+  byId("status").classList.toggle("good", status?.[0] === "page.fine-to-stop");
   byId("warning").textContent = warning ? say(warning) : "";
+  byId("welcome").hidden ||= isRunning;
   runButton.textContent = say(isRunning ? "page.stop" : "page.run");
   progress.hidden = !isRunning;
 }
 
 function show(): void {
+  const report = reports?.[locale];
+  const advice = report?.label === "error" ? damageIn(editor.code).map((kind) => ({ kind, text: say(kind) })) : [];
   showStatus();
-  showReport(byId("report"), reports?.[locale]);
-  byId("spoken").textContent = reports?.[locale].conclusion || (reports?.[locale].faults?.[0]?.cause ?? "");
+  // Faults and hints stay while the code is being fixed, but no longer as a verdict on it.
+  showReport(
+    byId("report"),
+    report && { ...report, hints: report.hints ?? advice, conclusion: isEdited ? "" : report.conclusion },
+  );
+  byId("report").classList.toggle("stale", isEdited);
+  byId("spoken").textContent = isEdited ? "" : report?.conclusion || (report?.faults?.[0]?.cause ?? "");
 }
 
 function edited(): void {
   if (isRunning) judge.stop();
-  const found = languageOf(editor.code, language());
+  const found = languageOf(mend(editor.code), language());
   const isRunnable = found === "python" || found === "javascript";
   if (isRunnable && found !== language()) {
     choice.value = found;
@@ -55,22 +64,34 @@ function edited(): void {
   if (isRunnable) judge.prepare(found).catch(() => {});
   const isSaved = save({ code: editor.code, language: language() });
   warning = found && !isRunnable ? "page.other-language" : isSaved ? undefined : "page.not-saved";
-  showStatus();
+  reports = reports?.en.faults?.length ? reports : undefined;
+  status = reports && ["page.stale"];
+  if (isEdited) return void showStatus();
+  isEdited = true;
+  showDrafts();
+  show();
 }
 
 function run(): void {
   isQueued = isRunning;
   if (isQueued) return void judge.stop();
-  checkedCode = editor.code;
-  const isEmpty = checkedCode.trim() === "";
-  const isForeign = !["", "python", "javascript"].includes(languageOf(checkedCode, language()));
+  const code = mend(editor.code);
+  if (code !== editor.code) {
+    editor.code = code;
+    warning ??= "page.mended";
+  }
+  const isEmpty = code.trim() === "";
+  const isForeign = !["", "python", "javascript"].includes(languageOf(code, language()));
   isRunning = !isEmpty && !isForeign;
+  isEdited = false;
   status = [isRunning ? "page.starting" : isEmpty ? "page.empty" : "page.other-language"];
   reports = undefined;
   progress.removeAttribute("value");
+  editor.markLine(0);
   show();
+  bringIntoView(byId("status"));
   if (isRunning) {
-    judge.check(language(), editor.code).catch((error) => {
+    judge.check(language(), code).catch((error) => {
       hear({ type: "broken", cause: String(error) });
       hear({ type: "done" });
     });
@@ -78,62 +99,57 @@ function run(): void {
 }
 
 function hear(message: FromJudge): void {
-  if (message.type === "progress") {
+  if (message.type === "done") {
+    isRunning = false;
+    if (!isEdited && status?.[0] !== "error.page-broken") status = reports ? undefined : ["page.stopped"];
+    showStatus();
+    // Without the progress bar, the report has moved up.
+    if (reports && !isEdited) bringIntoView(byId("report"));
+    if (isQueued) run();
+  } else if (isEdited) {
+    // It is about code that is gone.
+  } else if (message.type === "progress") {
     // On a linear scale, the inputs that matter most would not move the bar.
     progress.value = Math.log(1 + message.tried) / Math.log(1 + message.total);
-    status = reports ? ["page.seeking-hints"] : ["page.tried", message.tried, message.total];
+    const key = message.isLikelyRight ? "page.fine-to-stop" : "page.tried";
+    status = reports ? ["page.seeking-hints"] : [key, message.tried, message.total];
     showStatus();
   } else if (message.type === "report") {
-    const isFirst = !reports;
     reports = message.reports;
+    const { line, faults = [] } = reports.en;
+    editor.markLine(line ?? faults.find((fault) => fault.line > 0 && !fault.doubt)?.line ?? 0);
     show();
-    if (isFirst) byId("report").firstElementChild?.scrollIntoView({ block: "nearest" });
-  } else if (message.type === "broken") {
-    status = ["error.page-broken", message.cause];
+    bringIntoView(byId("report"));
   } else {
-    isRunning = false;
-    status = status?.[0] === "error.page-broken" ? status : reports ? undefined : ["page.stopped"];
-    showStatus();
-    if (isQueued) run();
+    status = ["error.page-broken", message.cause];
   }
 }
 
-function open(file: File | undefined): void {
-  if (!file) return;
-  // Unlike File.text, this reads UTF-16 too.
-  const reader = new FileReader();
-  reader.onloadend = () => {
-    const text = typeof reader.result === "string" ? reader.result : "\0";
-    if (file.size > LARGEST_FILE || text.includes("\0")) {
-      warning = "page.bad-file";
-    } else {
-      editor.code = text;
-      warning = text.includes("\uFFFD") ? "page.not-utf8" : warning;
-    }
-    location.hash = "check";
-    showStatus();
-  };
-  reader.readAsText(file.slice(0, LARGEST_FILE));
+/** What was in the editor stays among the earlier code. */
+function replaceCode(code: string): void {
+  setAside();
+  editor.code = code;
+  showDrafts();
 }
 
 export function startCheckTab(): void {
-  const picker = byId<HTMLInputElement>("file");
-  choice.value = stored.language ?? "python";
+  choice.value = work.language;
   choice.addEventListener("change", () => {
     editor.configure(language());
     save({ language: language() });
   });
   runButton.addEventListener("click", () => (isRunning ? judge.stop() : run()));
-  byId("open").addEventListener("click", () => picker.click());
-  picker.addEventListener("change", () => {
-    open(picker.files?.[0]);
-    picker.value = "";
+  byId("sample").addEventListener("click", () => {
+    replaceCode(sample(language()));
+    run();
   });
-  addEventListener("dragover", (event) => event.dataTransfer?.types.includes("Files") && event.preventDefault());
-  addEventListener("drop", (event) => {
-    if (event.dataTransfer?.files.length) event.preventDefault();
-    open(event.dataTransfer?.files[0]);
+  onFile((text) => {
+    if (text !== undefined) replaceCode(text);
+    warning = text === undefined ? "page.bad-file" : text.includes("\uFFFD") ? "page.not-utf8" : warning;
+    location.hash = "check";
+    showStatus();
   });
+  startDrafts(({ code }) => replaceCode(code));
   inEachLocale(() => {
     editor.configure(language());
     show();

@@ -30,3 +30,11 @@ export function button(attributes: Record<string, string>, label: Child, action:
   element.addEventListener("click", action);
   return element;
 }
+
+/** Scrolls only if the start of an element, and as much as a third of the screen of it, cannot be seen. */
+export function bringIntoView(element: Element): void {
+  const { top, height } = element.getBoundingClientRect();
+  if (top < 0 || top + Math.min(height, innerHeight / 3) > innerHeight) {
+    element.scrollIntoView({ block: height < innerHeight ? "nearest" : "start" });
+  }
+}

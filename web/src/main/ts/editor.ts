@@ -2,8 +2,8 @@ import { indentWithTab } from "@codemirror/commands";
 import { javascript } from "@codemirror/lang-javascript";
 import { python } from "@codemirror/lang-python";
 import { indentUnit, syntaxHighlighting } from "@codemirror/language";
-import { Compartment, Prec } from "@codemirror/state";
-import { EditorView, highlightActiveLineGutter, keymap, lineNumbers, placeholder } from "@codemirror/view";
+import { Compartment, EditorState, Prec } from "@codemirror/state";
+import { Decoration, EditorView, highlightActiveLineGutter, keymap, lineNumbers, placeholder } from "@codemirror/view";
 import { classHighlighter } from "@lezer/highlight";
 import { minimalSetup } from "codemirror";
 import { say } from "./words.ts";
@@ -12,6 +12,7 @@ import type { Language } from "./workers/messages.ts";
 /** The code editor. Its colours are in the style sheet. */
 export class Editor {
   readonly #settings = new Compartment();
+  readonly #mark = new Compartment();
   readonly #view: EditorView;
 
   constructor(parent: HTMLElement, code: string, on: { change(): void; run(): void }) {
@@ -33,6 +34,11 @@ export class Editor {
         EditorView.domEventHandlers({ drop: (event) => Boolean(event.dataTransfer?.files.length) }),
         EditorView.updateListener.of((update) => update.docChanged && on.change()),
         this.#settings.of([]),
+        this.#mark.of([]),
+        // The mark goes with the first change.
+        EditorState.transactionExtender.of(({ docChanged }) =>
+          docChanged ? { effects: this.#mark.reconfigure([]) } : null,
+        ),
       ],
     });
   }
@@ -43,6 +49,16 @@ export class Editor {
 
   set code(insert: string) {
     this.#view.dispatch({ changes: { from: 0, to: this.#view.state.doc.length, insert } });
+  }
+
+  /** Marks the line of an error, and scrolls the editor to it. Any other number, such as 0, removes the mark. */
+  markLine(line: number): void {
+    const { doc } = this.#view.state;
+    const starts = line >= 1 && line <= doc.lines ? [doc.line(line).from] : [];
+    const marks = Decoration.set(starts.map((start) => Decoration.line({ class: "error-line" }).range(start)));
+    this.#view.dispatch({ effects: this.#mark.reconfigure(EditorView.decorations.of(marks)) });
+    const scroller = this.#view.scrollDOM;
+    for (const start of starts) scroller.scrollTop = this.#view.lineBlockAt(start).top - scroller.clientHeight / 2;
   }
 
   configure(language: Language): void {

@@ -2,43 +2,63 @@
 import { testForm } from "archery";
 import { asList, sum } from "./contest.ts";
 import { copyButton } from "./copy.ts";
-import { byId, fill, h } from "./dom.ts";
+import { bringIntoView, byId, fill, h } from "./dom.ts";
 import { showReport } from "./report.ts";
+import { save, work } from "./storage.ts";
 import { inEachLocale, locale, say } from "./words.ts";
 
 const MILLIS_OF_A_PAUSE_IN_TYPING = 400;
 
 export function startOtherTab(): void {
   const pasted = byId<HTMLTextAreaElement>("pasted");
+  const report = byId("other-report");
   const rows = testForm(locale, [], "").rows.map((input) => ({
     input,
-    field: h("input", { autocomplete: "off", spellcheck: "false" }),
+    field: h("input", { autocomplete: "off", spellcheck: "false", value: work.typed[input.hits.join()] ?? "" }),
     status: h("td", { class: "status" }),
   }));
+  pasted.value = work.pasted;
 
   function judge(): void {
     const typed = rows.map(({ field }) => field.value.normalize("NFKC"));
     const form = testForm(locale, typed, pasted.value.normalize("NFKC"));
-    for (const [place, { status }] of rows.entries()) {
+    for (const [place, { field, status }] of rows.entries()) {
       const state = form.rows[place]?.status ?? "blank";
       fill(status, { "data-status": state }, state !== "blank" && say(`page.status.${state}`));
+      field.placeholder = say(state === "blank" ? "label.returned" : "page.other.pasted");
     }
     byId("other-problem").textContent = form.problem;
-    showReport(byId("other-report"), form.report);
+    showReport(report, form.report);
+    byId("to-report").hidden = form.report?.label !== "wrong";
   }
 
   let timer = 0;
-  byId("other").addEventListener("input", () => {
+  function changed(isPasted: boolean): void {
+    const typed = Object.fromEntries(rows.map(({ input, field }) => [input.hits.join(), field.value]));
+    byId("other-unsaved").hidden = save({ typed, pasted: pasted.value });
     clearTimeout(timer);
-    timer = window.setTimeout(judge, MILLIS_OF_A_PAUSE_IN_TYPING);
+    timer = window.setTimeout(() => {
+      judge();
+      // Scrolling would take a field away from whoever is typing in it, so then a button leads to the report.
+      if (isPasted) bringIntoView(report);
+    }, MILLIS_OF_A_PAUSE_IN_TYPING);
+  }
+
+  byId("inputs").addEventListener("input", () => changed(false));
+  pasted.addEventListener("input", () => {
+    const answered = testForm(locale, [], pasted.value.normalize("NFKC")).rows;
+    for (const [place, { field }] of rows.entries()) if (answered[place]?.status !== "blank") field.value = "";
+    changed(true);
   });
+  byId("other-clear").addEventListener("click", () => {
+    for (const field of [pasted, ...rows.map((row) => row.field)]) field.value = "";
+    changed(false);
+  });
+  byId("to-report").addEventListener("click", () => report.scrollIntoView());
   inEachLocale(() => {
     const lines = rows.map(({ input, field, status }) => {
       const values = [String(sum(input.hits)), asList(input.hits), input.expected];
-      fill(field, {
-        "aria-label": `${say("label.returned")}: ${values[0]}, ${values[1]}`,
-        placeholder: say("label.returned"),
-      });
+      field.ariaLabel = `${say("label.returned")}: ${values[0]}, ${values[1]}`;
       return h("tr", {}, ...values.map((value) => h("td", {}, copyButton(value))), h("td", {}, field), status);
     });
     byId("inputs").replaceChildren(...lines);

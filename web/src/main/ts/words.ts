@@ -1,9 +1,9 @@
 import { type Locale, say as sayIn } from "archery";
-import { load, save } from "./storage.ts";
+import { chosenLocale, saveLocale } from "./storage.ts";
 
 const listeners: (() => void)[] = [];
 
-export let locale: Locale = load().locale ?? (/^ko\b/i.test(navigator.language) ? "ko" : "en");
+export let locale: Locale = chosenLocale() ?? (/^ko\b/i.test(navigator.language) ? "ko" : "en");
 
 /** Takes a key of the judge's messages. */
 export function say(key: string, ...blanks: (string | number)[]): string {
@@ -22,6 +22,6 @@ export function inEachLocale(render: () => void): void {
 
 export function switchLocale(): void {
   locale = locale === "ko" ? "en" : "ko";
-  save({ locale });
+  saveLocale(locale);
   for (const render of listeners) render();
 }

@@ -78,7 +78,7 @@ export async function start(page: Page, code: string): Promise<void> {
 export async function finish(page: Page, enough = Number.POSITIVE_INFINITY) {
   await page.waitForFunction(
     (inputs) => {
-      const tried = /^Tried ([\d,]+)/.exec(document.querySelector("#status")?.textContent ?? "")?.[1] ?? "0";
+      const tried = /Tried ([\d,]+)/.exec(document.querySelector("#status")?.textContent ?? "")?.[1] ?? "0";
       if (Number(tried.replaceAll(",", "")) >= inputs) document.querySelector<HTMLElement>("#run")?.click();
       return document.querySelector("#progress[hidden]");
     },

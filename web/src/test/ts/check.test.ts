@@ -21,27 +21,75 @@ test("endless printing is cut short, ends at the time limit, and is not called w
   await page.click("#switch");
   const report = await finish(page);
   assert.deepEqual([report.verdict, report.faults], ["undecided", ["timeout"]]);
-  assert.match(report.text, /after 10 s.*slower than the site.*x{999}/s);
+  assert.match(report.text, /after 10 s.*slower than Programmers.*x{999}/s);
   assert.ok(report.text.length < 6_000);
 });
 
 for (const [extension, loop] of [
-  ["js", "for (;;);"],
-  ["py", "while True: print('x')"],
+  ["js", "while (n === 2);"],
+  ["py", "while n == 2: print('x')"],
 ] as const) {
-  test(`Stop ends an endless loop in .${extension}, and the next check works`, async () => {
+  test(`Stop ends an endless loop in .${extension} and names its input, and the next check works`, async () => {
     assert.equal((await check(page, solution(extension), 1)).verdict, "no-counterexample");
     await start(page, solution(extension, loop));
-    await page.getByText("Tried 0 of").waitFor();
+    await page.getByText(/^Tried [012] of/).waitFor();
+    await page.waitForTimeout(4_000);
     await page.click("#run");
-    assert.match((await finish(page)).text, /^undecided: stopped before the first input/);
+    const report = await finish(page);
+    assert.equal(report.verdict, "undecided");
+    assert.match(report.text, /^The input 2, \[.*endless loop/);
     assert.equal((await check(page, solution(extension), 1)).verdict, "no-counterexample");
   });
 }
 
+test("once the likeliest inputs pass, the page says that it is fine to stop", async () => {
+  await start(page, solution("js"));
+  await page.getByText("fine to stop").waitFor();
+  await page.click("#run");
+  assert.match((await finish(page)).text, /very likely right/);
+});
+
+test("the sample shows a diagnosis in Korean alone, and the code before it can be had back", async () => {
+  const own = await open(browser, FROM_DISK, { locale: "ko" });
+  await paste(own, "function solution(n, info) {}");
+  await own.click("#sample");
+  assert.deepEqual((await finish(own)).faults, ["tie-break"]);
+  assert.doesNotMatch(`${await own.textContent(".conclusion")}${await own.textContent(".badge")}`, /[a-z]/);
+  await own.selectOption("#drafts", { index: 1 });
+  assert.equal(await own.textContent(".cm-content"), "function solution(n, info) {}");
+  await own.close();
+});
+
+test("code from a blog is mended", async () => {
+  const indented = solution("py", "return [-1]").replace(/^/gm, "  ").replaceAll("  ", "\u00A0 ");
+  const report = await check(page, `\`\`\`python\n${indented.replace("def", "\u200Bdef")}\n\`\`\``);
+  assert.deepEqual(report.hints, ["same-answer"]);
+  assert.match((await page.textContent("#warning")) ?? "", /They were removed/);
+});
+
+for (const [code, damage, line] of [
+  ["1 def solution(n, info):\n2     x = 1\n3     return [-1]", "numbers", "1 def solution(n, info):"],
+  ["def solution(n, info):\nreturn [-1]", "indentation", "return [-1]"],
+  [
+    "def solution(n, info):\n    return [-1]\n출처: https://example.com [블로그]",
+    "source",
+    "출처: https://example.com [블로그]",
+  ],
+  ["function solution(n, info) { return [-1]; }\ncs", "source", "cs"],
+  ["def solution(n, info):\n    return [-1]\ninput()\n# 출처: a blog", "", "input()"],
+] as const) {
+  test(`the error in ${JSON.stringify(code)} is marked and explained, until the code is edited`, async () => {
+    const report = await check(page, code);
+    assert.deepEqual([report.verdict, report.hints], ["error", damage ? [`page.copied-code.${damage}`] : []]);
+    assert.equal(await page.textContent(".error-line"), line);
+    await page.locator(".cm-content").press("a");
+    assert.equal(await page.locator(".error-line, #report > *").count(), 0);
+  });
+}
+
 for (const [extension, statement, verdict, text] of [
-  ["py", "import numpy", "error", /does not have the module numpy.*no fault of yours/],
-  ["js", "require('fs');", "error", /does not have the module fs/],
+  ["py", "import numpy", "unsupported", /does not have the module numpy.*no fault of yours/],
+  ["js", "require('fs');", "unsupported", /does not have the module fs/],
   ["js", "solution(n, info);", "undecided", /less stack or memory/],
   ["js", "process.hrtime.bigint();", "undecided", /a browser lacks/],
   ["js", "{", "error", /Unexpected end of input/],
@@ -61,11 +109,12 @@ for (const [extension, statement, verdict, text] of [
   });
 }
 
-test("an edit ends a check and marks its verdict, and Ctrl+Enter checks the new code", async () => {
-  await start(page, solution("js"));
-  await page.getByText(/^Tried [1-9]/).waitFor();
+test("an edit ends a check and removes its verdict, and Ctrl+Enter checks the new code", async () => {
+  await start(page, solution("js", "if (n === 2) return null;"));
+  await page.locator(".fault").waitFor();
   await paste(page, solution("js", "return [-1];"));
   await page.getByText("The code has changed since this check").waitFor();
+  assert.equal(await page.locator(".conclusion").count(), 0);
   await page.keyboard.press("Control+Enter");
   assert.deepEqual((await finish(page)).faults, ["missed-win"]);
 });
@@ -136,6 +185,32 @@ test("what version 1 stored opens, and a broken record does no harm", async () =
     assert.equal(await own.textContent("#run"), run);
   }
   await own.close();
+});
+
+test("each tab keeps its own code, and that of a closed tab or of version 1 can be had back", async () => {
+  const context = await browser.newContext({ locale: "en" });
+  const tab = async () => {
+    const opened = await context.newPage();
+    await opened.goto(FROM_DISK);
+    return opened;
+  };
+  const first = await tab();
+  await first.evaluate(() => localStorage.setItem("archery.v1", '{"code":"oldest"}'));
+  await paste(first, "one");
+  const second = await tab();
+  assert.equal(await second.textContent(".cm-content"), "one");
+  await paste(second, "two");
+  await first.reload();
+  assert.equal(await first.textContent(".cm-content"), "one");
+
+  await first.close();
+  await second.reload();
+  assert.match(`${await second.locator("#drafts option").allTextContents()}`, /· one,From an earlier version · oldest/);
+  second.on("dialog", (dialog) => dialog.accept());
+  await second.selectOption("#drafts", "Delete all earlier code");
+  await second.locator("#drafts").waitFor({ state: "hidden" });
+  assert.equal(await (await tab()).textContent(".cm-content"), "two");
+  await context.close();
 });
 
 test("a file opens as editors save it, or the page says why not", async () => {

@@ -1,11 +1,13 @@
 /** The page and `archery check` must agree. Each case is one of the judge's right solutions with a change. */
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
-import { mkdirSync, writeFileSync } from "node:fs";
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { after, test } from "node:test";
 import { check, launch, open, QUICK, solution } from "./browser.ts";
 
-const HIGH_YIELD_INPUTS = 234;
+const HIGH_YIELD_INPUTS = readFileSync("../judge/src/main/resources/dev/archery/judge/cases/high-yield.txt", "utf8")
+  .trim()
+  .split("\n").length;
 const py = (right: string, wrong: string) => ["py", wrong, replaced(solution("py"), right, wrong)] as const;
 const js = (right: string, wrong: string) => ["js", wrong, replaced(solution("js"), right, wrong)] as const;
 
@@ -41,6 +43,7 @@ const CASES = [
   js("const solution", "export const solution"),
   js("return 답;", "return 답.map(String);"),
   js("shots[low] > 답[low]", "shots[low] < 답[low]"),
+  js("// FAULT", "if ([1, 2].sort((a, b) => a < b)[0] === 1) return null;"),
   js("[...shots, arrows]", "[...shots, 0]"),
   js("console.log(탐색.length);", "solution(5, [2, 1, 1, 1, 0, 0, 0, 0, 0, 0, 0]);"),
 ];
@@ -79,7 +82,7 @@ for (const [extension, change, code] of CASES) {
     const expected = onTheJvm(extension, code, ...(actual.verdict === "wrong" ? [] : ["--budget", "3"]));
     // These notes are about the tools here, and about how far a run has got.
     const ofTheFile = (kinds: (string | undefined)[]) =>
-      kinds.filter((kind) => !/older-tool|few-inputs|stopped-early/.test(kind ?? ""));
+      kinds.filter((kind) => !/older-tool|few-inputs/.test(kind ?? ""));
     // A clock ends each run after its first fault, so the one that gets further may meet more kinds. The faults that
     // are planted beside an exit are all on the first inputs.
     const found = expected.counterexamples ?? [];
@@ -101,7 +104,7 @@ for (const [extension, change, code] of CASES) {
     // Versions of an interpreter word their errors differently.
     const said =
       shared[0]?.cause.replace(/(?<=Error):.*/, "") ??
-      expected.error?.match(/solution\.\w+:\d+|has no function/)?.[0] ??
+      expected.error?.replace(/solution\.\w+:/, "Line ").match(/Line \d+|no function/)?.[0] ??
       "";
     assert.ok(actual.text.includes(said), said);
   });

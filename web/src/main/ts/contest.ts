@@ -24,11 +24,17 @@ export function toAddress({ apeach, ryan }: Contest): string {
   return `#explore&info=${apeach}${areArrows(ryan) ? `&mine=${ryan}` : ""}`;
 }
 
-/** Returns nothing unless the address holds a contest. */
-export function fromAddress(hash: string): Contest | undefined {
-  const parameters = new URLSearchParams(hash);
-  const [apeach = [], ryan = []] = [parameters.get("info"), parameters.get("mine") ?? RINGS.map(() => 0).join()].map(
-    (list) => list?.split(",").map((count) => (/^\d+$/.test(count) ? Number(count) : -1)),
-  );
-  return areArrows(apeach) && areArrows(ryan) ? { apeach, ryan } : undefined;
+/** Returns the arrows of each archer that an address holds, and whether it has anything that cannot be read. */
+export function fromAddress(hash: string): Partial<Contest> & { isDamaged: boolean } {
+  const parameters = new URLSearchParams(hash.replace(/^#explore(&|$)/, ""));
+  const arrows = (name: string) => {
+    const counts = parameters
+      .get(name)
+      ?.split(",")
+      .map((count) => (/^\d+$/.test(count) ? Number(count) : -1));
+    return counts && areArrows(counts) ? counts : undefined;
+  };
+  const [apeach, ryan] = [arrows("info"), arrows("mine")];
+  const readable = apeach ? (ryan ? 2 : 1) : 0;
+  return { ...(apeach && { apeach }), ...(ryan && { ryan }), isDamaged: [...parameters].length !== readable };
 }

@@ -1,17 +1,22 @@
 /** The tab in which a contest is set up by hand. */
 import { type Exploration, explore } from "archery";
-import { asList, type Contest, fromAddress, MOST_ARROWS, RINGS, sum, toAddress, worth } from "./contest.ts";
+import { type Contest, fromAddress, MOST_ARROWS, RINGS, sum, toAddress, worth } from "./contest.ts";
 import { announce, copyButton } from "./copy.ts";
-import { button, byId, fill, h } from "./dom.ts";
+import { bringIntoView, button, byId, fill, h } from "./dom.ts";
 import { taker } from "./report.ts";
 import { drawTarget } from "./target.ts";
 import { inEachLocale, locale, say } from "./words.ts";
 
 const ARCHERS = ["apeach", "ryan"] as const;
 const EXAMPLE: Contest = { apeach: [2, 1, 1, 1, 0, 0, 0, 0, 0, 0, 0], ryan: [3, 2, 0, 0, 0, 0, 0, 0, 0, 0, 0] };
+const NO_ARROWS = RINGS.map(() => 0);
 
 const target = byId<SVGElement>("target");
 let contest = EXAMPLE;
+/** The key of a message on the address that the contest came from. */
+let problem: string | undefined;
+
+const chosen = () => (byId<HTMLInputElement>("for-ryan").checked ? "ryan" : "apeach");
 
 /** The fields are made once, so that they keep the focus. */
 const rows = RINGS.map((ring) => ({
@@ -28,7 +33,8 @@ const rows = RINGS.map((ring) => ({
   best: h("td", {}),
 }));
 
-function change(next: Contest): void {
+function change(next: Contest, itsProblem?: string): void {
+  problem = itsProblem;
   contest = next;
   history.replaceState(null, "", toAddress(contest));
   show();
@@ -58,11 +64,14 @@ function show(): void {
     sum(contest.apeach) > 0
       ? explore(locale, Int32Array.from(contest.apeach), Int32Array.from(contest.ryan))
       : undefined;
-  byId("explore-problem").replaceChildren();
-  drawTarget(target, contest, found?.mine);
+  byId("explore-problem").textContent = problem ? say(problem) : "";
+  byId("clear").textContent = say("page.explore.clear", say(`label.${chosen()}`));
+  drawTarget(target, contest, found);
   showCounts();
   for (const [ring, { winner, best }] of rows.entries()) {
-    fill(winner, {}, found && taker(found.mine, ring));
+    const decides = ring === found?.decidingRing;
+    winner.parentElement?.classList.toggle("decides", decides);
+    fill(winner, {}, found && taker(found.mine, ring), decides && h("span", { class: "mark" }, say("page.decides")));
     fill(best, {}, found && String(found.ranking[0]?.board.shots[ring]));
   }
   fill(
@@ -75,15 +84,20 @@ function show(): void {
   byId("ranking").replaceChildren(...(found?.ranking ?? []).map(rank));
 }
 
-function rank({ board, reason }: Exploration["ranking"][number], place: number): HTMLElement {
+function rank({ board, reason, decidingRing }: Exploration["ranking"][number], place: number): HTMLElement {
   const tryIt = () => {
     change({ ...contest, ryan: board.shots });
-    byId("ranking").querySelectorAll("button")[place]?.focus();
+    byId("ranking").querySelectorAll("button")[place]?.focus({ preventScroll: true });
+    bringIntoView(byId("scene"));
   };
+  const counts = board.shots.flatMap((count, ring) => [
+    ring > 0 && ",",
+    ring === decidingRing ? h("mark", {}, String(count)) : String(count),
+  ]);
   return h(
     "li",
     {},
-    h("code", {}, asList(board.shots)),
+    h("code", {}, "[", ...counts, "]"),
     h("span", {}, board.result),
     button({}, say("page.explore.try"), tryIt),
     reason !== "" && h("p", { class: "quiet" }, reason),
@@ -92,20 +106,22 @@ function rank({ board, reason }: Exploration["ranking"][number], place: number):
 
 /** Shows the contest that the address holds. */
 export function followAddress(): void {
-  const held = fromAddress(location.hash);
-  const isBroken = !held && location.hash.includes("=");
-  change(held ?? (isBroken ? EXAMPLE : contest));
-  if (isBroken) byId("explore-problem").textContent = say("page.explore.bad-address");
+  const { isDamaged, ...held } = fromAddress(location.hash);
+  if (held.apeach || held.ryan) {
+    change({ apeach: NO_ARROWS, ryan: NO_ARROWS, ...held }, isDamaged ? "page.explore.bad-part" : undefined);
+  } else {
+    change(isDamaged ? EXAMPLE : contest, isDamaged ? "page.explore.bad-address" : undefined);
+  }
 }
 
 export function startExploreTab(): void {
-  const chosen = () => (byId<HTMLInputElement>("for-ryan").checked ? "ryan" : "apeach");
+  byId("archers").addEventListener("change", show);
   target.addEventListener("click", (event) => {
     const { ring, archer } = (event.target as SVGElement).dataset as { ring?: string; archer?: keyof Contest };
     const whose = archer ?? chosen();
     if (ring) place(whose, Number(ring), (contest[whose][Number(ring)] ?? 0) + (archer ? -1 : 1));
   });
-  byId("clear").addEventListener("click", () => change({ ...contest, [chosen()]: RINGS.map(() => 0) }));
+  byId("clear").addEventListener("click", () => change({ ...contest, [chosen()]: NO_ARROWS }));
   const lines = rows.map(({ fields, winner, best }, ring) =>
     h(
       "tr",

@@ -12,9 +12,12 @@ const unstarted = new Map([
 ]);
 
 function showTab(): void {
-  const current = TABS.find((tab) => location.hash.startsWith(`#${tab}`)) ?? "check";
+  // Only a contest has more in its address than a tab's name, so that is what any other address was meant for.
+  const name = location.hash.slice(1) || "check";
+  const current = TABS.includes(name) ? name : "explore";
   for (const tab of TABS) {
-    byId(tab).hidden = tab !== current;
+    // A browser would scroll to an element that had the tab's own name.
+    byId(`${tab}-tab`).hidden = tab !== current;
     byId(`to-${tab}`).ariaCurrent = tab === current ? "page" : null;
   }
   unstarted.get(current)?.();

@@ -1,5 +1,5 @@
 /** Draws the target. Apeach's arrows are discs on its left, and Ryan's are diamonds on its right. */
-import type { Board } from "archery";
+import type { Exploration } from "archery";
 import { type Contest, RINGS, worth } from "./contest.ts";
 import { fill } from "./dom.ts";
 
@@ -29,11 +29,11 @@ function arrow(archer: keyof Contest, ring: number, place: number, count: number
 }
 
 /** Each ring and arrow has a `data-ring`, and each arrow a `data-archer`. */
-export function drawTarget(target: SVGElement, contest: Contest, board: Board | undefined): void {
+export function drawTarget(target: SVGElement, contest: Contest, found: Exploration | undefined): void {
   const size = outerRadius(RINGS.length - 1) + 1;
   const rings = RINGS.map((ring) =>
     svg("circle", {
-      class: `ring ${board?.winners[ring]?.toLowerCase() ?? "nobody"}`,
+      class: `ring ${found?.mine.winners[ring]?.toLowerCase() ?? "nobody"}${ring === found?.decidingRing ? " deciding" : ""}`,
       "data-ring": ring,
       r: outerRadius(ring),
     }),

@@ -2,10 +2,18 @@
 import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
 import { after, test } from "node:test";
+import type { Page } from "playwright-core";
 import { check, FROM_DISK, launch, open, reportIn, solution } from "./browser.ts";
 
 const browser = await launch();
 after(() => browser.close());
+
+function isInView(page: Page, selector: string): Promise<boolean> {
+  return page.locator(selector).evaluate((element) => {
+    const { top, bottom } = element.getBoundingClientRect();
+    return top >= 0 && bottom <= innerHeight;
+  });
+}
 
 test("typed answers get the diagnosis and a hint, and what is no list is not judged", async () => {
   const page = await open(browser, `${FROM_DISK}#other`);
@@ -26,17 +34,24 @@ test("typed answers get the diagnosis and a hint, and what is no list is not jud
 
   await page.locator("#inputs input").first().fill("[1,0,0");
   await page.locator("[data-status=unread]").waitFor();
-  assert.match((await reportIn(page, "#other-report")).text, /tried 12 of/);
+  assert.deepEqual((await reportIn(page, "#other-report")).faults, report.faults);
 });
 
-test("the site's text fills in the verdict", async () => {
+test("pasted results replace what was typed, come into view, and outlive a reload", async () => {
   const page = await open(browser, `${FROM_DISK}#other`);
+  assert.equal(await page.evaluate("scrollY"), 0);
+  await page.locator("#inputs input").nth(0).fill("[-1]");
+  await page.locator("#inputs input").nth(1).fill("[1,0,0,0,0,0,0,0,0,0,0]");
+  await page.locator("#other-report", { hasText: "Inputs left: 11" }).waitFor();
   await page.fill(
     "#pasted",
     "입력값 〉\t1, [0, 1, 0, 0, 0, 0, 0, 0, 0, 0, 0]\n기댓값 〉\t[1, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0]\n실행 결과 〉\t실행한 결괏값 [-1]이 기댓값 [1,0,0,0,0,0,0,0,0,0,0]과 다릅니다.",
   );
   await page.locator("#inputs tr:nth-child(2) [data-status=wrong]").waitFor();
+  assert.ok(await isInView(page, "#other-report .conclusion"));
+  await page.reload();
   assert.deepEqual((await reportIn(page, "#other-report")).faults, ["missed-win"]);
+  assert.equal(await page.inputValue("#inputs input"), "[-1]");
   await page.fill("#pasted", "테스트 8 〉 실패");
   await page.locator("#other-problem", { hasText: "No test was found" }).waitFor();
 });
@@ -44,16 +59,19 @@ test("the site's text fills in the verdict", async () => {
 test("a counterexample can be copied, and opens on the target", async () => {
   const page = await open(browser, FROM_DISK, { permissions: ["clipboard-read", "clipboard-write"] });
   await check(page, solution("js").replace("shots[low] > 답[low]", "false"));
-  assert.equal(await page.textContent(".decides th"), "6");
+  assert.equal(await page.textContent(".decides th"), "5");
   await page.getByText("Copy the test case").click();
   await page.getByText("Copied.").waitFor();
   assert.equal(
     await page.evaluate("navigator.clipboard.readText()"),
-    "4, [2,0,0,0,1,1,0,0,0,0,0], [0,1,1,0,2,0,0,0,0,0,0]",
+    "4, [2,0,0,0,2,0,0,0,0,0,0], [0,1,1,1,0,1,0,0,0,0,0]",
   );
   await page.getByText("Show it on the target").click();
-  await page.locator("#score", { hasText: "the 6 ring has 0 arrows, against 2" }).waitFor();
-  assert.equal(new URL(page.url()).hash, "#explore&info=2,0,0,0,1,1,0,0,0,0,0&mine=3,1,0,0,0,0,0,0,0,0,0");
+  await page.locator("#score", { hasText: "the 5 ring has 0 arrows, against 1" }).waitFor();
+  assert.equal(await page.textContent("#counts .decides th"), "5");
+  assert.equal(await page.getAttribute(".ring.deciding", "data-ring"), "5");
+  assert.equal(await page.textContent("#clear"), "Remove Ryan's arrows");
+  assert.equal(new URL(page.url()).hash, "#explore&info=2,0,0,0,2,0,0,0,0,0,0&mine=3,1,0,0,0,0,0,0,0,0,0");
 });
 
 test("arrows are set by pointer or keyboard, and the address follows", async () => {
@@ -73,18 +91,54 @@ test("an address that holds no contest is named as such", async () => {
   for (const info of ["11,0,0,0,0,0,0,0,0,0,0", "1,,0,0,0,0,0,0,0,0,0", "1,0", "<b>"]) {
     const page = await open(browser, `${FROM_DISK}#explore&info=${info}`);
     assert.match((await page.textContent("#ranking li")) ?? "", /^\[0,2,2,0,1,0,0,0,0,0,0]/);
-    assert.match((await page.textContent("#explore-problem")) ?? "", /does not hold a contest/);
+    assert.match((await page.textContent("#explore-problem")) ?? "", /holds no contest/);
   }
 });
 
-test("nothing is wider than a phone", async () => {
+test("a damaged address keeps what was valid, and says so", async () => {
+  const arrows = "0,1,0,0,0,0,0,0,0,0,0";
+  const none = "0,0,0,0,0,0,0,0,0,0,0";
+  for (const [damaged, kept] of [
+    [`explore&info=${arrows}&mine=1,0`, `info=${arrows}&mine=${none}`],
+    [`explore&info=${arrows}&mi`, `info=${arrows}&mine=${none}`],
+    [`xplore&info=${arrows}`, `info=${arrows}&mine=${none}`],
+    [`explore&info=0,1&mine=${arrows}`, `info=${none}&mine=${arrows}`],
+  ]) {
+    const page = await open(browser, `${FROM_DISK}#${damaged}`);
+    await page.click("#switch");
+    assert.match((await page.textContent("#explore-problem")) ?? "", /일부가 깨져/);
+    assert.equal(new URL(page.url()).hash, `#explore&${kept}`);
+    await page.close();
+  }
+});
+
+test("on a phone, a diagnosis and the effect of Try it come into view", async () => {
+  const page = await open(browser, FROM_DISK, { viewport: { width: 360, height: 640 } });
+  await check(page, solution("js", "return [-1];"));
+  assert.ok(await isInView(page, ".conclusion"));
+  await page.click("#to-explore");
+  await page.locator("#ranking button").last().click();
+  assert.ok(await isInView(page, "#score"));
+});
+
+test("nothing is cut off at any width", async () => {
   for (const locale of ["en", "ko"]) {
-    const page = await open(browser, FROM_DISK, { locale, viewport: { width: 360, height: 740 } });
+    const page = await open(browser, FROM_DISK, { locale });
     await check(page, solution("js").replace("shots[low] > 답[low]", "false"));
-    for (const tab of ["check", "other", "explore"]) {
-      await page.click(`#to-${tab}`);
-      await page.locator(`#${tab}`).waitFor();
-      assert.equal(await page.evaluate("document.documentElement.scrollWidth"), 360, `${tab} in ${locale}`);
+    await page.click("#to-other");
+    await page.locator("#inputs input").first().fill("[0,1,1,1,1,1,1,1,1,0,2]");
+    await page.locator("#other-report .fault").waitFor();
+    for (const tab of ["#check", "#other", "#explore&info=2,0,0,0,2,0,0,0,0,0,0&mine=3,1,0,0,0,0,0,0,0,0,0"]) {
+      await page.goto(FROM_DISK + tab);
+      for (const width of [320, 360, 480, 704, 720, 880, 930, 1280]) {
+        await page.setViewportSize({ width, height: 740 });
+        const tooWide = await page
+          .locator("html, section, section > div, .card, td, input")
+          .evaluateAll((all) =>
+            all.filter((box) => box.scrollWidth > box.clientWidth + 1).map((box) => box.outerHTML.slice(0, 80)),
+          );
+        assert.deepEqual(tooWide, [], `${tab} in ${locale} at ${width}`);
+      }
     }
   }
 });

@@ -17,7 +17,8 @@ def solution(n, info):
         value, cost = 10 - ring, info[ring] + 1
         if cost <= left:
             search(shots + [cost], left - cost, margin + value)
-        search(shots + [0], left, margin - (value if info[ring] else 0))
+        lost = value if info[ring] else 0
+        search(shots + [0], left, margin - lost)
 
     search([], n, 0)
     return answer

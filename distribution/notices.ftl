@@ -7,10 +7,16 @@
   "LGPL-3.0": {"names": ".*/lgpl.txt", "files": ["lgpl_v3/license.txt", "gpl_v3/license.txt"]},
   "MIT": {"names": ".*MIT.*", "files": ["mit/header.txt"]}
 }>
+<#-- These licences ask for a copyright line, which the libraries' own jars lack. -->
+<#assign COPYRIGHTS = {
+  "jline-terminal": "2002-2016, the original author(s)",
+  "jopt-simple": "2004-2015 Paul R. Holser, Jr.",
+  "progressbar": "2015-2020 Tongfei Chen"
+}>
 <#assign organizationName = "copyright holder" used = []>
 This jar bundles the libraries below, whole or in part. Each stays under its own licence and the copyright of its authors,
 and its source is at its project's address. The texts of the licences follow the list. The licence and notice files that
-the libraries ship are in this jar too.
+the libraries ship are in this jar too, with their own copyright lines.
 <#list dependencyMap as entry>
 <#assign library = entry.getKey()>
 
@@ -20,6 +26,9 @@ ${library.name} (${library.groupId}:${library.artifactId}:${library.version})
   By: ${library.organization.name}
 <#elseif library.developers?has_content>
   By: <#list library.developers as developer>${developer.name!developer.id}<#sep>, </#list>
+</#if>
+<#if COPYRIGHTS[library.artifactId]??>
+  Copyright (c) ${COPYRIGHTS[library.artifactId]}
 </#if>
 <#list library.licenses as licence>
 <#assign known = TEXTS?keys?filter(id -> [licence.name, licence.url!""]?filter(name -> name?matches(TEXTS[id].names))?has_content)>

@@ -60,11 +60,11 @@ class CheckReportsTest {
         Path right = Files.writeString(other.resolve("right.java"), source.formatted(1));
 
         Run text = check(right, "--lang", "en");
-        assertThat(text.out()).contains("right on this input", "error: the file does not compile as it stands");
+        assertThat(text.out()).contains("no fault on 1 of", "error: the file does not compile as it stands");
         assertThat(text.status()).isEqualTo(2);
         assertThat(check(other, "--format", "markdown", "--lang", "en").out()).contains("| java | error | 1 |");
         assertThat(check(other, "--format", "junit").out()).contains("errors=\"1\"");
-        assertThat(check(other, "--format", "json").out()).contains("\"error\":");
+        assertThat(check(other, "--format", "json").out()).contains("\"verdict\":\"error\"");
         assertThat(check(Files.writeString(other.resolve("wrong.java"), source.formatted(0)))
                         .status())
                 .isEqualTo(1);

@@ -8,7 +8,7 @@ import dev.archery.judge.verdict.Diagnosis;
 import dev.archery.judge.verdict.Findings;
 import dev.archery.judge.verdict.Reply;
 import dev.archery.judge.verdict.Trial;
-import dev.archery.judge.verdict.Verdict;
+import dev.archery.judge.verdict.Unfinished;
 import java.io.IOException;
 import java.util.AbstractList;
 import java.util.List;
@@ -86,7 +86,10 @@ public final class Examiner {
                             batch.subList(place - Math.min(session.predecessors(), MOST_REPLAYED), place + 1),
                             reply);
                 } catch (InterruptedException e) {
-                    findings.addUnfinished(new Verdict.Call(batch.get(place), secondsSpent() - asked));
+                    // A file that has loaded once is not stuck in loading, however long a new process takes to start.
+                    boolean hasLoaded = session.isLoaded() || findings.tried() > 0;
+                    double seconds = session.isLoaded() || !hasLoaded ? secondsSpent() - asked : 0;
+                    findings.addUnfinished(new Unfinished(hasLoaded ? batch.get(place) : null, seconds));
                     throw e;
                 }
                 index += plan.lanes();

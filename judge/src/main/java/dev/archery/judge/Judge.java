@@ -5,6 +5,7 @@ import dev.archery.judge.cases.Cases;
 import dev.archery.judge.language.Build;
 import dev.archery.judge.language.Language;
 import dev.archery.judge.language.Source;
+import dev.archery.judge.language.TopLevel;
 import dev.archery.judge.run.CommandRunner;
 import dev.archery.judge.run.DriverRunner;
 import dev.archery.judge.run.Limits;
@@ -53,13 +54,7 @@ public final class Judge {
                 Program program = source.language().prepare(build);
                 tool = program.tool();
                 DriverRunner runner = new DriverRunner(program, workspace);
-                seconds = new Lanes(runner, plan, findings, trial -> {
-                            requireSoundTools(source, plan);
-                            throw new UnusableException(
-                                    "loading",
-                                    source.name(),
-                                    Diagnosis.ofAFailure(trial.reply()).cause());
-                        })
+                seconds = new Lanes(runner, plan, findings, trial -> explainTheFailureToLoad(source, plan, trial))
                         .run(listener);
                 // A solution that hangs would only hang again.
                 if (!findings.hasTimedOut()) {
@@ -76,6 +71,16 @@ public final class Judge {
             throw build == null ? e : build.explained(e);
         }
         return findings.verdict(tool, build == null ? List.of() : build.notes(findings.counterexamples()), seconds);
+    }
+
+    private static void explainTheFailureToLoad(Source source, Plan plan, Trial failed)
+            throws IOException, InterruptedException {
+        requireSoundTools(source, plan);
+        throw new UnusableException(
+                "loading",
+                source.name(),
+                Diagnosis.ofAFailure(failed.reply()).cause(),
+                TopLevel.adviceOnLoading(source));
     }
 
     /** A driver that has called the solution has shown the tools to be sound. One that has not must run a known one. */

@@ -181,6 +181,7 @@ class TruthTest {
     @CsvSource(delimiter = '|', textBlock = """
             py   | input()\\ndef solution(n, info): return [-1]                                     | Line 1 threw EOFError
             py   | def solution(n, info): return [-1]\\nexit(0)                                     | exit status 0
+            py   | def solution(n, info): return info[11]\\nsolution(1, [])                           | Line 2 calls solution
             js   | function solution(n, info) { return [-1]; }\\ncs                                 | Line 2 threw ReferenceError
             java | class Solution { static int a = 1 / 0; int[] solution(int n, int[] i) { return i; } } | ArithmeticException
             """)

@@ -6,7 +6,6 @@ import dev.archery.judge.Plan;
 import dev.archery.judge.cases.Cases;
 import dev.archery.judge.language.Source;
 import dev.archery.judge.language.TopLevel;
-import dev.archery.judge.text.Lists;
 import dev.archery.judge.text.Note;
 import dev.archery.judge.text.Text;
 import dev.archery.judge.text.UnusableException;
@@ -16,6 +15,7 @@ import dev.archery.judge.verdict.Diagnosis;
 import dev.archery.judge.verdict.Findings;
 import dev.archery.judge.verdict.Reply;
 import dev.archery.judge.verdict.Trial;
+import dev.archery.judge.verdict.Unfinished;
 import dev.archery.judge.verdict.Verdict;
 import java.io.IOException;
 import java.util.List;
@@ -62,25 +62,20 @@ final class PageCheck {
     }
 
     private Conclusion conclude(Verdict verdict) {
-        Verdict.Call running = verdict.unfinished();
+        Unfinished running = verdict.unfinished();
         if (verdict.isWrong()) {
             return verdict.counterexamples().stream()
                             .allMatch(found -> Doubts.about(found).isPresent())
                     ? new Conclusion("undecided", Text.of("page.undecided"))
                     : Conclusion.WRONG;
         } else if (running != null && verdict.isStalled()) {
-            return new Conclusion(
-                    "undecided", Text.of("verdict.stalled", Lists.asTyped(running.contest()), running.seconds()));
+            return new Conclusion("undecided", Text.of("verdict.stalled", running.text()));
         } else if (!verdict.isExplained()) {
             return new Conclusion("undecided", Text.of("page.unconfirmed"));
         } else if (running != null && !findings.hasPassedTheHighYield()) {
             return new Conclusion(
                     "no-counterexample",
-                    Text.of(
-                            "page.stopped-early",
-                            Lists.asTyped(running.contest()),
-                            verdict.tried(),
-                            Cases.highYield()));
+                    Text.of("page.stopped-early", running.text(), verdict.tried(), Cases.highYield()));
         }
         return new Conclusion(
                 verdict.label(), Text.of(verdict.isProved() ? "page.proved" : "page.likely-right", verdict.tried()));
@@ -126,7 +121,8 @@ final class PageCheck {
         Diagnosis failure = Diagnosis.ofAFailure(failed.reply());
         throw Doubts.about(failure).isPresent()
                 ? new UnusableException("page-loading-doubt", failure.cause())
-                : new CodeException(failed.reply().line(), "page-loading", failure.cause());
+                : new CodeException(
+                        failed.reply().line(), "page-loading", failure.cause(), TopLevel.adviceOnLoading(source));
     }
 
     /** The first input cannot be won, so the trivial solution is right on it. */

@@ -3,6 +3,7 @@ package dev.archery.judge.language;
 import dev.archery.Contest;
 import dev.archery.judge.run.Runner;
 import dev.archery.judge.text.Note;
+import dev.archery.judge.text.Text;
 import dev.archery.judge.text.UnusableException;
 import dev.archery.judge.verdict.Counterexample;
 import dev.archery.judge.verdict.Diagnosis;
@@ -56,6 +57,13 @@ public record TopLevel(Source source, String keyword, String harmless) {
             notes.add(Note.of("sample-call", calls.get(0)));
         }
         return notes;
+    }
+
+    /** Says what to do about a file that fails while it loads. */
+    public static Text adviceOnLoading(Source source) {
+        List<Integer> calls =
+                source.language().topLevel(source).map(TopLevel::sampleCalls).orElse(List.of());
+        return calls.isEmpty() ? Text.of("advice.loading") : Text.of("advice.sample-call", calls.get(0));
     }
 
     private List<Integer> sampleCalls() {

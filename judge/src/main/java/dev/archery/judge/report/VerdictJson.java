@@ -41,6 +41,7 @@ public final class VerdictJson {
         }
         if (row instanceof Checked.Judged judged) {
             json.writeStringField("language", row.subject().language());
+            json.writeStringField("verdict", row.label());
             write(judged.verdict());
             if (row.isError()) {
                 text("error", Text.of("error.lacks-imports").toString());
@@ -68,7 +69,6 @@ public final class VerdictJson {
     }
 
     private void write(Verdict verdict) throws IOException {
-        json.writeStringField("verdict", verdict.label());
         json.writeNumberField("tried", verdict.tried());
         json.writeNumberField("total", verdict.total());
         json.writeArrayFieldStart("counterexamples");

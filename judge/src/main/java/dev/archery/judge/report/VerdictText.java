@@ -4,6 +4,7 @@ import dev.archery.judge.text.Display;
 import dev.archery.judge.text.Lists;
 import dev.archery.judge.text.Text;
 import dev.archery.judge.verdict.Counterexample;
+import dev.archery.judge.verdict.Unfinished;
 import dev.archery.judge.verdict.Verdict;
 import dev.archery.testkit.Reference;
 import java.util.List;
@@ -54,11 +55,15 @@ public record VerdictText(Locale language) {
                 slowest == null
                         ? ""
                         : say("label.slowest", time(slowest.seconds()), Lists.asTyped(slowest.contest())) + "\n");
-        text.append(conclusion(verdict, interrupted ? Text.of("verdict.interrupted") : Text.of("verbatim", "")))
+        Text when = interrupted ? Text.of("verdict.interrupted") : Text.of("verbatim", "");
+        text.append(
+                        row.isError()
+                                ? say("verdict.with-imports", verdict.tried(), verdict.total())
+                                : conclusion(verdict, when))
                 .append('\n');
-        Verdict.Call unfinished = verdict.unfinished();
+        Unfinished unfinished = verdict.unfinished();
         if (unfinished != null && verdict.isStalled()) {
-            text.append(say("verdict.stalled", Lists.asTyped(unfinished.contest()), unfinished.seconds()) + "\n");
+            text.append(say("verdict.stalled", unfinished.text()) + "\n");
         }
         return text.append(row.isError() ? say("label.error") + ": " + say("error.lacks-imports") + "\n" : "")
                 .toString();
@@ -69,6 +74,8 @@ public record VerdictText(Locale language) {
         Verdict.Call only = verdict.slowest();
         if (verdict.isWrong() || verdict.isProved() || !verdict.isExplained()) {
             return conclusion;
+        } else if (verdict.isStalled()) {
+            return say("verdict.stopped", verdict.tried(), verdict.total(), when);
         } else if (verdict.isSingleCase() && only != null) {
             return say("verdict.case", Lists.text(Lists.answer(Reference.plain().solve(only.contest()))));
         }

@@ -54,7 +54,7 @@ public final class DriverSession<D extends Driver> implements Runner.Session {
         return driver;
     }
 
-    /** Returns whether that driver got as far as calling the solution. */
+    @Override
     public boolean isLoaded() {
         return isLoaded;
     }

@@ -22,6 +22,11 @@ public interface Runner {
         /** Returns how many inputs the process of the latest reply had answered before it. */
         int predecessors();
 
+        /** Returns whether the latest process got as far as calling the solution, as far as can be known. */
+        default boolean isLoaded() {
+            return true;
+        }
+
         @Override
         void close() throws IOException;
     }

@@ -33,7 +33,7 @@ public final class Findings {
     private final Answers answers = new Answers(Cases.highYield());
     private int tried;
     private Verdict.@Nullable Call slowest;
-    private Verdict.@Nullable Call unfinished;
+    private @Nullable Unfinished unfinished;
     private String printed = "";
 
     private int unconfirmed;
@@ -154,8 +154,7 @@ public final class Findings {
         }
     }
 
-    /** Takes a call that was running when the check was stopped. */
-    public synchronized void addUnfinished(Verdict.Call call) {
+    public synchronized void addUnfinished(Unfinished call) {
         unfinished = unfinished == null || call.seconds() > unfinished.seconds() ? call : unfinished;
     }
 
@@ -179,7 +178,7 @@ public final class Findings {
         if (firstUnexplained != null) {
             notes.add(Note.of("unconfirmed", unexplained, firstUnexplained));
         }
-        if (!isWrong() && !isSingleCase && tried < Math.min(total, Cases.highYield())) {
+        if (!isWrong() && !isSingleCase && unfinished == null && tried < Math.min(total, Cases.highYield())) {
             notes.add(Note.of("few-inputs", tried, Cases.highYield()));
         }
         if (slowest != null && 2 * slowest.seconds() >= secondsAllowed && !hasTimedOut()) {

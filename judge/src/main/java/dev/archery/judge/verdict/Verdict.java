@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
  * @param counterexamples one for each fault found, smallest first
  * @param unconfirmed how many failures did not happen again alone
  * @param isExplained whether all of those were due to reusing a process
- * @param unfinished the call that had been running longest when the check was stopped
+ * @param unfinished what had been running longest when the check was stopped
  * @param printed all that the solution printed, if this {@code isSingleCase}
  */
 public record Verdict(
@@ -27,7 +27,7 @@ public record Verdict(
         int unconfirmed,
         boolean isExplained,
         @Nullable Call slowest,
-        @Nullable Call unfinished,
+        @Nullable Unfinished unfinished,
         List<Note> notes,
         List<Hint> hints,
         boolean isSingleCase,

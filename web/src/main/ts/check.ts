@@ -12,11 +12,13 @@ import { save, setAside, work } from "./storage.ts";
 import { inEachLocale, locale, say } from "./words.ts";
 import type { FromJudge, Language } from "./workers/messages.ts";
 
+const MILLIS_OF_A_LONG_CALL = 3_000;
+
 const choice = byId<HTMLSelectElement>("language");
 const runButton = byId<HTMLButtonElement>("run");
 const progress = byId<HTMLProgressElement>("progress");
 const judge = new Judge(hear);
-const editor = new Editor(byId("editor"), work.code, { change: edited, run });
+const editor = new Editor(byId("editor"), work.code, { replace: setAside, change: edited, run });
 
 let isRunning = false;
 /** Whether to start again as soon as the running check has stopped. */
@@ -27,6 +29,8 @@ let reports: Record<Locale, Report> | undefined;
 /** A key of the messages and its blanks, so that it can be said in either language. */
 let status: [string, ...(string | number)[]] | undefined;
 let warning: string | undefined;
+/** The judge reports progress only between calls, so this timer speaks for a long one. */
+let silence = 0;
 
 const language = () => choice.value as Language;
 
@@ -41,12 +45,13 @@ function showStatus(): void {
 
 function show(): void {
   const report = reports?.[locale];
-  const advice = report?.label === "error" ? damageIn(editor.code).map((kind) => ({ kind, text: say(kind) })) : [];
+  const cannotRun = report?.label === "error" || report?.faults?.some(({ kind }) => kind === "exception");
+  const advice = cannotRun ? damageIn(editor.code).map((kind) => ({ kind, text: say(kind) })) : [];
   showStatus();
   // Faults and hints stay while the code is being fixed, but no longer as a verdict on it.
   showReport(
     byId("report"),
-    report && { ...report, hints: report.hints ?? advice, conclusion: isEdited ? "" : report.conclusion },
+    report && { ...report, hints: [...advice, ...(report.hints ?? [])], conclusion: isEdited ? "" : report.conclusion },
   );
   byId("report").classList.toggle("stale", isEdited);
   byId("spoken").textContent = isEdited ? "" : report?.conclusion || (report?.faults?.[0]?.cause ?? "");
@@ -54,7 +59,10 @@ function show(): void {
 
 function edited(): void {
   if (isRunning) judge.stop();
-  const found = languageOf(mend(editor.code), language());
+  const code = mend(editor.code);
+  // Where the name is misspelt, the right interpreter has to say so.
+  const likely = /^def \w+\(/m.test(code) ? "python" : /^function\b/m.test(code) ? "javascript" : "";
+  const found = languageOf(code, language()) || likely;
   const isRunnable = found === "python" || found === "javascript";
   if (isRunnable && found !== language()) {
     choice.value = found;
@@ -66,9 +74,9 @@ function edited(): void {
   warning = found && !isRunnable ? "page.other-language" : isSaved ? undefined : "page.not-saved";
   reports = reports?.en.faults?.length ? reports : undefined;
   status = reports && ["page.stale"];
+  showDrafts();
   if (isEdited) return void showStatus();
   isEdited = true;
-  showDrafts();
   show();
 }
 
@@ -99,6 +107,7 @@ function run(): void {
 }
 
 function hear(message: FromJudge): void {
+  clearTimeout(silence);
   if (message.type === "done") {
     isRunning = false;
     if (!isEdited && status?.[0] !== "error.page-broken") status = reports ? undefined : ["page.stopped"];
@@ -114,6 +123,10 @@ function hear(message: FromJudge): void {
     const key = message.isLikelyRight ? "page.fine-to-stop" : "page.tried";
     status = reports ? ["page.seeking-hints"] : [key, message.tried, message.total];
     showStatus();
+    silence = window.setTimeout(() => {
+      if (!isEdited && !reports) status = ["page.waiting"];
+      showStatus();
+    }, MILLIS_OF_A_LONG_CALL);
   } else if (message.type === "report") {
     reports = message.reports;
     const { line, faults = [] } = reports.en;
@@ -129,7 +142,6 @@ function hear(message: FromJudge): void {
 function replaceCode(code: string): void {
   setAside();
   editor.code = code;
-  showDrafts();
 }
 
 export function startCheckTab(): void {

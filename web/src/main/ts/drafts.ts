@@ -1,28 +1,36 @@
-/** The list of earlier code: that of other tabs and visits, and what a file or the sample has replaced. */
-import { byId, h } from "./dom.ts";
-import { earlierCode, forgetEarlierCode, type Work } from "./storage.ts";
+/** The list of earlier code: that of other tabs and visits, and what has been replaced as a whole. */
+import { button, byId, h } from "./dom.ts";
+import { earlierCode, forgetEarlierCode, type Work, work } from "./storage.ts";
 import { inEachLocale, locale, say } from "./words.ts";
 
-const list = byId<HTMLSelectElement>("drafts");
-let listed: Work[] = [];
+const drafts = byId<HTMLDetailsElement>("drafts");
+let open = (_: Work) => {};
 
-export function showDrafts(): void {
-  listed = earlierCode();
-  const options = listed.map(({ code, savedAt }) => {
-    const time = new Date(savedAt).toLocaleString(locale, { dateStyle: "short", timeStyle: "short" });
-    return `${savedAt ? time : say("page.drafts.first")} · ${code.trim().slice(0, 30)}`;
-  });
-  list.replaceChildren(
-    ...[say("page.drafts"), ...options, say("page.drafts.forget")].map((text) => h("option", {}, text)),
+/** All solutions begin alike, so each is known by a line that the code in the editor lacks. */
+function entry(draft: Work): HTMLElement {
+  const lines = draft.code.trim().split("\n");
+  const own = lines.find((line) => !work.code.includes(line.trim())) ?? lines[0];
+  const time = draft.savedAt ? new Date(draft.savedAt).toLocaleString(locale) : say("page.drafts.first");
+  const label = `${time}, ${say("page.drafts.lines", lines.length)}`;
+  return h(
+    "li",
+    {},
+    button({}, label, () => open(draft)),
+    " ",
+    h("code", {}, own?.trim().slice(0, 60)),
   );
-  list.hidden = listed.length === 0;
 }
 
-export function startDrafts(open: (draft: Work) => void): void {
-  list.addEventListener("change", () => {
-    const draft = listed[list.selectedIndex - 1];
-    if (draft) open(draft);
-    else if (confirm(say("page.drafts.confirm"))) forgetEarlierCode();
+export function showDrafts(): void {
+  const earlier = earlierCode();
+  drafts.hidden = earlier.length === 0;
+  byId("draft-list").replaceChildren(...earlier.map(entry));
+}
+
+export function startDrafts(onOpen: (draft: Work) => void): void {
+  open = onOpen;
+  byId("forget").addEventListener("click", () => {
+    if (confirm(say("page.drafts.confirm"))) forgetEarlierCode();
     showDrafts();
   });
   addEventListener("storage", showDrafts);

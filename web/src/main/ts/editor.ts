@@ -15,7 +15,7 @@ export class Editor {
   readonly #mark = new Compartment();
   readonly #view: EditorView;
 
-  constructor(parent: HTMLElement, code: string, on: { change(): void; run(): void }) {
+  constructor(parent: HTMLElement, code: string, on: { replace(): void; change(): void; run(): void }) {
     const run = () => {
       on.run();
       return true;
@@ -32,7 +32,10 @@ export class Editor {
         Prec.high(keymap.of([{ key: "Mod-Enter", run }, { key: "Ctrl-Enter", run }, indentWithTab])),
         // A dropped file replaces the code, which the page sees to.
         EditorView.domEventHandlers({ drop: (event) => Boolean(event.dataTransfer?.files.length) }),
-        EditorView.updateListener.of((update) => update.docChanged && on.change()),
+        EditorView.updateListener.of(({ docChanged, startState: { doc, selection } }) => {
+          if (docChanged && doc.length > 0 && selection.main.to - selection.main.from === doc.length) on.replace();
+          if (docChanged) on.change();
+        }),
         this.#settings.of([]),
         this.#mark.of([]),
         // The mark goes with the first change.

@@ -12,9 +12,9 @@ const unstarted = new Map([
 ]);
 
 function showTab(): void {
-  // Only a contest has more in its address than a tab's name, so that is what any other address was meant for.
-  const name = location.hash.slice(1) || "check";
-  const current = TABS.includes(name) ? name : "explore";
+  const { hash } = location;
+  // An address with a contest in it is for exploring, even if its start is damaged.
+  const current = /info=|mine=/.test(hash) ? "explore" : (TABS.find((tab) => hash.startsWith(`#${tab}`)) ?? "check");
   for (const tab of TABS) {
     // A browser would scroll to an element that had the tab's own name.
     byId(`${tab}-tab`).hidden = tab !== current;

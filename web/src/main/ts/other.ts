@@ -35,7 +35,7 @@ export function startOtherTab(): void {
   let timer = 0;
   function changed(isPasted: boolean): void {
     const typed = Object.fromEntries(rows.map(({ input, field }) => [input.hits.join(), field.value]));
-    byId("other-unsaved").hidden = save({ typed, pasted: pasted.value });
+    byId("other-unsaved").hidden = save({ typed, pasted: pasted.value, answeredAt: Date.now() });
     clearTimeout(timer);
     timer = window.setTimeout(() => {
       judge();
@@ -45,9 +45,17 @@ export function startOtherTab(): void {
   }
 
   byId("inputs").addEventListener("input", () => changed(false));
+  // What is pasted is newer than what was typed for the same inputs, but an edit elsewhere in the text is not.
+  const statesIn = (text: string) => testForm(locale, [], text.normalize("NFKC")).rows.map(({ status }) => status);
+  const clearTyped = (text: string, before: string) => {
+    const [states, earlier] = [statesIn(text), statesIn(before)];
+    for (const [place, { field }] of rows.entries()) {
+      if (states[place] !== "blank" && states[place] !== earlier[place]) field.value = "";
+    }
+  };
+  pasted.addEventListener("paste", (event) => clearTyped(event.clipboardData?.getData("text") ?? "", ""));
   pasted.addEventListener("input", () => {
-    const answered = testForm(locale, [], pasted.value.normalize("NFKC")).rows;
-    for (const [place, { field }] of rows.entries()) if (answered[place]?.status !== "blank") field.value = "";
+    clearTyped(pasted.value, work.pasted);
     changed(true);
   });
   byId("other-clear").addEventListener("click", () => {

@@ -11,6 +11,8 @@ export interface Work {
   /** What was typed under "Other languages", by the input's hits. */
   typed: Record<string, string>;
   pasted: string;
+  /** When `typed` or `pasted` last changed. */
+  answeredAt: number;
   /** It is 0 for the code of version 1. */
   savedAt: number;
 }
@@ -33,13 +35,14 @@ function read(storage: () => Storage, key: string): Record<string, unknown> | un
   return attempt(() => JSON.parse(storage().getItem(key) ?? "")) ?? undefined;
 }
 
-function asWork({ code, language, typed, pasted, savedAt }: Record<string, unknown> = {}): Work {
+function asWork({ code, language, typed, pasted, answeredAt, savedAt }: Record<string, unknown> = {}): Work {
   const text = (value: unknown) => (typeof value === "string" ? value : "");
   return {
     code: text(code),
     language: language === "javascript" ? language : "python",
     typed: Object.fromEntries(Object.entries(typed ?? {}).map(([input, answer]) => [input, text(answer)])),
     pasted: text(pasted),
+    answeredAt: Number(answeredAt) || 0,
     savedAt: Number(savedAt) || 0,
   };
 }
@@ -55,7 +58,15 @@ function drafts(): (Work & { key: string })[] {
 const withDistinctCode = <T extends Work>(all: T[]) =>
   all.filter(({ code }, place) => all.findIndex((other) => other.code === code) === place);
 
-export let work: Work = asWork(read(() => sessionStorage, OF_THIS_TAB) ?? { ...drafts()[0] });
+/** The latest code and the latest answers may be those of different tabs. */
+function latest(): Record<string, unknown> {
+  const all = drafts();
+  const { typed, pasted, answeredAt } = all.toSorted((one, other) => other.answeredAt - one.answeredAt)[0] ?? {};
+  return { ...all[0], typed, pasted, answeredAt };
+}
+
+export let work: Work = asWork(read(() => sessionStorage, OF_THIS_TAB) ?? latest());
+if (work.code) attempt(() => sessionStorage.setItem(OF_THIS_TAB, JSON.stringify(work)));
 let draftKey: string | undefined;
 
 function newDraftKey(): string {

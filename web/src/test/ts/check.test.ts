@@ -32,15 +32,26 @@ for (const [extension, loop] of [
   test(`Stop ends an endless loop in .${extension} and names its input, and the next check works`, async () => {
     assert.equal((await check(page, solution(extension), 1)).verdict, "no-counterexample");
     await start(page, solution(extension, loop));
-    await page.getByText(/^Tried [012] of/).waitFor();
-    await page.waitForTimeout(4_000);
+    await page.getByText("One call is taking long").waitFor();
     await page.click("#run");
     const report = await finish(page);
     assert.equal(report.verdict, "undecided");
-    assert.match(report.text, /^The input 2, \[.*endless loop/);
+    assert.match(report.text, /stopped on the input 2, \[.*endless loop/);
     assert.equal((await check(page, solution(extension), 1)).verdict, "no-counterexample");
   });
 }
+
+test("Stop during an endless sample call names no input", async () => {
+  await start(page, "function solution(n, info) { for (;;); }\nsolution(1, []);");
+  await page.getByText("One call is taking long").waitFor();
+  await page.click("#run");
+  assert.match((await finish(page)).text, /still in the code outside solution/);
+});
+
+test("a misspelt name is reported in the code's own language", async () => {
+  assert.match((await check(page, "import copy\ndef Solution(n, info): pass")).text, /like this: def solution/);
+  assert.match((await check(page, "function Solution(n, info) {}")).text, /like this: function solution/);
+});
 
 test("once the likeliest inputs pass, the page says that it is fine to stop", async () => {
   await start(page, solution("js"));
@@ -55,7 +66,8 @@ test("the sample shows a diagnosis in Korean alone, and the code before it can b
   await own.click("#sample");
   assert.deepEqual((await finish(own)).faults, ["tie-break"]);
   assert.doesNotMatch(`${await own.textContent(".conclusion")}${await own.textContent(".badge")}`, /[a-z]/);
-  await own.selectOption("#drafts", { index: 1 });
+  await own.click("#drafts summary");
+  await own.click("#draft-list button");
   assert.equal(await own.textContent(".cm-content"), "function solution(n, info) {}");
   await own.close();
 });
@@ -179,7 +191,10 @@ test("what version 1 stored opens, and a broken record does no harm", async () =
     ['{"code":"let 답;","language":"javascript","locale":"ko"}', /^let 답;$/, "검사하기"],
     ["{", /^Paste your/, "Check"],
   ] as const) {
-    await own.evaluate((text) => localStorage.setItem("archery.v1", text), record);
+    await own.evaluate((text) => {
+      sessionStorage.clear();
+      localStorage.setItem("archery.v1", text);
+    }, record);
     await own.reload();
     assert.match((await own.textContent(".cm-content")) ?? "", code);
     assert.equal(await own.textContent("#run"), run);
@@ -199,17 +214,21 @@ test("each tab keeps its own code, and that of a closed tab or of version 1 can 
   await paste(first, "one");
   const second = await tab();
   assert.equal(await second.textContent(".cm-content"), "one");
-  await paste(second, "two");
+  await paste(first, "two");
+  await second.reload();
+  assert.equal(await second.textContent(".cm-content"), "one");
+  await paste(second, "three");
   await first.reload();
-  assert.equal(await first.textContent(".cm-content"), "one");
+  assert.equal(await first.textContent(".cm-content"), "two");
 
   await first.close();
   await second.reload();
-  assert.match(`${await second.locator("#drafts option").allTextContents()}`, /· one,From an earlier version · oldest/);
+  assert.deepEqual(await second.locator("#draft-list code").allTextContents(), ["two", "one", "oldest"]);
   second.on("dialog", (dialog) => dialog.accept());
-  await second.selectOption("#drafts", "Delete all earlier code");
+  await second.click("#drafts summary");
+  await second.click("#forget");
   await second.locator("#drafts").waitFor({ state: "hidden" });
-  assert.equal(await (await tab()).textContent(".cm-content"), "two");
+  assert.equal(await (await tab()).textContent(".cm-content"), "three");
   await context.close();
 });
 

@@ -52,6 +52,10 @@ test("pasted results replace what was typed, come into view, and outlive a reloa
   await page.reload();
   assert.deepEqual((await reportIn(page, "#other-report")).faults, ["missed-win"]);
   assert.equal(await page.inputValue("#inputs input"), "[-1]");
+  await page.locator("#inputs input").nth(1).fill("[1]");
+  await page.press("#pasted", "Control+End");
+  await page.press("#pasted", "Enter");
+  assert.equal(await page.locator("#inputs input").nth(1).inputValue(), "[1]");
   await page.fill("#pasted", "테스트 8 〉 실패");
   await page.locator("#other-problem", { hasText: "No test was found" }).waitFor();
 });

@@ -65,6 +65,8 @@ final class JsonRows {
         try {
             return hasEnded ? null : read();
         } catch (JsonProcessingException | OutOfMemoryError e) {
+            // This comes first, since the parser may hold all of the heap.
+            parser.close();
             long line = rowLine > 0 ? rowLine : lines.number();
             hasEnded = line == arrayLine || line < lines.number();
             boolean isArrayCutOff = arrayLine > 0 && rowLine == 0 && explain(e).contains("breaks off");

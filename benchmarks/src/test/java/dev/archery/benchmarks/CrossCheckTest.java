@@ -29,6 +29,7 @@ import java.util.concurrent.locks.LockSupport;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -132,6 +133,7 @@ public class CrossCheckTest {
         return Stream.of(names).map(Board::parse).toList();
     }
 
+    @Tag("thorough")
     @Test
     void aPeerThatHangsOrAbortsCostsOnlyItsOwnRow() throws Exception {
         // Only the peer that hangs has a short limit, so no slow machine can change the outcome.
@@ -148,6 +150,7 @@ public class CrossCheckTest {
                         "Not checked: no entrant finished.", "Agreed: aborts (on the optimum), the reference.");
     }
 
+    @Tag("thorough")
     @Test
     void autoIsNoWitnessForTheStrategyThatItRan() throws Exception {
         List<Board> large = boards("uncorrelated:100:10000000", "pack:uncorrelated:100:10000000");

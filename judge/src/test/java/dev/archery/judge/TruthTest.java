@@ -149,6 +149,7 @@ class TruthTest {
         assertThatThrownBy(() -> check(language, source)).hasMessageContaining("imports no_such_module");
     }
 
+    @Tag("thorough")
     @Test
     void aSecondDefinitionAndASampleCallAreNamedWithTheirLines() throws IOException {
         String right = Fixtures.right("py").replace("print(solution(1, [1] + [0] * 10))", "");
@@ -177,6 +178,7 @@ class TruthTest {
         assertThat(harmless.notes()).isEmpty();
     }
 
+    @Tag("thorough")
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             py   | input()\\ndef solution(n, info): return [-1]                                     | Line 1 threw EOFError

@@ -14,6 +14,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 class CasesTest {
@@ -32,6 +33,7 @@ class CasesTest {
     }
 
     /** To change the order, change the kinds, and copy the file that this writes over the resource. */
+    @Tag("thorough")
     @Test
     void theSmallestInputOfEachKindIsHighYield() throws IOException {
         Map<Kind, Map<List<?>, Integer>> smallest = new EnumMap<>(Kind.class);

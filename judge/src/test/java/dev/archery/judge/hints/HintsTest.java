@@ -28,6 +28,7 @@ import java.util.function.ToIntFunction;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
@@ -289,6 +290,7 @@ class HintsTest {
     }
 
     /** A slow solution gives few answers before the check ends. */
+    @Tag("thorough")
     @ParameterizedTest
     @MethodSource("plants")
     void fewAnswersMakeNoHintWrong(Mistake mistake, Style style) {

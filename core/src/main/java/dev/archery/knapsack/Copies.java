@@ -2,7 +2,6 @@ package dev.archery.knapsack;
 
 import dev.archery.internal.contest.Rules;
 import java.util.Arrays;
-import java.util.function.IntToLongFunction;
 import java.util.stream.IntStream;
 
 /**
@@ -11,7 +10,7 @@ import java.util.stream.IntStream;
  * near the greedy count by few small lots.
  */
 final class Copies {
-    private final IntToLongFunction quantity;
+    private final long[] quantities;
     private final long capacity;
 
     /** For each item, the number of its kind, or -1 if it is of no use. */
@@ -31,12 +30,11 @@ final class Copies {
     private long certainProfit;
     private long certainWeight;
 
-    Copies(long[] itemProfits, long[] itemWeights, IntToLongFunction quantity, long capacity) {
-        this.quantity = quantity;
+    Copies(long[] itemProfits, long[] itemWeights, long[] quantities, long capacity) {
+        this.quantities = quantities;
         this.capacity = capacity;
         int[] useful = IntStream.range(0, itemProfits.length)
-                .filter(item ->
-                        itemProfits[item] > 0 && itemWeights[item] <= capacity && quantity.applyAsLong(item) > 0)
+                .filter(item -> itemProfits[item] > 0 && itemWeights[item] <= capacity && quantities[item] > 0)
                 .toArray();
         kindOfItem = firstEqualItems(useful, itemProfits, itemWeights);
         int[] firsts =
@@ -48,7 +46,7 @@ final class Copies {
         int kinds = 0;
         for (int item : useful) {
             kindOfItem[item] = kindOfItem[item] == item ? kinds++ : kindOfItem[kindOfItem[item]];
-            copies[kindOfItem[item]] += quantity.applyAsLong(item);
+            copies[kindOfItem[item]] += quantities[item];
         }
     }
 
@@ -144,7 +142,7 @@ final class Copies {
         for (int item = 0; item < items.length; item++) {
             if (kindOfItem[item] >= 0 && wanted[kindOfItem[item]] > 0) {
                 items[chosen] = item;
-                counts[chosen] = Math.min(wanted[kindOfItem[item]], quantity.applyAsLong(item));
+                counts[chosen] = Math.min(wanted[kindOfItem[item]], quantities[item]);
                 wanted[kindOfItem[item]] -= counts[chosen++];
             }
         }

@@ -64,7 +64,7 @@ record Lots(
         }
         return quantities == null || areSingle
                 ? withoutTheUseless(profits, weights, capacity)
-                : new Copies(profits, weights, item -> quantities[item], capacity).lots();
+                : new Copies(profits, weights, quantities, capacity).lots();
     }
 
     /** The loop has no exit, so that it is vectorised. A number out of range sets the sign bit, also if it overflows. */

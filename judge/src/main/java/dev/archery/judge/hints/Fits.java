@@ -61,11 +61,10 @@ final class Fits {
         Map<ReturnedAnswer, List<Candidate>> ties = new LinkedHashMap<>();
         answers.forEach(answer -> ties.put(answer, model.tied(answer)));
         ties.values().removeIf(tied -> tied.size() < 2);
-        boolean bySets = !model.spare().isAnywhere();
         Set<Ties> fitting = new HashSet<>();
-        for (Comparator<Candidate> order : bySets ? Order.OF_SETS : Order.OF_PLACEMENTS) {
+        for (Comparator<Candidate> order : model.orders()) {
             ties.values().forEach(tied -> tied.sort(order));
-            for (Ties rule : bySets ? Ties.OF_SETS : Ties.OF_PLACEMENTS) {
+            for (Ties rule : model.tieRules()) {
                 if (!fitting.contains(rule)
                         && ties.entrySet().stream().allMatch(tie -> tie.getKey().is(rule.choose(tie.getValue())))) {
                     fitting.add(rule);

@@ -24,6 +24,16 @@ record Model(Searching search, Scoring scoring, Spare spare, NoWin noWin) {
         return mistakes;
     }
 
+    /** Returns the orders in which it may find its placements. */
+    List<Comparator<Candidate>> orders() {
+        return spare.isAnywhere() ? Order.OF_PLACEMENTS : Order.OF_SETS;
+    }
+
+    /** Returns the rules by which it may choose between them. */
+    List<Ties> tieRules() {
+        return spare.isAnywhere() ? Ties.OF_PLACEMENTS : Ties.OF_SETS;
+    }
+
     /** Returns whether some way to settle ties would give this answer. */
     boolean allows(ReturnedAnswer answer) {
         List<Candidate> tied = tied(answer);

@@ -35,10 +35,9 @@ class ModelsTest {
     }
 
     private static List<Solution> waysToSettleTies(Model model) {
-        boolean bySets = !model.spare().isAnywhere();
         List<Solution> ways = new ArrayList<>();
-        for (Comparator<Candidate> order : bySets ? Order.OF_SETS : Order.OF_PLACEMENTS) {
-            (bySets ? Ties.OF_SETS : Ties.OF_PLACEMENTS).forEach(rule -> ways.add(new Solution(order, rule)));
+        for (Comparator<Candidate> order : model.orders()) {
+            model.tieRules().forEach(rule -> ways.add(new Solution(order, rule)));
         }
         return ways;
     }

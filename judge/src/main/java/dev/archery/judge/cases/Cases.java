@@ -44,7 +44,7 @@ public final class Cases extends AbstractList<Contest> implements RandomAccess {
 
     private Cases() {}
 
-    /** Returns few enough inputs to type into the site. Each mistake that has a hint fails at least one of them. */
+    /** Returns few enough inputs to type into Programmers. Each common mistake fails at least one of them. */
     public static List<Contest> forTheTestForm() {
         return inputs(FOR_THE_TEST_FORM);
     }

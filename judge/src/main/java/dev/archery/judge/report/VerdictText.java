@@ -70,17 +70,21 @@ public record VerdictText(Locale language) {
     }
 
     private String conclusion(Verdict verdict, Text when) {
-        String conclusion = verdict.conclusion(when).in(language);
         Verdict.Call only = verdict.slowest();
-        if (verdict.isWrong() || verdict.isProved() || !verdict.isExplained()) {
-            return conclusion;
+        if (verdict.isProved()) {
+            return say("verdict.proved", verdict.total());
+        } else if (verdict.isWrong()) {
+            return say("verdict.wrong", verdict.tried(), verdict.total(), when);
+        } else if (!verdict.isExplained()) {
+            return say("verdict.unconfirmed", verdict.tried(), verdict.total(), when);
         } else if (verdict.isStalled()) {
             return say("verdict.stopped", verdict.tried(), verdict.total(), when);
         } else if (verdict.isSingleCase() && only != null) {
             return say("verdict.case", Lists.text(Lists.answer(Reference.plain().solve(only.contest()))));
         }
         long hours = Math.round(verdict.seconds() / Math.max(1, verdict.tried()) * verdict.total() / 3_600);
-        return conclusion + " " + say(hours < 2 ? "advice.all" : "advice.hours", hours);
+        return say("verdict.open", verdict.tried(), verdict.total(), when) + " "
+                + say(hours < 2 ? "advice.all" : "advice.hours", hours);
     }
 
     static String time(double seconds) {

@@ -3,7 +3,6 @@ package dev.archery.judge.verdict;
 import dev.archery.Contest;
 import dev.archery.judge.hints.Hint;
 import dev.archery.judge.text.Note;
-import dev.archery.judge.text.Text;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -51,17 +50,6 @@ public record Verdict(
     /** Returns whether the file compiled only with imports that were added here, so that it fails as it stands. */
     public boolean lacksImports() {
         return notes.stream().anyMatch(note -> note.kind().equals("missing-import"));
-    }
-
-    /** Takes what to add to "tried", such as that the check was interrupted. */
-    public Text conclusion(Text when) {
-        return isProved()
-                ? Text.of("verdict.proved", total)
-                : Text.of(
-                        isWrong() ? "verdict.wrong" : isExplained ? "verdict.open" : "verdict.unconfirmed",
-                        tried,
-                        total,
-                        when);
     }
 
     public String label() {

@@ -86,10 +86,7 @@ public final class Examiner {
                             batch.subList(place - Math.min(session.predecessors(), MOST_REPLAYED), place + 1),
                             reply);
                 } catch (InterruptedException e) {
-                    // A file that has loaded once is not stuck in loading, however long a new process takes to start.
-                    boolean hasLoaded = session.isLoaded() || findings.tried() > 0;
-                    double seconds = session.isLoaded() || !hasLoaded ? secondsSpent() - asked : 0;
-                    findings.addUnfinished(new Unfinished(hasLoaded ? batch.get(place) : null, seconds));
+                    findings.addUnfinished(unfinished(session, batch.get(place), secondsSpent() - asked));
                     throw e;
                 }
                 index += plan.lanes();
@@ -100,6 +97,14 @@ public final class Examiner {
             }
         }
         return index;
+    }
+
+    private Unfinished unfinished(Runner.Session session, Contest input, double seconds) {
+        if (session.isLoaded()) {
+            return new Unfinished(input, seconds);
+        }
+        // A file that has loaded once is not stuck in loading, however long a new process takes to start.
+        return findings.tried() > 0 ? new Unfinished(input, 0) : new Unfinished(null, seconds);
     }
 
     /** Takes the input last, after those that its process had answered. Only what happens again alone is a fault. */

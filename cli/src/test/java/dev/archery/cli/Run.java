@@ -7,6 +7,7 @@ import dev.archery.cli.output.Output;
 import dev.archery.cli.output.Terminal;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
+import java.io.InputStream;
 import java.io.PrintStream;
 import java.util.ArrayList;
 import java.util.List;
@@ -14,7 +15,7 @@ import java.util.List;
 /** What one command printed, and how it ended. */
 record Run(int status, String out, String err) {
     static Run of(String... args) {
-        return withInput(new byte[0], args);
+        return withInput(InputStream.nullInputStream(), args);
     }
 
     static Run batch(String input, String... options) {
@@ -24,7 +25,7 @@ record Run(int status, String out, String err) {
     static Run batch(byte[] input, String... options) {
         List<String> args = new ArrayList<>(List.of("solve", "--input", "-"));
         args.addAll(List.of(options));
-        return withInput(input, args.toArray(String[]::new));
+        return withInput(new ByteArrayInputStream(input), args.toArray(String[]::new));
     }
 
     static Run pack(String input, String... options) {
@@ -34,14 +35,13 @@ record Run(int status, String out, String err) {
     static Run pack(byte[] input, String... options) {
         List<String> args = new ArrayList<>(List.of("pack", "-"));
         args.addAll(List.of(options));
-        return withInput(input, args.toArray(String[]::new));
+        return withInput(new ByteArrayInputStream(input), args.toArray(String[]::new));
     }
 
-    private static Run withInput(byte[] input, String... args) {
+    static Run withInput(InputStream input, String... args) {
         ByteArrayOutputStream out = new ByteArrayOutputStream();
         ByteArrayOutputStream err = new ByteArrayOutputStream();
-        Terminal terminal = new Terminal(
-                new ByteArrayInputStream(input), new Output(out, UTF_8), new PrintStream(err, true, UTF_8), false);
+        Terminal terminal = new Terminal(input, new Output(out, UTF_8), new PrintStream(err, true, UTF_8), false);
         return new Run(Main.run(terminal, args), out.toString(UTF_8), err.toString(UTF_8));
     }
 

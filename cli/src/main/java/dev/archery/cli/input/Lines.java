@@ -14,6 +14,11 @@ public final class Lines {
     /** The largest board takes about 30 million characters. */
     public static final int LONGEST = 50_000_000;
 
+    private static final String TOO_LONG = "is longer than the limit of 50,000,000 characters";
+
+    /** Past this length, the end of a line is no longer sought, since it may never come. */
+    private static final int MAX_SKIPPED = 2 * LONGEST;
+
     private static final int AHEAD = 256;
 
     private final Reader text;
@@ -23,6 +28,7 @@ public final class Lines {
     private boolean followsAReturn;
     private boolean isInALine;
     private long number;
+    private int rowLength;
 
     public Lines(InputStream bytes, Charset unlessMarked) throws IOException {
         text = Decoding.reader(bytes, unlessMarked);
@@ -39,6 +45,11 @@ public final class Lines {
 
     public boolean isInALine() {
         return isInALine;
+    }
+
+    /** Makes the limit on a line's length count from here, for JSON that has many rows on one line. */
+    public void endRow() {
+        rowLength = 0;
     }
 
     /** Returns the beginning of what comes next, up to and with the line's end. It is empty only at the end. */
@@ -70,7 +81,7 @@ public final class Lines {
                 if (line.append(buffer, start - length, isInALine ? length : length - 1)
                                 .length()
                         > LONGEST) {
-                    throw new IllegalArgumentException("the line is longer than the limit of 50,000,000 characters");
+                    throw new IllegalArgumentException("the line " + TOO_LONG);
                 }
             }
             return line.toString();
@@ -96,6 +107,10 @@ public final class Lines {
         number += isInALine ? 0 : 1;
         start += length;
         isInALine = buffer[start - 1] != '\n';
+        rowLength = isInALine ? rowLength + length : 0;
+        if (rowLength > MAX_SKIPPED) {
+            throw new IOException("line " + number + " " + TOO_LONG + "; reading stopped there");
+        }
         return length;
     }
 

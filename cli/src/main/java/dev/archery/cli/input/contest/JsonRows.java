@@ -119,6 +119,7 @@ final class JsonRows {
             parser.nextToken();
         }
         oneToALine |= rowLine == lines.number();
+        lines.endRow();
         rowLine = 0;
         return row;
     }

@@ -99,6 +99,8 @@ class BadRowsTest {
             name,10,9,8,7,6,5,4,3,2,1,0      | Ann,<A>                   | Bo,x,x,x,x,x,x,x,x,x,x,x     | not a number
             name,10,9,8,7,6,5,4,3,2,1,0      | Ann,<A>                   | Total:,<A>                   | marks a row of totals
             name,10,9,8,7,6,5,4,3,2,1,0      | Ann,<A>                   | 합 계 (전체),<A>             | marks a row of totals
+            name,10,9,8,7,6,5,4,3,2,1,0      | Ann,<A>                   | 계,<A>                       | marks a row of totals
+            name,10,9,8,7,6,5,4,3,2,1,0      | mean.py,<A>               | [Total],<A>                  | marks a row of totals
             """)
     void underAHeader(String header, String good, String bad, String cause) {
         costsOnlyItsOwnRow(header + "\n", good, bad, cause);
@@ -117,7 +119,8 @@ class BadRowsTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"All, UTF-8, 'All'", "Class total, UTF-8, 'Class total'", "합계, MS949, --encoding"})
+    @CsvSource({"All, UTF-8, 'All'", "1반 계, UTF-8, '1반 계'", "Class total, UTF-8, 'Class total'", "합계, MS949, --encoding"
+    })
     void aNameThatMayBeALabelMarksTotalsIfTheNumbersAgree(String name, String encoding, String cause) {
         String table = fill("a,<A>\nb,<B>\n#,2,1,2,3,0,1,1,1,1,1,1\n".repeat(2) + "#,4,2,4,6,0,2,2,2,2,2,2\n#,<A>");
 

@@ -19,7 +19,7 @@ final class Totals {
         }
         for (int column = 0; column < row.size(); column++) {
             SummaryName name = row.isPlain(column) ? SummaryName.NONE : SummaryName.of(row.get(column));
-            if (name == SummaryName.PERHAPS ? sumsUp(contest) : name != SummaryName.NONE) {
+            if (name.isAlone() || (name != SummaryName.NONE && sumsUp(contest))) {
                 beginAGroup();
                 throw new IllegalArgumentException(InputText.quote(row.get(column))
                         + " marks a row of totals; if it is a contest, reword that cell");

@@ -27,9 +27,9 @@ public final class Table {
     /** The comma comes last, since it also stands inside the lists and decimals of tables that use another. */
     private static final char[] SEPARATORS = {'\t', ';', '|', ',', SPACES};
 
-    /** Nothing but separators, or one of Markdown's rules or code fences. */
-    private static final Pattern EMPTY =
-            Pattern.compile("(?:[\\s,;|]++|\" *+\")*+|(?=[\\s,;|\":-]*+$).*--.*|\\s*```[A-Za-z]*\\s*");
+    /** Nothing but separators, or a rule between rows, or one of Markdown's code fences. */
+    private static final Pattern EMPTY = Pattern.compile(
+            "(?:[\\s,;|]++|\" *+\")*+|(?=[\\s,;|\":+=\\u2500-\\u257F-]*+$).*(?:--|==|[\\u2500-\\u257F]{2}).*|\\s*```[A-Za-z]*\\s*");
 
     private static final int MOST_LINES = 1_001;
 

@@ -30,6 +30,9 @@ class ItemFilesTest {
                 "Items by weight/Exported in 2026/weight,value/0.1,1/weight,value/0.20,2/0.25,2",
                 "2026/Kit,,/capacity,50,/id,weights,values/1,0.1,1/2,0.20,2/3,0.25,2",
                 "| weight | value |/|---|---|/| 0.10 | 1 |/| 0.20 | 2 |/| 0.25 | 2 |",
+                " weight | value /--------+-------/   0.10 |     1/   0.20 |     2/   0.25 |     2",
+                "+----+----+/| weight | value |/+====+====+/| 0.10 | 1 |/| 0.20 | 2 |/| 0.25 | 2 |/+----+----+",
+                "┏━━┳━━┓/┃ weight ┃ value ┃/┡━━╇━━┩/│ 0.10 │ 1 │/│ 0.20 │ 2 │/│ 0.25 │ 2 │/└──┴──┘",
                 "weight  value/0.10  1/0.20  2/0.25  2",
                 "item weight value/a 0.10 1/\"b c\" 0.20 2/d 0.25 2",
                 ",Item_Weight [kg],itemValue ($)/0,0.10,1/1,0.20,2/2,0.25,2",
@@ -59,6 +62,13 @@ class ItemFilesTest {
             weight (kg)/1,5/2,25                                     | --capacity 3,75     | 3.75
             품명,무게/국수,"2,500원"/만두,"4,000원"                  | --capacity 6,500원  | 6500
             품명,비용(원)/국수,"2,500"/만두,"4,000"                  | --capacity 6500     | 6500
+            job,cost,profit/a," $1,200.00 ", $30.00 /b, $8.00 , $(5.00)/c, $5.00 , $-   | --capacity 2000 | 30.00
+            job,cost,profit/a,4,($7)/b,4,$2                          | --capacity 9        | 2
+            job;cost;profit/a;4,50 €;(7,25 €)/b; -   €;2 €           | --capacity 1        | 2
+            job,cost,value/a,"$1,200",3/b,$900,2                     | --capacity 2000     | 3
+            job,cost,value/a,£700,3/b,£900,2                         | --capacity £1,600   | 5
+            job,cost,value/a,1 day,3/b,2 days,2/c,1 day,1            | --capacity 2days    | 4
+            job,size,value/a,2 boxes,3/b,1 box,2                     | --capacity 2        | 3
             weight,quantity/1,"1,250"                                | --capacity 9999     | 1250
             weight_kg,cost,value,qty/30,1,90,1/1,3,5,1               | --capacity 3        | 5
             weight,value/1,600000000000                              | --capacity 1        | 600000000000
@@ -80,6 +90,7 @@ class ItemFilesTest {
             name,weight,price/a,5,1/b,4,60     | --capacity 5   | --value               | price     | 60
             name,weight,price/a,5,1/b,4,60     | --capacity 5   | --value weight        | --quantity none | 5
             name,price,value/a,$2.50,3         | --capacity $3  | --weight              | price     | 3
+            job,cost,NPV/a,5,(20)/b,4,90/c,4,(35) | --capacity 5 | --value            | NPV       | 90
             name,weight,value,shelf/a,2,7,3    | --capacity 6   | --quantity none       | ``        | 7
             name,weight,value,left/a,2,7,3 pcs | --capacity 6   | --quantity            | 4         | 21
             name,weight,valeu/a,2,7            | --capacity 6   | --value               | valeu     | 7
@@ -109,6 +120,7 @@ class ItemFilesTest {
             a,3/name,weight/b,4           | line 1 could be an item
             name,size/a,1.5 GB/b,300 MB   | line 3: size has another unit than the first item, which has 'GB'
             name,size/a,1.5 GB/b,300      | line 3: size has another unit
+            name,size/a,15 ms/b,3 m       | line 3: size has another unit
             name;weight/a;1.5/b;2,5       | line 3: weight does not have the column's decimal point
             name,weight/a,1.2E+11         | line 2: weight may have been rounded
             name weight value note/TV 55 2 70 | save the table as CSV

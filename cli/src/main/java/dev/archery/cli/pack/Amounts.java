@@ -10,9 +10,7 @@ import java.util.Arrays;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.function.Supplier;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
@@ -23,25 +21,10 @@ import org.jspecify.annotations.Nullable;
 final class Amounts {
     private static final BigDecimal LARGEST = BigDecimal.TEN.pow(12);
     private static final int MOST_DECIMALS = 12;
-    private static final Pattern WON = Pattern.compile("(.*[(\\[])?(원|₩|\\\\|KRW)[)\\]]?");
 
-    /** A number's digits and marks, apart from the currency sign or the unit beside them. */
-    private record Written(String number, String unit) {
-        /** Korean Windows saves the won sign as a backslash. */
-        static final Pattern FORM = Pattern.compile(
-                "([+-]?)([A-Z]{0,2}[\\p{Sc}\\\\\uFFFD]++|[A-Z]{3} )? ?"
-                        + "([+-]?[.,]?\\d(?:[\\d.,'’]| (?=\\d))*+(?:[eE][+-]?\\d++)?) ?([\\p{L}\\p{Sc}%\uFFFD][\\p{L}\uFFFD\\d.]*+)?");
-
-        static Written of(String cell) {
-            String text = InputText.tidy(cell);
-            Matcher form = FORM.matcher(text);
-            return !form.matches() || InputText.isUndecoded(text)
-                    ? new Written(text, "")
-                    : new Written(
-                            form.group(1) + form.group(3),
-                            (Objects.toString(form.group(2), "") + Objects.toString(form.group(4), "")).strip());
-        }
-    }
+    /** A unit or a column's name with a currency that has at most two decimals, and a comma between thousands. */
+    private static final Pattern COMMA_CURRENCY =
+            Pattern.compile("(.*[(\\[])?(원|[₩\\\\£¥]|(US)?\\$|KRW|USD|GBP|JPY)[)\\]]?");
 
     private final String name;
     private final Role role;
@@ -59,18 +42,12 @@ final class Amounts {
         this.name = name;
         this.role = role;
         isMarkGiven = given != null;
-        unit = rows.isEmpty() ? "" : Written.of(rows.get(0).get(column)).unit;
+        unit = rows.isEmpty() ? "" : Amount.of(rows.get(0).get(column)).unit();
         mark = given != null ? given : markOf(rows, column);
         BigDecimal[] amounts = new BigDecimal[rows.size()];
         Arrays.setAll(amounts, item -> read(rows.get(item), column));
         units = new long[rows.size()];
         Arrays.setAll(units, item -> inUnits(amounts[item], rows.get(item), column));
-    }
-
-    /** Returns whether a cell is meant as an amount, even an invalid one. */
-    static boolean isOne(Cells row, int column) {
-        return row.isPlain(column)
-                || Written.FORM.matcher(InputText.tidy(row.get(column))).matches();
     }
 
     /** The first cell that can be read with only one of the marks decides. A cell that disagrees is refused later. */
@@ -87,21 +64,21 @@ final class Amounts {
         }
         if (doubtful == null) {
             return null;
-        } else if (doubtful.get(column).contains(",") && isInWon()) {
-            // Won have no fractions, so the comma separates thousands.
+        } else if (doubtful.get(column).contains(",") && hasCommaCurrency()) {
             return DecimalMark.POINT;
         }
         throw doubt(doubtful.get(column), nameOn(doubtful));
     }
 
-    private boolean isInWon() {
-        return WON.matcher(unit).matches() || WON.matcher(name).matches();
+    private boolean hasCommaCurrency() {
+        return COMMA_CURRENCY.matcher(unit).matches()
+                || COMMA_CURRENCY.matcher(name).matches();
     }
 
     private Map<DecimalMark, BigDecimal> readings(String cell, Supplier<String> what) {
         Map<DecimalMark, BigDecimal> readings = new EnumMap<>(DecimalMark.class);
         for (DecimalMark candidate : DecimalMark.values()) {
-            BigDecimal amount = Numbers.decimal(Written.of(cell).number, candidate, what);
+            BigDecimal amount = Numbers.decimal(Amount.of(cell).number(), candidate, what);
             if (amount != null
                     && (role != Role.QUANTITY || amount.stripTrailingZeros().scale() <= 0)) {
                 readings.put(candidate, amount);
@@ -127,9 +104,9 @@ final class Amounts {
             return BigDecimal.valueOf(row.whole(column));
         }
         String cell = row.get(column);
-        Written written = Written.of(cell);
+        Amount written = Amount.of(cell);
         Supplier<String> what = nameOn(row);
-        BigDecimal amount = Numbers.decimal(written.number, mark == null ? DecimalMark.POINT : mark, what);
+        BigDecimal amount = Numbers.decimal(written.number(), mark == null ? DecimalMark.POINT : mark, what);
         if (cell.isEmpty()) {
             throw new IllegalArgumentException(what.get() + " is missing");
         } else if (amount == null && !readings(cell, what).isEmpty()) {
@@ -137,7 +114,7 @@ final class Amounts {
         } else if (amount == null) {
             throw error(
                     what, "is not a number", cell, role == Role.QUANTITY ? "--quantity none ignores the column" : "");
-        } else if (!written.unit.equals(unit)) {
+        } else if (!written.hasUnit(unit)) {
             String first = unit.isEmpty() ? "none" : InputText.quote(unit);
             throw error(
                     what, "has another unit than the first item, which has " + first, cell, "convert all to one unit");
@@ -180,17 +157,18 @@ final class Amounts {
     /** Reads a capacity for these weights. It may have either mark, whichever the file has. */
     BigDecimal capacity(String text, String what) {
         Map<DecimalMark, BigDecimal> readings = readings(text, () -> what);
-        boolean agrees = mark == DecimalMark.POINT && (text.contains(".") || isInWon());
+        boolean agrees =
+                text.contains(".") ? mark == DecimalMark.POINT : mark != DecimalMark.COMMA && hasCommaCurrency();
         if (differ(readings) && !isMarkGiven && !agrees) {
             throw doubt(text, () -> what);
         }
         BigDecimal capacity = differ(readings)
-                ? readings.get(mark)
+                ? readings.get(mark == null ? DecimalMark.POINT : mark)
                 : readings.values().stream().findFirst().orElse(null);
-        String given = Written.of(text).unit;
+        Amount given = Amount.of(text);
         if (capacity == null || capacity.signum() < 0) {
             throw error(() -> what, capacity == null ? "is not a number" : "is negative", text, "");
-        } else if (!given.isEmpty() && !given.equals(unit)) {
+        } else if (!given.unit().isEmpty() && !given.hasUnit(unit)) {
             throw error(
                     () -> what,
                     "has a unit that the weights' cells do not",

@@ -193,7 +193,7 @@ final class Columns {
 
     /** A few words such as "n/a" among them do not make it a column of text. */
     private static boolean holdsNumbers(List<Cells> rows, int column) {
-        long numbers = rows.stream().filter(row -> Amounts.isOne(row, column)).count();
+        long numbers = rows.stream().filter(row -> Amount.isIn(row, column)).count();
         return numbers > 0
                 && 2 * numbers
                         >= rows.stream()

@@ -22,7 +22,7 @@ final class CountedItems {
 
     static boolean couldBeginWith(Cells line) {
         return line.filled().size() == 1
-                ? Amounts.isOne(line.filled(), 0)
+                ? Amount.isIn(line.filled(), 0)
                 : line.filled().size() == 2 && isAllNumbers(line);
     }
 

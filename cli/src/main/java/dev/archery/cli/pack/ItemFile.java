@@ -82,7 +82,7 @@ final class ItemFile {
 
     private static long numbersIn(Cells line) {
         return IntStream.range(0, line.size())
-                .filter(column -> Amounts.isOne(line, column))
+                .filter(column -> Amount.isIn(line, column))
                 .count();
     }
 
@@ -153,8 +153,8 @@ final class ItemFile {
         BitSet used = columns.used();
         for (Cells title : titles) {
             if (!isACapacity(title)
-                    && Amounts.isOne(title, columns.of(Role.WEIGHT))
-                    && Amounts.isOne(title, columns.of(Role.VALUE))) {
+                    && Amount.isIn(title, columns.of(Role.WEIGHT))
+                    && Amount.isIn(title, columns.of(Role.VALUE))) {
                 throw new IllegalArgumentException(
                         "line " + title.line() + " could be an item; remove it, or move it under the header");
             }
@@ -179,7 +179,7 @@ final class ItemFile {
     }
 
     private static boolean isACapacity(Cells title) {
-        return title.filled().size() == 2 && title.get(0).equalsIgnoreCase("capacity") && Amounts.isOne(title, 1);
+        return title.filled().size() == 2 && title.get(0).equalsIgnoreCase("capacity") && Amount.isIn(title, 1);
     }
 
     /** Returns what a line such as "capacity,50" above the header gives. */

@@ -8,17 +8,17 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** What {@code pack} reads, and what it refuses. A slash stands for a line's end. */
+/** What {@code pack} reads. A slash stands for a line's end. */
 class ItemFilesTest {
-    private static Run pack(String file, String flags) {
+    static Run pack(String file, String flags) {
         return Run.pack(
                 file.replace('/', '\n'), (flags + " --format json").strip().split(" +"));
     }
 
-    private static void packs(String file, String flags, String value) {
+    static void packs(String file, String flags, String value) {
         Run run = pack(file, flags);
         assertThat(run.out()).as(run.err()).startsWith("{\"value\":" + value + ",");
-        assertThat(run.err()).isEmpty();
+        assertThat(run.err()).startsWith("weight: ").hasLineCount(1);
     }
 
     @ParameterizedTest
@@ -51,8 +51,16 @@ class ItemFilesTest {
             name,weight,value,stock/pen,2,7,1/ink,5,9,0              | --capacity 6        | 7
             name,weight,value,size,count/pen,2,7,90,2                | --capacity 6        | 14
             name,weight,value,season/hat,1,4,Fall/cap,1,4,x/map,2,8,All | --capacity 4     | 16
-            weight,value,season/1,4,Fall/1,4,x/2,8,Total             | --capacity 4        | 16
-            name,weight,value/rice,5,3/Total,2,4/oats,6,1            | --capacity 2        | 4
+            name,weight,value,rating/a,1,4,Good/b,5,2,Average/c,2,8,Poor | --capacity 3    | 12
+            name,weight,value,fit/a,1,4,S/b,5,2,M/c,2,8,L            | --capacity 3        | 12
+            name,weight,unit,value/a,1,kg,4/b,5,kg,2                 | --capacity 3        | 4
+            Row,name,weight/1,a,4/2,b,5/3,c,6                        | --capacity 9        | 9
+            name,weight,item id/a,4,701/b,5,007                      | --capacity 9        | 9
+            1 4 9/2 5 7/3 6 6                 | --capacity 9 --no-header --weight 2 --value 3 | 16
+            name,weight,value/a,4,9/b,1,5//Note: weights in kg       | --capacity 5        | 14
+            name,weight,value/a,4,9/b,1,5/,,/"Prices, as of May",,/more,, | --capacity 5   | 14
+            name,weight/a,4/b,1/※ 포장 제외                          | --capacity 5        | 5
+            weight/4/1/(2 rows)                                      | --capacity 5        | 5
             name,weight,value/a,1,2/b,2,3/bundle,3,5                 | --capacity 6        | 10
             name,weight,value/a,1,2/b,2,3/Total Gym,9,5              | --capacity 12       | 10
             name,weight/a,"2,345.60"/b,10.25                         | --capacity 2,355.85 | 2355.85
@@ -80,102 +88,69 @@ class ItemFilesTest {
     }
 
     @ParameterizedTest
-    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
-            4 7/6 13/4 8/3 6/5 12              | ``             | --layout weight-value | ``        | 14
-            /2/6//7 2/4 4                      | ``             | --layout value-weight | ``        | 11
-            2 6/2 7/4 4/1 1                    | ``             | --layout weight-value | ``        | 11
-            2 8/7 3/5 4                        | --capacity 15  | --no-header | --value 1 --weight 2 | 14
-            700\tfilms/250\tmy photos          | --capacity 900 | --no-header | --weight 1 --name 2 | 700
-            2/30/40                            | --capacity 72  | --no-header           | ``        | 72
-            name,weight,price/a,5,1/b,4,60     | --capacity 5   | --value               | price     | 60
-            name,weight,price/a,5,1/b,4,60     | --capacity 5   | --value weight        | --quantity none | 5
-            name,price,value/a,$2.50,3         | --capacity $3  | --weight              | price     | 3
-            job,cost,NPV/a,5,(20)/b,4,90/c,4,(35) | --capacity 5 | --value            | NPV       | 90
-            name,weight,value,shelf/a,2,7,3    | --capacity 6   | --quantity none       | ``        | 7
-            name,weight,value,left/a,2,7,3 pcs | --capacity 6   | --quantity            | 4         | 21
-            name,weight,valeu/a,2,7            | --capacity 6   | --value               | valeu     | 7
-            name,size,cost/a,2,7               | --capacity 6   | --weight              | size --value cost | 7
-            name\tweight/a\t1.500/b\t400       | --capacity 999 | --decimal comma       | ``        | 400
-            name,weight/a,"1,500"/b,400        | --capacity 999 | --decimal point       | ``        | 400
-            name,weight/a,1.5                  | --capacity 1,500 | --decimal point     | ``        | 1.5
-            name,weight/a,1500                 | --capacity 2.000 | --decimal comma     | ``        | 1500
-            """)
-    void whatReadsTwoWaysIsRefusedWithAFlagThatWorks(
-            String file, String flags, String advice, String more, String value) {
-        pack(file, flags).failsWith(2, advice);
-        packs(file, flags + " " + advice + " " + more, value);
-    }
-
-    @ParameterizedTest
-    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
-            name,kg/a,1                   | line 1: there is no column of weights, only 'name', 'kg'
-            kg/1/2                        | line 1: there is no column of weights, only 'kg'
-            name,wieght/a,1               | 'wieght' is unknown, but close to 'weight'
-            weight,value,profit/1,2,3     | several columns could be the value: 'value', 'profit'
-            name,weight/a,1/b,            | line 3: weight is missing
-            name,weight/a,none/b,1        | line 2: weight is not a number
-            name,weight/a,-5              | line 2: weight is negative
-            name,weight/a,1,000           | line 2: the row has 3 cells
-            name,weight,note/a,1,000,     | line 2: the row has 4 cells
-            a,3/name,weight/b,4           | line 1 could be an item
-            name,size/a,1.5 GB/b,300 MB   | line 3: size has another unit than the first item, which has 'GB'
-            name,size/a,1.5 GB/b,300      | line 3: size has another unit
-            name,size/a,15 ms/b,3 m       | line 3: size has another unit
-            name;weight/a;1.5/b;2,5       | line 3: weight does not have the column's decimal point
-            name,weight/a,1.2E+11         | line 2: weight may have been rounded
-            name weight value note/TV 55 2 70 | save the table as CSV
-            name weight value/TV 55 2 70  | line 2: the row has 4 cells, but the header has 3; save the table as CSV
-            name,weight,value/a,1,2/b,2,3/Total:,3,5            | line 4: 'Total:' sums up other rows
-            name,weight,value/a,1,2/b,2,3/합계,4,9              | line 4: '합계' sums up
-            name,weight,value/Total weight,3,5/a,1,2/b,2,3      | line 2: 'Total weight' sums up
-            name,weight,value,qty/a,1,2,4/b,2,3,1/All,6,11,1    | line 4: 'All' sums up
-            name,weight,value/a,1,2/b,2,3/Average,1.5,2.5       | line 4: 'Average' sums up
-            name,weight,value/a,1,2/b,2,3/c,2,3/Mean size,1.7,3 | line 5: 'Mean size' sums up
-            name,weight/x,9/a,1/b,2/Food total,3/y,9            | line 5: 'Food total' sums up
-            name,weight,value/a,1,2/b,2,3/,3,5                  | line 4: a row without a name sums up
-            id,item,weight/1,a,1/Total,,1                       | line 3: 'Total' sums up
-            no,name,weight/1,a,1/2,b,2/합계,2 items,3           | line 4: '합계' sums up
-            id,weight/1,4/2,3/,7                                | line 4: a row without a name sums up
-            name,weight,value/a,4,9/b,3,8/Total,0,17            | line 4: 'Total' sums up
-            name,weight,value/a,4,9/b,1,-2/Total weight,5,7     | line 4: 'Total weight' sums up
-            name,weight,value/a,4,9/Camp Total,4,9/b,1,1        | line 3: 'Camp Total' sums up
-            name,wieght,size,value,qty/a,30,1,9,1               | 'wieght' is unknown, but close to 'weight'
-            name,weight,net value,score,qty/a,3,1,9,1           | 'net value' is unknown, but close to 'value'
-            weight/1000000000001          | line 2: weight is beyond the limit of 1000000000000
-            weight/100000000000/0.01      | line 2: weight is beyond the limit of 10000000000, which holds for a column with 2
-            weight/0.30000000000000004    | more than 12 decimal places
-            weight,quantity/1,1000000001  | line 2: the quantity 1000000001 is beyond the limit
-            weight,value,qty/0,999999999999,99999999 | a profit of more than 10^18
-            weight,quantity/1,1.5         | line 2: quantity is not a whole number
-            3 10/1 2/3 4                  | line 1 is no header, and does not count the lines under it
-            a/n 1/c 6/z 7/1,7,2,1/b/n 1   | if there are several problems, keep one
-            [{"weight":2,"value":7}]      | this is JSON
-            /                             | the file is empty
-            """)
-    void whatCouldChangeTheAnswerStopsTheRun(String file, String cause) {
-        pack(file, "--capacity 10").failsWith(2, cause);
-    }
-
-    @ParameterizedTest
     @ValueSource(strings = {"item,weight", "Product Name,weight", "품명,무게", "gear,weight"})
     void namesAreShown(String header) {
-        assertThat(pack(header + "/tent,2", "--capacity 2").out()).contains("\"name\":\"tent\"");
+        assertThat(pack("no," + header + "/1,tent,2", "--capacity 2").out()).contains("\"name\":\"tent\"");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+            no,job,cost,value/1,a,4,9/2,b,1,5/3,Total,5,14/           | 4
+            no,job,cost,value/1,a,4,9/2,b,1,5/,Subtotal,5,14/1,c,3,2/2,d,3,2/,Subtotal,6,4/,Grand total,11,18 | 4,7-8
+            품명,무게,가치/텐트,4,9/버너,1,5/계,5,14                  | 4
+            품명,무게/쌀,4/김,1/식비 합계,5/컵,3/칼,2/도구 소계,5/총계,10 | 4,7-8
+            name,weight,value/Total weight,3,5/a,1,2/b,2,3            | 2
+            name,weight,value/a,4,9/b,1,-2/**TOTAL:**,5,7             | 4
+            name,weight/x,9/a,1/b,2/Food total,3/y,9                  | 5
+            weight,value,season/1,4,Fall/1,4,x/2,8,Total              | 4
+            weight,value,/1,4,/1,4,/2,8,Sum                           | 4
+            no,name,weight/1,a,1/2,b,2/합계,2 items,3                 | 4
+            name,weight,value,qty/a,1,2,4/b,2,3,1/Total,6,11,         | 4
+            name,weight,value/a,4,9/b,3,8/Total,,17                   | 4
+            name,cost,value,qty,amount/a,1,2,4,4/b,2,3,1,2/Total,,,5,6 | 4
+            name,cost,value/a,900,2/b,800,3/c,7,1/Total,"1,707 USD",6 | 5
+            name;weight/a;1,5/b;2,25/Total;3,75                       | 4
+            """)
+    void aTotalIsLeftOutAsIfItsLineWereEmpty(String file, String totals) {
+        String[] lines = file.split("/", -1);
+        for (String line : totals.split("[,-]", -1)) {
+            lines[Integer.parseInt(line) - 1] = "";
+        }
+        Run clean = pack(String.join("/", lines), "--capacity 99");
+
+        Run run = pack(file, "--capacity 99");
+
+        assertThat(run.out()).as(run.err()).isEqualTo(clean.out()).startsWith("{\"value\":");
+        assertThat(run.err()).contains(" " + totals + " (total)");
     }
 
     @Test
-    void aCountAboveRowsOfTwoIsNoListOfDecimals() {
-        pack("2/10,5/40,4", "--capacity 9 --no-header").failsWith(2, "line 2 has 2 cells, but line 1 has 1");
+    void oneLineSaysHowTheFileWasRead() {
+        Run run = pack(
+                "Plan/No,Job,Cost,Benefit,Owner/1,a,4,9,Kim/2,b,1,5,Lee/3,c,,,/,Total,5,14//Note: draft",
+                "--capacity 4 --skip 5");
+
+        assertThat(run.err())
+                .isEqualToIgnoringNewLines("weight: 'Cost', value: 'Benefit', name: 'Job'; not used: 'No', 'Owner',"
+                        + " line 1 (title), line 6 (total), line 8 (note), line 5 (skipped)");
     }
 
     @Test
-    void withoutAHeaderACommaInANumberNeverMakesAColumn() {
-        pack("1,200/300", "--capacity 9 --no-header --weight 1").failsWith(2, "such as the line 'weight'");
-        pack("1,5/2,5", "--capacity 9 --no-header --decimal comma").failsWith(2, "such as the line 'weight'");
+    void aFileWhoseNameIsALabelIsAnItem() {
+        assertThat(Run.pack(
+                                "4\tmain.py\n4\tmean.py\n8\tsum.py\n12\tTotal Recall.mkv\n20\t./total\n",
+                                "--capacity",
+                                "99",
+                                "--no-header",
+                                "--weight",
+                                "1")
+                        .lines())
+                .anyMatch(line -> line.matches(" *total +5 +48 +48"));
     }
 
     @Test
-    void theTotalThatDuPrintsIsNoItem() {
-        pack("4\ta/12\tb/16\ttotal", "--capacity 20 --no-header --weight 1").failsWith(2, "'total' sums up");
+    void aSkippedRowMaySpanLines() {
+        packs("name,weight/a,1/\"all/of them\",9/b,2", "--capacity 99 --skip 3", "3");
     }
 
     @Test

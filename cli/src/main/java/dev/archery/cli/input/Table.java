@@ -110,6 +110,11 @@ public final class Table {
         return split(likeliest);
     }
 
+    /** Moves past the further lines of a row that is not read, if it has a quoted cell of several. */
+    public void passOver(@Nullable Header header) throws IOException {
+        trySplit(header == null ? ',' : header.names().separator());
+    }
+
     /** Quotes that make no sense with one separator may with the next. */
     private @Nullable Cells trySplit(char separator) throws IOException {
         try {

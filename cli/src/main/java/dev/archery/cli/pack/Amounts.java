@@ -108,25 +108,26 @@ final class Amounts {
         Supplier<String> what = nameOn(row);
         BigDecimal amount = Numbers.decimal(written.number(), mark == null ? DecimalMark.POINT : mark, what);
         if (cell.isEmpty()) {
-            throw new IllegalArgumentException(what.get() + " is missing");
+            throw new IllegalArgumentException(
+                    what.get() + " is missing; write it, or " + FileOptions.skipAdvice(row.line()));
         } else if (amount == null && !readings(cell, what).isEmpty()) {
             throw error(what, "does not have the column's decimal " + mark, cell, "write all numbers in one way");
         } else if (amount == null) {
-            throw error(
-                    what, "is not a number", cell, role == Role.QUANTITY ? "--quantity none ignores the column" : "");
+            String otherwise = role == Role.QUANTITY ? ", or --quantity none for one of each" : "";
+            throw error(what, "is not a number", cell, correctOrSkip(row) + otherwise);
         } else if (!written.hasUnit(unit)) {
             String first = unit.isEmpty() ? "none" : InputText.quote(unit);
             throw error(
                     what, "has another unit than the first item, which has " + first, cell, "convert all to one unit");
         } else if (amount.signum() < 0 && role != Role.VALUE) {
-            throw error(what, "is negative", cell, "");
+            throw error(what, "is negative", cell, correctOrSkip(row));
         } else if (amount.signum() < 0) {
             // Such an item is never chosen, just as one without value.
             return BigDecimal.ZERO;
         }
         decimals = Math.max(decimals, amount.stripTrailingZeros().scale());
         if (decimals > 0 && role == Role.QUANTITY) {
-            throw error(what, "is not a whole number", cell, "");
+            throw error(what, "is not a whole number", cell, correctOrSkip(row));
         } else if (decimals > MOST_DECIMALS) {
             throw error(what, "has more than 12 decimal places", cell, "round it to the places that matter");
         }
@@ -140,9 +141,17 @@ final class Amounts {
         if (scaled.compareTo(LARGEST) > 0) {
             String limit = LARGEST.movePointLeft(decimals).stripTrailingZeros().toPlainString();
             String places = decimals == 0 ? "" : ", which holds for a column with " + decimals + " decimal places";
-            throw error(nameOn(row), "is beyond the limit of " + limit + places, row.get(column), "");
+            throw error(
+                    nameOn(row),
+                    "is beyond the limit of " + limit + places,
+                    row.get(column),
+                    "round the column, in a larger unit if need be");
         }
         return scaled.longValueExact();
+    }
+
+    private static String correctOrSkip(Cells row) {
+        return "correct it, or " + FileOptions.skipAdvice(row.line());
     }
 
     private Supplier<String> nameOn(Cells row) {

@@ -4,64 +4,75 @@ import dev.archery.cli.input.Cells;
 import dev.archery.cli.input.Header;
 import dev.archery.cli.input.InputText;
 import dev.archery.cli.input.Numbers;
+import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** Which column of a table has which role. A default stands in for a role only where no column could be meant for it. */
+/** Which column of a table has which role. */
 final class Columns {
     static final int NONE = -1;
 
-    private static final Pattern ID =
-            Pattern.compile("(.* )?(id|index|idx|sku|code)|item(id)?|product|object|.+ no|.*(번호|코드)|순번|연번");
-
-    /** These could be quantities too, but not as the first column. */
-    private static final Pattern ID_IF_FIRST = Pattern.compile("|unnamed 0|no|nr|i|item number");
-
-    private final Header header;
-    private final FileOptions options;
-
-    /** Without a header, each column's name is empty. */
+    private final Sheet sheet;
     private final List<String> names;
+    private final BitSet ignored = new BitSet();
 
+    /** A role that the user has turned off has {@link #NONE}, and one that no column has is missing. */
     private final Map<Role, Integer> places = new EnumMap<>(Role.class);
 
-    Columns(Header header, List<Cells> rows, FileOptions options) {
-        this.header = header;
-        this.options = options;
-        names = options.noHeader ? header.names().stream().map(cell -> "").toList() : header.names();
+    /** Takes the rows from which to tell a column of text. */
+    Columns(Sheet sheet, List<Cells> rows, FileOptions options) {
+        this.sheet = sheet;
+        names = sheet.names();
+        for (String given : options.ignored) {
+            List<Integer> columns = called(given, names);
+            if (columns.isEmpty()) {
+                throw new IllegalArgumentException(
+                        missing(InputText.quote(given), sheet.header().names(), "--ignore"));
+            }
+            columns.forEach(ignored::set);
+        }
         for (Role role : Role.values()) {
             String given = options.columnOf(role);
             if (given != null) {
                 places.put(role, named(given, role));
             }
         }
-        for (Role role : Role.values()) {
-            // The weights may be the values too.
-            List<Integer> columns = role.usualColumns(names, role == Role.WEIGHT ? List.of() : places.values());
-            if (role == Role.NAME) {
-                // The first column will do for names, whatever it is called. Without a header, any will.
-                Stream.concat(
-                                columns.stream(),
-                                IntStream.range(0, options.noHeader ? names.size() : 1)
-                                        .boxed())
-                        .filter(column -> !used().get(column) && holdsText(rows, column))
-                        .findFirst()
-                        .ifPresent(column -> places.putIfAbsent(role, column));
-            } else if (!columns.isEmpty() && !places.containsKey(role)) {
+        for (Role role : Role.OF_NUMBERS) {
+            List<Integer> columns = usualColumns(role);
+            if (!columns.isEmpty() && !places.containsKey(role)) {
                 places.put(role, theOne(columns, role));
             }
         }
-        if (!places.containsKey(Role.WEIGHT) && header.width() > 1) {
+        if (!places.containsKey(Role.WEIGHT) && names.size() > 1) {
             throw noPosition(Role.WEIGHT);
         }
         places.putIfAbsent(Role.WEIGHT, 0);
-        header.requireNoneHidden(used());
+        if (!places.containsKey(Role.NAME)) {
+            Stream.concat(usualColumns(Role.NAME).stream(), unused().boxed())
+                    .filter(column -> holdsNames(rows, column))
+                    .findFirst()
+                    .ifPresent(column -> places.put(Role.NAME, column));
+        }
+        sheet.header().requireNoneHidden(used());
+    }
+
+    private List<Integer> usualColumns(Role role) {
+        // The weights may be the values too.
+        List<Integer> taken = new ArrayList<>(role == Role.WEIGHT ? List.of() : places.values());
+        ignored.stream().forEach(taken::add);
+        return role.usualColumns(names, taken);
+    }
+
+    private boolean holdsNames(List<Cells> rows, int column) {
+        ColumnCells cells = new ColumnCells(rows, column);
+        String words = Header.words(names.get(column));
+        boolean mayHoldUnits = !usualColumns(Role.NAME).contains(column);
+        return words.equals("name") || (cells.areText() && !(mayHoldUnits && Units.areIn(words, cells)));
     }
 
     private int named(String given, Role role) {
@@ -71,9 +82,10 @@ final class Columns {
         } else if (role != Role.WEIGHT && given.equalsIgnoreCase(role == Role.VALUE ? "weight" : "none")) {
             return NONE;
         }
-        throw options.noHeader
-                ? noPosition(role)
-                : new IllegalArgumentException(missing(InputText.quote(given), header.names(), role));
+        throw sheet.hasHeader()
+                ? new IllegalArgumentException(
+                        missing(InputText.quote(given), sheet.header().names(), role.flag()))
+                : noPosition(role);
     }
 
     static boolean has(Role role, List<String> names, FileOptions options) {
@@ -97,13 +109,12 @@ final class Columns {
         if (names.size() == 1 && has(Role.WEIGHT, List.of(names.get(0).split(" +", -1)), options)) {
             return Header.SPACES_RULE + Header.SAVE_AS_CSV;
         }
-        return slip(Role.WEIGHT, names.stream())
-                .orElse(missing(
-                        options.weight == null ? "of weights" : InputText.quote(options.weight), names, Role.WEIGHT));
+        String sought = options.weight == null ? "of weights" : InputText.quote(options.weight);
+        return slip(Role.WEIGHT, names.stream()).orElse(missing(sought, names, Role.WEIGHT.flag()));
     }
 
     /** Takes a name or a position. A name that is there just so is preferred to one that has a unit added. */
-    private static List<Integer> called(String given, List<String> names) {
+    static List<Integer> called(String given, List<String> names) {
         long position = Numbers.plain(given);
         List<Integer> exact = IntStream.range(0, names.size())
                 .filter(column -> column + 1 == position || isWord(names.get(column), InputText.tidy(given)))
@@ -129,93 +140,42 @@ final class Columns {
         return columns.get(0);
     }
 
-    private static String missing(String column, Cells names, Role role) {
-        return "there is no column " + column + ", only " + InputText.quote(names.filled()) + "; name one with "
-                + role.flag();
+    private static String missing(String column, Cells names, String flag) {
+        return "there is no column " + column + ", only " + InputText.quote(names.filled()) + "; name one with " + flag;
     }
 
     private IllegalArgumentException noPosition(Role role) {
         return new IllegalArgumentException(
-                "give the position of the " + role + ", from 1 to " + header.width() + ", with " + role.flag());
+                "give the position of the " + role + ", from 1 to " + names.size() + ", with " + role.flag());
     }
 
-    void requireNoDoubt(List<Cells> rows) {
-        List<Role> open = List.of(Role.VALUE, Role.QUANTITY).stream()
-                .filter(role -> !places.containsKey(role))
-                .toList();
-        for (Role role : List.of(Role.WEIGHT, Role.VALUE, Role.QUANTITY)) {
-            // Neither a default nor a name such as "cost" may outrank a column that was probably meant.
-            boolean isSettled = options.columnOf(role) != null
-                    || (!open.contains(role) && Header.isCloseTo(names.get(of(role)), role.toString()));
-            slip(role, isSettled ? Stream.of() : unused().mapToObj(names::get)).ifPresent(cause -> {
-                throw new IllegalArgumentException(cause);
-            });
-        }
-        List<Integer> unused = open.isEmpty()
-                ? List.of()
-                : unused().filter(column -> !isAnId(column) && holdsNumbers(rows, column))
-                        .boxed()
-                        .toList();
-        if (!unused.isEmpty()) {
-            String fill = called("weight", names).stream().allMatch(column -> column == of(Role.WEIGHT))
-                    ? "weight"
-                    : String.valueOf(of(Role.WEIGHT) + 1);
-            throw new IllegalArgumentException("the weight is " + listed(List.of(of(Role.WEIGHT)))
-                    + ", and the numbers in " + listed(unused) + " are not used; give "
-                    + String.join(
-                            ", and ",
-                            open.stream()
-                                    .map(role -> role == Role.VALUE
-                                            ? "--value COLUMN, or --value " + fill + " to fill the capacity"
-                                            : "--quantity COLUMN, or --quantity none for one of each")
-                                    .toList()));
-        }
-    }
-
-    private static Optional<String> slip(Role role, Stream<String> unknown) {
+    /** Returns the error for the first of some names that is close to a role's. */
+    static Optional<String> slip(Role role, Stream<String> unknown) {
         return unknown.filter(name -> Header.isCloseTo(name, role.toString()))
                 .findFirst()
                 .map(name -> InputText.quote(name) + " is unknown, but close to '" + role
                         + "'; say which column is the " + role + " with " + role.flag() + ", or rename it");
     }
 
-    private IntStream unused() {
-        BitSet used = used();
-        return IntStream.range(0, names.size()).filter(column -> !used.get(column));
+    /** Names columns for a message. Those without a name go by their position. */
+    String listed(List<Integer> columns) {
+        return String.join(
+                ", ",
+                columns.stream()
+                        .limit(30)
+                        .map(column -> names.get(column).isEmpty() || InputText.isUndecoded(names.get(column))
+                                ? "column " + (column + 1)
+                                : InputText.quote(names.get(column)))
+                        .toList());
     }
 
-    private boolean isAnId(int column) {
-        String words = Header.words(names.get(column));
-        return !options.noHeader
-                && (ID.matcher(words).matches()
-                        || (column == 0 && ID_IF_FIRST.matcher(words).matches()));
+    List<String> names() {
+        return names;
     }
 
-    /** A few words such as "n/a" among them do not make it a column of text. */
-    private static boolean holdsNumbers(List<Cells> rows, int column) {
-        long numbers = rows.stream().filter(row -> Amount.isIn(row, column)).count();
-        return numbers > 0
-                && 2 * numbers
-                        >= rows.stream()
-                                .filter(row -> !row.get(column).isEmpty())
-                                .count();
-    }
-
-    private boolean holdsText(List<Cells> rows, int column) {
-        return Header.words(names.get(column)).equals("name")
-                || (!holdsNumbers(rows, column)
-                        && rows.stream().anyMatch(row -> !row.get(column).isEmpty()));
-    }
-
-    private String listed(List<Integer> columns) {
-        return columns.stream().anyMatch(column -> names.get(column).isEmpty())
-                ? "column "
-                        + String.join(
-                                " and ",
-                                columns.stream()
-                                        .map(column -> "" + (column + 1))
-                                        .toList())
-                : InputText.quote(columns.stream().map(names::get).toList());
+    /** Returns whether a column has the role, or the user has said that none has. */
+    boolean isSettled(Role role) {
+        return places.containsKey(role);
     }
 
     /** Returns a role's column, or {@link #NONE}. Where there are no values, the weights are. */
@@ -229,9 +189,32 @@ final class Columns {
         return names.get(of(role)).isEmpty() ? "the " + role : names.get(of(role));
     }
 
+    boolean isIgnored(int column) {
+        return ignored.get(column);
+    }
+
     BitSet used() {
         BitSet used = new BitSet();
         places.values().stream().filter(column -> column != NONE).forEach(used::set);
         return used;
+    }
+
+    /** Returns the columns that have no role, though the user has not said so. */
+    IntStream unused() {
+        BitSet used = used();
+        return IntStream.range(0, names.size()).filter(column -> !used.get(column) && !ignored.get(column));
+    }
+
+    /** A drawn table begins and ends with a column that is no more than its border. */
+    boolean isBlank(List<Cells> rows, int column) {
+        return names.get(column).isEmpty() && new ColumnCells(rows, column).areEmpty();
+    }
+
+    /** Returns the first column that is more than a border. */
+    int first(List<Cells> rows) {
+        return IntStream.range(0, names.size())
+                .filter(column -> !isBlank(rows, column))
+                .findFirst()
+                .orElse(0);
     }
 }

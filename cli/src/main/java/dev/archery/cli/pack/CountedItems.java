@@ -6,7 +6,6 @@ import dev.archery.testkit.PisingerFormat;
 import java.math.BigDecimal;
 import java.util.List;
 import java.util.stream.IntStream;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Files of bare numbers, as judges and papers have them: a count, a capacity, and two numbers for each item. Pisinger
@@ -31,18 +30,15 @@ final class CountedItems {
         return line.filled().size() == 1 && line.get(0).matches("n \\d+");
     }
 
-    static Items read(List<Cells> written, FileOptions options) {
-        List<Cells> lines = written.stream().map(Cells::filled).toList();
+    static Items read(Sheet sheet, FileOptions options) {
+        List<Cells> lines = sheet.rows().stream().map(Cells::filled).toList();
         if (isPisingersCount(lines.get(0))) {
             return pisingersOriginal(lines, options);
         }
         if (options.layout == null && lines.stream().allMatch(line -> line.size() == 1)) {
-            return bareWeights(lines, options);
+            return bareWeights(Sheet.withoutAHeader(lines, sheet.skipped()), options);
         }
-        PisingerFormat<Cells> file = PisingerFormat.of(lines)
-                .orElseThrow(() -> new IllegalArgumentException(
-                        "line " + lines.get(0).line() + " is no header, and does not count the lines under it; "
-                                + ItemFile.WITHOUT_A_HEADER));
+        PisingerFormat<Cells> file = PisingerFormat.of(lines).orElseThrow(() -> notCounted(lines));
         requireCells(file.items(), 2, "a weight and a value; " + ItemFile.WITHOUT_A_HEADER);
         if (options.layout != null) {
             int weight = options.layout == FileOptions.Layout.WEIGHT_VALUE ? 0 : 1;
@@ -53,19 +49,33 @@ final class CountedItems {
                 return pisingers;
             }
         }
-        throw new IllegalArgumentException(
-                "the file seems to open with a count and a capacity; give --layout"
-                        + " weight-value or --layout value-weight for the order of each item's numbers; or, if the first line is an item too, give --no-header and the columns' positions");
+        throw new IllegalArgumentException("the file seems to open with a count and a capacity; give --layout"
+                + " weight-value or --layout value-weight for the order of each item's numbers; or, if the first line is an item too, "
+                + ItemFile.WITHOUT_A_HEADER);
     }
 
-    private static Items bareWeights(List<Cells> lines, FileOptions options) {
+    private static IllegalArgumentException notCounted(List<Cells> lines) {
+        int opening = lines.get(0).size() == 1 ? Math.min(2, lines.size()) : 1;
+        Cells last = lines.get(opening - 1);
+        boolean isSwapped =
+                last.size() == 3 - opening && Numbers.plain(last.get(last.size() - 1)) == lines.size() - opening;
+        return new IllegalArgumentException("line " + lines.get(0).line()
+                + (isSwapped
+                        ? " seems to have the capacity before the count; swap the two, or, if it is an item, "
+                        : " is no header, and does not count the lines under it; correct the count, or ")
+                + ItemFile.WITHOUT_A_HEADER);
+    }
+
+    private static Items bareWeights(Sheet sheet, FileOptions options) {
+        List<Cells> lines = sheet.rows();
         long first = Numbers.plain(lines.get(0).get(0));
         if (options.describeATable() || (first > 0 && (first == lines.size() - 1 || first == lines.size() - 2))) {
             throw new IllegalArgumentException(
                     "line " + lines.get(0).line() + " could be a weight, a header or a count;"
-                            + " give --no-header if it is a weight, or else remove it");
+                            + " give --no-header if it is a weight, or else --no-header --skip "
+                            + lines.get(0).line());
         }
-        return items(lines, 0, 0, null, options);
+        return ItemTable.read(sheet, options);
     }
 
     private static Items pisingersOriginal(List<Cells> lines, FileOptions options) {
@@ -97,13 +107,13 @@ final class CountedItems {
         return BigDecimal.valueOf(weight, items.weights().decimals()).compareTo(items.capacity()) <= 0;
     }
 
-    private static Items items(
-            List<Cells> rows, int weight, int value, @Nullable String capacity, FileOptions options) {
+    private static Items items(List<Cells> rows, int weight, int value, String capacity, FileOptions options) {
         Amounts weights = new Amounts(rows, weight, Role.WEIGHT, "the weight", options.decimal);
         return new Items(
                 rows.stream().map(row -> new Items.Row(row.line(), null, 1)).toList(),
                 weights,
-                value == weight ? weights : new Amounts(rows, value, Role.VALUE, "the value", options.decimal),
-                capacity == null ? null : weights.capacity(capacity, "the file's capacity"));
+                new Amounts(rows, value, Role.VALUE, "the value", options.decimal),
+                weights.capacity(capacity, "the file's capacity"),
+                "weight: column " + (weight + 1) + ", value: column " + (value + 1));
     }
 }

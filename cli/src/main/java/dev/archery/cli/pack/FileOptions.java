@@ -2,6 +2,8 @@ package dev.archery.cli.pack;
 
 import dev.archery.cli.input.DecimalMark;
 import dev.archery.cli.input.Decoding;
+import java.util.ArrayList;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -44,6 +46,25 @@ final class FileOptions {
     @Nullable
     String name;
 
+    @Option(names = "--ignore", paramLabel = "COLUMN", description = "A column that has no bearing on the items.")
+    List<String> ignored = new ArrayList<>();
+
+    @Option(
+            names = "--skip",
+            paramLabel = "LINE",
+            split = ",",
+            converter = LineRange.Parser.class,
+            description = "Lines that are no items, as in 4,7-9.")
+    List<LineRange> skipped = new ArrayList<>();
+
+    @Option(
+            names = "--item",
+            paramLabel = "LINE",
+            split = ",",
+            converter = LineRange.Parser.class,
+            description = "Lines that are items, though they look like totals.")
+    List<LineRange> items = new ArrayList<>();
+
     @Option(names = "--no-header", description = "The table's first row is an item.")
     boolean noHeader;
 
@@ -72,6 +93,23 @@ final class FileOptions {
             case QUANTITY -> quantity;
             case NAME -> name;
         };
+    }
+
+    boolean skips(long line) {
+        boolean isSkipped = LineRange.contain(skipped, line);
+        if (isSkipped && confirms(line)) {
+            throw new IllegalArgumentException("both --skip and --item name this line; give it to just one");
+        }
+        return isSkipped;
+    }
+
+    /** Returns whether the user has said that a line is an item. */
+    boolean confirms(long line) {
+        return LineRange.contain(items, line);
+    }
+
+    static String skipAdvice(long line) {
+        return "give --skip " + line + " if the line is no item";
     }
 
     boolean describeATable() {

@@ -3,24 +3,20 @@ package dev.archery.cli.pack;
 import dev.archery.cli.input.Cells;
 import dev.archery.cli.input.DecimalMark;
 import dev.archery.cli.input.Header;
-import dev.archery.cli.input.InputText;
 import dev.archery.cli.input.Lines;
 import dev.archery.cli.input.Table;
 import java.io.IOException;
-import java.math.BigDecimal;
 import java.util.ArrayList;
-import java.util.BitSet;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
-import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Reads a file of items. Any bad line stops it, since a missing item would change the answer. */
 final class ItemFile {
-    static final String WITHOUT_A_HEADER =
-            "remove any lines that are no items, and give --no-header and the columns' positions, as in --weight 1 --value 2";
+    static final String WITHOUT_A_HEADER = "give --no-header and the columns' positions with --weight and --value,"
+            + " and --skip with any line that is no item";
 
     private static final int MOST_TITLES = 100;
 
@@ -28,6 +24,7 @@ final class ItemFile {
     private final FileOptions options;
     private final List<Cells> titles = new ArrayList<>();
     private final List<Cells> rows = new ArrayList<>();
+    private final List<Long> skipped = new ArrayList<>();
 
     private ItemFile(Table table, FileOptions options) {
         this.table = table;
@@ -53,13 +50,17 @@ final class ItemFile {
         return file.underAHeader(first);
     }
 
-    /** Returns the next row that is not empty, or null at the end. */
+    /** Returns the next row that is neither empty nor skipped, or null at the end. */
     private @Nullable Cells next(@Nullable Header header) throws IOException {
         try {
             while (table.next()) {
-                if (!table.isEmpty()) {
+                if (table.isEmpty()) {
+                    continue;
+                } else if (!options.skips(table.line())) {
                     return header != null ? table.cellsUnder(header) : table.cells(this::isTheWayToSplit);
                 }
+                skipped.add(table.line());
+                table.passOver(header);
             }
             return null;
         } catch (IllegalArgumentException e) {
@@ -69,7 +70,10 @@ final class ItemFile {
 
     private boolean isTheWayToSplit(Cells cells) {
         return cells.filled().size() > 1
-                && (options.noHeader || CountedItems.isAllNumbers(cells) || isACapacity(cells) || isAHeader(cells));
+                && (options.noHeader
+                        || CountedItems.isAllNumbers(cells)
+                        || ItemTable.isACapacity(cells)
+                        || isAHeader(cells));
     }
 
     /** Any title can be split at its spaces, so there the word "weight" is not enough. */
@@ -88,9 +92,10 @@ final class ItemFile {
 
     private void addTheRest(@Nullable Header header) throws IOException {
         for (Cells row = next(header); row != null; row = next(header)) {
-            if (rows.size() > Items.MOST + MOST_TITLES) {
-                throw new IllegalArgumentException(Items.TOO_MANY);
-            } else if (header == null || options.noHeader || !isRepeated(header, row)) {
+            Items.requireRoomFor(rows.size() + skipped.size());
+            if (header != null && !options.noHeader && isRepeated(header, row)) {
+                skipped.add(row.line());
+            } else {
                 rows.add(row);
             }
         }
@@ -105,25 +110,27 @@ final class ItemFile {
     private Items counted(List<Cells> start) throws IOException {
         rows.addAll(start);
         addTheRest(null);
-        return CountedItems.read(rows, options);
+        return CountedItems.read(Sheet.withoutAHeader(rows, skipped), options);
     }
 
-    /** Only a header shows that a row may be short, or that the commas in a lone column are a part of its numbers. */
     private Items withoutAHeader(Cells first) throws IOException {
-        String advice = "add a header, such as the line 'weight' above a lone column";
         if (options.decimal == DecimalMark.COMMA && first.size() > 1 && first.separator() == ',') {
-            throw new IllegalArgumentException("the commas could separate cells or decimals; " + advice);
+            throw new IllegalArgumentException(
+                    "the commas could separate cells or decimals; " + ItemTable.ADD_A_HEADER);
         }
         rows.add(first);
         addTheRest(first.size() == 1 ? null : new Header(first));
-        for (Cells row : rows) {
-            if (row.size() != first.size()) {
-                throw new IllegalArgumentException("line " + row.line() + " has " + row.size() + " cells, but line "
-                        + first.line() + " has " + first.size() + "; remove any line that is no item, or "
-                        + (first.areBySpaces() ? "save the table as CSV" : advice));
-            }
+        if (options.weight == null) {
+            requireNoListInARow(rows);
         }
-        return items(new Header(first));
+        return ItemTable.read(Sheet.withoutAHeader(rows, skipped), options);
+    }
+
+    /** Read as a table, such a row would be one item. Read as a list, 1,200 would be two. */
+    private static void requireNoListInARow(List<Cells> lines) {
+        if (lines.size() == 1 && numbersIn(lines.get(0)) > 1 && CountedItems.isAllNumbers(lines.get(0))) {
+            throw new IllegalArgumentException("the file is one row of numbers; put each item on a line of its own");
+        }
     }
 
     private Items underAHeader(Cells first) throws IOException {
@@ -132,10 +139,11 @@ final class ItemFile {
                 return counted(List.of(line));
             } else if (isAHeader(line)) {
                 addTheRest(new Header(line));
-                return items(new Header(line));
+                return ItemTable.read(new Sheet(new Header(line), true, titles, rows, skipped), options);
             }
             titles.add(line);
         }
+        requireNoListInARow(titles);
         if (CountedItems.couldBeginWith(first)) {
             return counted(titles);
         }
@@ -146,75 +154,5 @@ final class ItemFile {
                     "line " + widest.line() + ": no header names a column of weights; add one, or " + WITHOUT_A_HEADER);
         }
         throw new IllegalArgumentException("line " + widest.line() + ": " + Columns.whyNoWeights(widest, options));
-    }
-
-    private Items items(Header header) {
-        Columns columns = onLineOf(header.names(), () -> new Columns(header, rows, options));
-        BitSet used = columns.used();
-        for (Cells title : titles) {
-            if (!isACapacity(title)
-                    && Amount.isIn(title, columns.of(Role.WEIGHT))
-                    && Amount.isIn(title, columns.of(Role.VALUE))) {
-                throw new IllegalArgumentException(
-                        "line " + title.line() + " could be an item; remove it, or move it under the header");
-            }
-        }
-        for (Cells row : rows) {
-            onLineOf(row, () -> header.fit(row, used));
-        }
-        columns.requireNoDoubt(rows);
-        Amounts weights = amounts(columns, Role.WEIGHT);
-        Amounts values = columns.of(Role.VALUE) == columns.of(Role.WEIGHT) ? weights : amounts(columns, Role.VALUE);
-        Amounts quantities = columns.of(Role.QUANTITY) == Columns.NONE ? null : amounts(columns, Role.QUANTITY);
-        List<Items.Row> named = IntStream.range(0, rows.size())
-                .mapToObj(item -> new Items.Row(
-                        rows.get(item).line(),
-                        name(rows.get(item), columns.of(Role.NAME)),
-                        quantities == null ? 1 : quantities.units(item)))
-                .toList();
-        Items items = new Items(named, weights, values, capacity(weights));
-        new Summaries(items)
-                .requireNone(item -> labels(rows.get(item), named.get(item).name()));
-        return items;
-    }
-
-    private static boolean isACapacity(Cells title) {
-        return title.filled().size() == 2 && title.get(0).equalsIgnoreCase("capacity") && Amount.isIn(title, 1);
-    }
-
-    /** Returns what a line such as "capacity,50" above the header gives. */
-    private @Nullable BigDecimal capacity(Amounts weights) {
-        List<Cells> lines = titles.stream().filter(ItemFile::isACapacity).toList();
-        return lines.size() == 1 ? weights.capacity(lines.get(0).get(1), "the file's capacity") : null;
-    }
-
-    private Amounts amounts(Columns columns, Role role) {
-        return new Amounts(rows, columns.of(role), role, columns.label(role), options.decimal);
-    }
-
-    private static @Nullable String name(Cells row, int column) {
-        String name = column == Columns.NONE ? null : row.get(column);
-        if (name != null && InputText.isUndecoded(name)) {
-            throw new IllegalArgumentException(
-                    "line " + row.line() + ": the name cannot be read: " + InputText.quote(name));
-        }
-        return name;
-    }
-
-    /** A spreadsheet has the label of a total in the first column, if not in that of the names. */
-    private static List<String> labels(Cells row, @Nullable String name) {
-        List<String> labels = new ArrayList<>(name == null ? List.of() : List.of(name));
-        if (!row.isPlain(0) && !row.get(0).equals(name)) {
-            labels.add(row.get(0));
-        }
-        return labels;
-    }
-
-    private static <T> T onLineOf(Cells row, Supplier<T> step) {
-        try {
-            return step.get();
-        } catch (IllegalArgumentException e) {
-            throw new IllegalArgumentException("line " + row.line() + ": " + e.getMessage(), e);
-        }
     }
 }

@@ -4,14 +4,20 @@ import java.math.BigDecimal;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** The items of a file. The capacity is null unless the file has one. */
+/**
+ * The items of a file.
+ *
+ * @param capacity null unless the file has one
+ * @param reading tells the user which parts of the file were used, and for what
+ */
 record Items(
         List<Row> rows,
         Amounts weights,
         Amounts values,
-        @Nullable BigDecimal capacity) {
-    static final int MOST = 1_000_000;
-    static final String TOO_MANY = "there are more items than the limit of 1,000,000";
+        @Nullable BigDecimal capacity,
+        String reading) {
+    /** The packer has the exact limit. This one leaves room for lines that are no items, and ends an endless file. */
+    private static final int MAX_ROWS = 1_100_000;
 
     private static final long LARGEST_QUANTITY = 1_000_000_000;
 
@@ -22,9 +28,15 @@ record Items(
     Items {
         for (Row row : rows) {
             if (row.quantity > LARGEST_QUANTITY) {
-                throw new IllegalArgumentException(
-                        "line " + row.line + ": the quantity " + row.quantity + " is beyond the limit of 10^9");
+                throw new IllegalArgumentException("line " + row.line + ": the quantity " + row.quantity
+                        + " is beyond the limit of 10^9; lower it");
             }
+        }
+    }
+
+    static void requireRoomFor(int rows) {
+        if (rows > MAX_ROWS) {
+            throw new IllegalArgumentException("there are more items than the limit of 1,000,000");
         }
     }
 }

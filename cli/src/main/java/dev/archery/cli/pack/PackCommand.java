@@ -69,6 +69,7 @@ public final class PackCommand implements Action {
                 ctrlC) {
             Packing packing = solver.run(PackingSearch.of(items, units));
             solver.requireProof(packing.setback(), search.isBestEffort());
+            terminal.note(items.reading());
             new PackReport(items, packing, room, terminal.out()).print(format);
             solver.endIfInterrupted();
         }

@@ -19,6 +19,8 @@ enum Role {
     QUANTITY("quantity|quantities|qty|수량|개수", "count|copies|(in )?stock|재고( ?수?량)?"),
     NAME("names?|이름|품명|[상제물]품 ?명", "items?|products?|objects?|title|label|file( ?name)?|path|품목|물건|[상제물]품|항목|아이템");
 
+    static final List<Role> OF_NUMBERS = List.of(WEIGHT, VALUE, QUANTITY);
+
     private final List<Pattern> groups;
 
     Role(String... groups) {

@@ -1,71 +1,219 @@
 package dev.archery.cli.pack;
 
+import dev.archery.cli.input.Cells;
 import dev.archery.cli.input.InputText;
 import dev.archery.cli.input.SummaryName;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.function.IntFunction;
+import java.util.Map;
+import java.util.Optional;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.function.BiConsumer;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
-/** Refuses a row that sums up others, by its name and its numbers. It would be packed as an item. */
-record Summaries(Items items) {
-    /** Among the rows between the first and the last, a subtotal is sought over this many neighbours. */
-    private static final int LARGEST_GROUP = 1_000;
+/**
+ * Finds the rows that sum up others, which would be packed as items. A row is a total if both its label and its numbers
+ * say so. If only one of them does, it is in doubt, and the user has to say.
+ */
+final class Summaries {
+    /** More would not fit in a message. They are reported once these are settled. */
+    private static final int MAX_DOUBTS = 200;
 
-    /** Takes each item's labels. An empty one stands for a name or an id that is missing. */
-    void requireNone(IntFunction<List<String>> labels) {
-        for (int item = 0; item < items.rows().size(); item++) {
-            for (String label : labels.apply(item)) {
-                if (sumsUp(item, -1, label) || sumsUp(item, 1, label)) {
-                    throw new IllegalArgumentException(
-                            "line " + items.rows().get(item).line() + ": "
-                                    + (label.isEmpty() ? "a row without a name" : InputText.quote(label))
-                                    + " sums up other rows; remove it or, if it is an item, rename it");
-                }
+    private static final int MAX_FOOTER_ROWS = 5;
+
+    private final List<Cells> rows;
+    private final Columns columns;
+    private final FileOptions options;
+    private final Sums sums;
+    private final Map<Integer, RowLabel> labels = new LinkedHashMap<>();
+    private final BitSet totals = new BitSet();
+    private final SortedMap<Integer, String> doubts = new TreeMap<>();
+
+    /** The totals, the rows in doubt, and those with a label that will make them one or the other. */
+    private final BitSet notItems = new BitSet();
+
+    /** The items that a total counts with no other total between them. */
+    private final BitSet grouped = new BitSet();
+
+    Summaries(List<Cells> rows, Columns columns, FileOptions options) {
+        this.rows = rows;
+        this.columns = columns;
+        this.options = options;
+        sums = new Sums(rows, columns, notItems);
+        for (int row = 0; row < rows.size(); row++) {
+            RowLabel label = RowLabel.of(rows.get(row), columns, isNearAnEnd(row));
+            if (label.kind() != SummaryName.NONE && isOpen(row)) {
+                labels.put(row, label);
+                notItems.set(row, label.kind().isAlone());
+            }
+        }
+        // The groups come first, since a grand total passes over their totals.
+        forEach(SummaryName.GROUP_TOTAL, (row, label) -> leaveOutIfASum(row));
+        boolean hasGroups = !totals.isEmpty();
+        forEach(SummaryName.GROUP_TOTAL, (row, label) -> doubtGroupTotal(row, label, hasGroups));
+        forEach(SummaryName.AVERAGE, (row, label) -> doubt(row, label + " is the label of an average"));
+        doubtFooters();
+        forEach(SummaryName.PERHAPS, this::doubtIfNumbersAgree);
+        doubtRowsWithoutAName();
+        forEach(SummaryName.TOTAL, this::settleTotal);
+        doubtIfASumOfMany(notItems.nextClearBit(0));
+        doubtIfASumOfMany(notItems.previousClearBit(rows.size() - 1));
+        doubtRowsUnderATotal();
+        Folders.among(rows, columns).forEach((row, name) -> doubt(row, name + " is a folder that holds other rows"));
+    }
+
+    private boolean isOpen(int row) {
+        return doubts.size() < MAX_DOUBTS
+                && !totals.get(row)
+                && !doubts.containsKey(row)
+                && !options.confirms(rows.get(row).line());
+    }
+
+    private void forEach(SummaryName kind, BiConsumer<Integer, String> action) {
+        labels.forEach((row, label) -> {
+            if (label.kind() == kind && isOpen(row)) {
+                action.accept(row, InputText.quote(label.text()));
+            }
+        });
+    }
+
+    private void doubt(int row, String cause) {
+        if (isOpen(row)) {
+            doubts.put(row, cause);
+            notItems.set(row);
+        }
+    }
+
+    private void leaveOut(int row) {
+        totals.set(row);
+        notItems.set(row);
+    }
+
+    private void leaveOutIfASum(int row) {
+        Optional<Sums.Run> counted = sums.find(row, run -> run.items() > 1 && run.isSum());
+        counted.ifPresent(run -> {
+            leaveOut(row);
+            if (Math.abs(run.end() - row) == run.items()) {
+                grouped.set(Math.min(row, run.end()), Math.max(row, run.end()) + 1);
+            }
+        });
+    }
+
+    private void settleTotal(int row, String label) {
+        Cells cells = rows.get(row);
+        if (cells.get(columns.of(Role.WEIGHT)).isEmpty()
+                && cells.get(columns.of(Role.VALUE)).isEmpty()) {
+            // Its sums are in columns that are not used.
+            leaveOut(row);
+        } else {
+            leaveOutIfASum(row);
+            doubt(row, label + " is the label of a total, but the row is not the sum of two or more neighbours");
+        }
+    }
+
+    private void doubtGroupTotal(int row, String label, boolean hasGroups) {
+        if (hasGroups || sums.find(row, Sums.Run::isSum).isPresent()) {
+            doubt(row, label + " could be the total of a group");
+        }
+        doubtIfNumbersAgree(row, label);
+    }
+
+    private void doubtIfNumbersAgree(int row, String label) {
+        if (Amount.isIn(rows.get(row), columns.of(Role.WEIGHT))
+                && (weighsASum(row) || (isNearAnEnd(row) && sums.isMeanOfAll(row)))) {
+            doubt(row, label + " could sum up other rows");
+        }
+    }
+
+    private boolean weighsASum(int row) {
+        return sums.find(row, run -> run.items() > 1 && run.weight().isRoundedSum(run.items()))
+                .isPresent();
+    }
+
+    private boolean isNearAnEnd(int row) {
+        return row == 0 || row >= rows.size() - MAX_FOOTER_ROWS;
+    }
+
+    private void doubtFooters() {
+        IntStream.range(0, rows.size()).filter(this::isNearAnEnd).forEach(row -> {
+            String text = RowLabel.firstText(rows.get(row), columns);
+            if (!notItems.get(row) && RowLabel.isAFooter(text)) {
+                doubt(row, InputText.quote(text) + " could describe the table");
+            }
+        });
+    }
+
+    /** A blank in place of a name or an id stands for a label, unless most rows have one there. */
+    private void doubtRowsWithoutAName() {
+        int column = columns.of(Role.NAME) == Columns.NONE ? columns.first(rows) : columns.of(Role.NAME);
+        int[] nameless = IntStream.range(0, rows.size())
+                .filter(row -> !rows.get(row).isPlain(column)
+                        && rows.get(row).get(column).isEmpty())
+                .filter(row -> RowLabel.firstText(rows.get(row), columns).isEmpty())
+                .toArray();
+        for (int row : 2 * nameless.length < rows.size() ? nameless : new int[0]) {
+            if (Amount.isIn(rows.get(row), columns.of(Role.WEIGHT))
+                    && sums.find(row, run -> run.items() > 1 && run.isSum()).isPresent()) {
+                doubt(row, "the row has no name, and is the sum of its neighbours");
             }
         }
     }
 
-    /** Compares a row with each run of rows that begins next to it, going up or down. */
-    private boolean sumsUp(int item, int direction, String label) {
-        int size = items.rows().size();
-        boolean isAtAnEnd = item == 0 || item == size - 1;
-        SummaryName name = label.isEmpty() && isAtAnEnd ? SummaryName.PERHAPS : SummaryName.of(label);
-        int neighbours = Math.min(direction < 0 ? item : size - 1 - item, isAtAnEnd ? size : LARGEST_GROUP);
-        Sum once = new Sum(0, 0);
-        Sum ofCopies = once;
-        Sum own = once.plus(items, item, 1);
-        for (int rows = 1; name != SummaryName.NONE && rows <= neighbours; rows++) {
-            int other = item + direction * rows;
-            once = once.plus(items, other, 1);
-            ofCopies = ofCopies.plus(items, other, items.rows().get(other).quantity());
-            boolean isASum = own.equals(once) || own.equals(ofCopies);
-            boolean weighsTheSum = rows > 1 && (own.weight == once.weight || own.weight == ofCopies.weight);
-            boolean isAMean = own.isTheMeanOf(once, rows);
-            boolean isWhole = rows > 1 && rows == size - 1;
-            boolean matches = switch (name) {
-                // A total may be stale or rounded, or have no weight, but is never lighter than a row that it counts.
-                case TOTAL -> own.weight >= once.weight || own.weight == 0;
-                case AVERAGE -> isAMean;
-                default -> label.isEmpty() ? isASum && isWhole : isASum || weighsTheSum || (isAMean && isWhole);
-            };
-            if (matches) {
-                return true;
-            }
+    /** The sum of two rows is too often chance, and so is a rounded sum of just some. */
+    private void doubtIfASumOfMany(int row) {
+        int others = rows.size() - notItems.cardinality() - 1;
+        if (others > 2) {
+            sums.find(
+                            row,
+                            run -> run.items() > 2
+                                    && run.weight().sum().signum() > 0
+                                    && (run.isSum() || (run.items() == others && run.isRoundedSum())))
+                    .ifPresent(run -> doubt(row, "the row is the sum of " + run.items() + " others"));
         }
-        return false;
     }
 
-    private record Sum(double weight, double value) {
-        Sum plus(Items items, int item, long count) {
-            double copies = (double) count;
-            return new Sum(
-                    weight + copies * items.weights().units(item),
-                    value + copies * items.values().units(item));
+    /** A line for tax or for what is left has one number. So only where items have one too can it pass for an item. */
+    private void doubtRowsUnderATotal() {
+        if (columns.of(Role.VALUE) == columns.of(Role.WEIGHT)) {
+            totals.stream()
+                    .filter(total -> total > 0
+                            && labels.getOrDefault(total, RowLabel.NONE).kind().isAlone())
+                    .findFirst()
+                    .ifPresent(total -> IntStream.range(total, rows.size())
+                            .filter(row -> !grouped.get(row))
+                            .forEach(row -> doubt(row, "the row stands under a total, and is in no group")));
         }
+    }
 
-        /** A mean is shown rounded, often to fewer places than its column has. */
-        boolean isTheMeanOf(Sum sum, int rows) {
-            return Math.abs(weight - sum.weight / rows) <= 0.5 + weight / 50
-                    && Math.abs(value - sum.value / rows) <= 0.5 + value / 50;
+    List<Cells> items() {
+        List<Cells> items = new ArrayList<>(rows.size());
+        for (int row = notItems.nextClearBit(0); row < rows.size(); row = notItems.nextClearBit(row + 1)) {
+            items.add(rows.get(row));
         }
+        return items;
+    }
+
+    List<Long> linesOfTotals() {
+        return totals.stream().mapToObj(row -> rows.get(row).line()).toList();
+    }
+
+    void requireNoDoubt() {
+        if (doubts.isEmpty()) {
+            return;
+        }
+        List<Long> lines =
+                doubts.keySet().stream().map(row -> rows.get(row).line()).toList();
+        String listed =
+                LineRange.covering(lines).stream().map(LineRange::toString).collect(Collectors.joining(","));
+        String advice = lines.size() == 1
+                ? "give --skip %1$s to leave it out, or --item %1$s if it is an item"
+                : "other lines are in doubt too; give --skip %1$s to leave them all out, or --item %1$s if all are"
+                        + " items, or share them between the two flags";
+        throw new IllegalArgumentException(
+                "line " + lines.get(0) + ": " + doubts.get(doubts.firstKey()) + "; " + advice.formatted(listed));
     }
 }

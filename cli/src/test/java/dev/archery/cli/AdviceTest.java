@@ -54,6 +54,9 @@ class AdviceTest {
             name;cost/a;€1,500/b;€400          | --capacity 999   | could have a fraction  | --decimal comma       | 401.50
             name,weight/a,1.5                  | --capacity 1,500 | could have a fraction  | --decimal point       | 1.5
             name,weight/a,1500                 | --capacity 2.000 | could have a fraction  | --decimal comma       | 1500
+            [{"weight":2},{"name":"b"}]        | --capacity 5     | line 2: weight is missing | --skip 2           | 2
+            [{"kg":2},{"kg":4}]                | --capacity 5     | only 'kg'              | --weight kg           | 4
+            [{"weight":2,"data":{"gain":7}}]   | --capacity 5     | 'data.gain' are not used | --value data.gain   | 7
             name,weight/a,1/b,                 | --capacity 5     | line 3: weight is missing | --skip 3           | 1
             name,weight/a,1/big red tent,      | --capacity 5     | line 3: weight is missing | --skip 3           | 1
             name,weight/a,none/b,1             | --capacity 5     | line 2: weight is not a number | --skip 2      | 1
@@ -138,6 +141,11 @@ class AdviceTest {
             weight,value/1,1.2E+11        | --capacity 9 | line 2: value may have been rounded | write all its digits | weight,value/1,120000000007 | 120000000007
             weight,value/1,1000000000001  | --capacity 9 | line 2: value is beyond the limit of 1000000000000 | in a larger unit | weight,value/1,1000000000 | 1000000000
             weight/100000000000/0.01      | --capacity 9 | line 2: weight is beyond the limit of 10000000000, which holds for a column with 2 | round the column | weight/100000000000/1 | 1
+            {"weights":[1,2]}             | --capacity 9 | not one list of items | write it as in [{ | [{"weight":1},{"weight":2}] | 3
+            {"weight":{"0":1,"1":2}}      | --capacity 9 | not one list of items | write it as in [{ | [{"weight":1},{"weight":2}] | 3
+            [[1,5],[2,6]]                 | --capacity 9 | not one list of items | write it as in [{ | [{"w":1,"v":5},{"w":2,"v":6}] | 11
+            {"a":[{"w":1}],"b":[{"w":2}]} | --capacity 9 | several lists | keep only that of the items | {"b":[{"w":2}]} | 2
+            [{"w":1,"w":2}]               | --capacity 9 | 'w' comes twice | keep one | [{"w":2}] | 2
             weight/0.30000000000000004    | --capacity 9 | more than 12 decimal places | round it | weight/0.3 | 0.3
             weight,quantity/1,1000000001  | --capacity 9 | line 2: the quantity 1000000001 is beyond the limit | lower it | weight,quantity/1,99 | 9
             weight,quantity/1,1.5         | --capacity 9 | line 2: quantity is not a whole number | correct it | weight,quantity/1,2 | 2
@@ -155,6 +163,8 @@ class AdviceTest {
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
             weight,value,qty/0,999999999999,99999999 | ``                | a profit of more than 10^18
             /                                        | ``                | the file is empty
+            []                                       | ``                | the list is empty
+            [{"weight":1},/{"weight":2}              | ``                | line 2: the JSON object breaks off
             weight/1/2                               | --skip 2 --item 2 | line 2: both --skip and --item
             weight/1/2                               | --skip 3-2        | '3-2' is not a line
             weight/1/2                               | --ignore note     | there is no column 'note'

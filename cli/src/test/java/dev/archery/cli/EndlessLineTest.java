@@ -17,6 +17,7 @@ class EndlessLineTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
             pack - --capacity 1 | 1
+            pack - --capacity 1 | [{"name": "a",
             solve --input -     | 1
             solve --input -     | {"remark": "
             solve --input -     | {"info": [

@@ -33,6 +33,8 @@ class ItemFilesTest {
                 " weight | value /--------+-------/   0.10 |     1/   0.20 |     2/   0.25 |     2",
                 "+----+----+/| weight | value |/+====+====+/| 0.10 | 1 |/| 0.20 | 2 |/| 0.25 | 2 |/+----+----+",
                 "┏━━┳━━┓/┃ weight ┃ value ┃/┡━━╇━━┩/│ 0.10 │ 1 │/│ 0.20 │ 2 │/│ 0.25 │ 2 │/└──┴──┘",
+                "/[{\"weight\":0.10,\"value\":1},{\"value\":2,\"weight\":0.200},{\"weight\":\"0.25\",\"value\":2}]",
+                "{\"w\":0.10,\"v\":1,\"tags\":[\"a\",[]]}/{\"w\":0.2,\"v\":2,\"by\":{\"name\":null}}/{\"w\":0.25,\"v\":2}",
                 "weight  value/0.10  1/0.20  2/0.25  2",
                 "item weight value/a 0.10 1/\"b c\" 0.20 2/d 0.25 2",
                 ",Item_Weight [kg],itemValue ($)/0,0.10,1/1,0.20,2/2,0.25,2",
@@ -146,6 +148,15 @@ class ItemFilesTest {
                                 "1")
                         .lines())
                 .anyMatch(line -> line.matches(" *total +5 +48 +48"));
+    }
+
+    @Test
+    void aJsonItemIsKnownByItsLineOrElseByItsPlace() {
+        String file =
+                "{\"capacity\": 2, \"items\": [/{\"name\": \"a\", \"size\": 9},/{\"name\": \"b\", \"size\": 1.250}]}";
+
+        assertThat(pack(file, "").out()).contains("\"value\":1.25,", "[{\"line\":3,\"name\":\"b\"");
+        assertThat(pack(file.replace("/", ""), "").out()).contains("[{\"line\":2,\"name\":\"b\"");
     }
 
     @Test

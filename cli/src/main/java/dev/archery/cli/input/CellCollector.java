@@ -50,7 +50,7 @@ final class CellCollector extends CsvCallbackHandler<Cells> {
     }
 
     /** Returns -1 unless the number would be written just so. A name such as 007 keeps its zeros. */
-    private static long digits(char[] field, int offset, int length) {
+    static long digits(char[] field, int offset, int length) {
         long number = length == 0 || length > 18 || (length > 1 && field[offset] == '0') ? -1 : 0;
         for (int at = offset; at < offset + length && number >= 0; at++) {
             number = field[at] >= '0' && field[at] <= '9' ? 10 * number + (field[at] - '0') : -1;

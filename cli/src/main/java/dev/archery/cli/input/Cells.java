@@ -2,6 +2,7 @@ package dev.archery.cli.input;
 
 import java.util.AbstractList;
 import java.util.Arrays;
+import java.util.List;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 
@@ -20,6 +21,21 @@ public final class Cells extends AbstractList<String> {
         this.separator = separator;
         this.numbers = numbers;
         this.texts = texts;
+    }
+
+    /** Makes a row of cells that were never in a table, as those of a JSON object. */
+    public static Cells of(long line, List<String> texts) {
+        long[] numbers = texts.stream()
+                .mapToLong(text -> CellCollector.digits(text.toCharArray(), 0, text.length()))
+                .toArray();
+        String[] kept = new String[numbers.length];
+        Arrays.setAll(kept, column -> numbers[column] < 0 ? texts.get(column) : "");
+        return new Cells(line, ',', numbers, kept);
+    }
+
+    /** Returns the same cells as the row of another line. */
+    public Cells onLine(long other) {
+        return new Cells(other, separator, numbers, texts);
     }
 
     /** Returns the line on which the row begins. */

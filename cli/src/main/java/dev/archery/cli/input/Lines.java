@@ -91,6 +91,12 @@ public final class Lines {
         }
     }
 
+    public void skipBlankLines() throws IOException {
+        for (String next = ahead(); next.isBlank() && next.endsWith("\n"); next = ahead()) {
+            take(next.length());
+        }
+    }
+
     public void skipRestOfLine() throws IOException {
         while (isInALine) {
             isInALine = take(buffer.length) > 0 && isInALine;

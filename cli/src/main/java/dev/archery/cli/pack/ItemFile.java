@@ -32,8 +32,9 @@ final class ItemFile {
     }
 
     static Items read(Lines lines, FileOptions options) throws IOException {
-        if (lines.ahead().matches("(?s)\\s*[\\[{]\\s*([\\[{\"].*)?")) {
-            throw new IllegalArgumentException("this is JSON, but pack takes a table; save the items as CSV");
+        lines.skipBlankLines();
+        if (JsonItems.beginWith(lines.ahead())) {
+            return ItemTable.read(JsonItems.read(lines, options), options);
         }
         ItemFile file = new ItemFile(new Table(lines, false), options);
         Cells first = file.next(null);

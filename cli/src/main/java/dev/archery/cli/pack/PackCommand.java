@@ -36,7 +36,7 @@ public final class PackCommand implements Action {
 
     @Parameters(
             paramLabel = "FILE",
-            description = "A table, or a count, a capacity and the items; - is standard input.")
+            description = "A table, a JSON list, or a count, a capacity and the items; - is standard input.")
     Path file;
 
     @Option(

@@ -1,14 +1,10 @@
 package dev.archery.cli.input.contest;
 
-import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.JsonToken;
-import com.fasterxml.jackson.core.StreamReadConstraints;
-import com.fasterxml.jackson.core.exc.StreamConstraintsException;
-import com.fasterxml.jackson.core.json.JsonReadFeature;
+import dev.archery.cli.input.Json;
 import dev.archery.cli.input.Lines;
-import dev.archery.cli.input.Numbers;
 import dev.archery.cli.input.Table;
 import java.io.IOException;
 import java.io.Reader;
@@ -23,18 +19,6 @@ final class JsonRows {
     /** A brace that no number follows, or a bracket that is more than one list of numbers on a line. */
     private static final Pattern START =
             Pattern.compile("\\s*+(\\{\\s*+([^\\d+-]|$)|\\[\\s*+([\\[\\]{]|$|\\d++\\s*+,\\s*+\\[))");
-
-    private static final JsonFactory FACTORY = JsonFactory.builder()
-            // Python writes NaN, which should cost no more than its own row.
-            .enable(JsonReadFeature.ALLOW_TRAILING_COMMA, JsonReadFeature.ALLOW_NON_NUMERIC_NUMBERS)
-            .disable(JsonFactory.Feature.INTERN_FIELD_NAMES)
-            .disable(JsonFactory.Feature.FAIL_ON_SYMBOL_HASH_OVERFLOW)
-            .streamReadConstraints(StreamReadConstraints.builder()
-                    .maxNestingDepth(100)
-                    .maxNumberLength(Numbers.MOST_DIGITS)
-                    .maxStringLength(Lines.LONGEST)
-                    .build())
-            .build();
 
     private final Lines lines;
     private final JsonContest contests;
@@ -53,7 +37,7 @@ final class JsonRows {
     JsonRows(Lines lines, Defaults defaults) throws IOException {
         this.lines = lines;
         contests = new JsonContest(defaults);
-        parser = FACTORY.createParser(new Feed());
+        parser = Json.parser(new Feed());
     }
 
     static boolean beginWith(String line) {
@@ -69,17 +53,20 @@ final class JsonRows {
             parser.close();
             long line = rowLine > 0 ? rowLine : lines.number();
             hasEnded = line == arrayLine || line < lines.number();
-            boolean isArrayCutOff = arrayLine > 0 && rowLine == 0 && explain(e).contains("breaks off");
+            boolean isArrayCutOff =
+                    arrayLine > 0 && rowLine == 0 && Json.explain(e).contains("breaks off");
             String loss = hasEnded ? "; reading stopped there" : "";
             lines.skipRestOfLine();
             rowLine = 0;
             hasEnded |= isArrayCutOff;
-            parser = FACTORY.createParser(new Feed());
+            parser = Json.parser(new Feed());
             return e instanceof OutOfMemoryError
                     ? new Row.TooLarge(line, loss)
                     : new Row.Bad(
                             line,
-                            isArrayCutOff ? "the array from line " + arrayLine + " is not closed" : explain(e) + loss);
+                            isArrayCutOff
+                                    ? "the array from line " + arrayLine + " is not closed"
+                                    : Json.explain(e) + loss);
         }
     }
 
@@ -122,22 +109,6 @@ final class JsonRows {
         lines.endRow();
         rowLine = 0;
         return row;
-    }
-
-    /** Jackson's own messages speak of its settings and its classes. */
-    private static String explain(Throwable error) {
-        String message = error instanceof JsonProcessingException e ? String.valueOf(e.getOriginalMessage()) : "";
-        if (error instanceof StreamConstraintsException) {
-            return switch (message.substring(0, message.indexOf(" ("))) {
-                case "Document nesting depth" -> "the JSON is nested deeper than the limit of 100";
-                case "Number value length" -> "a number is longer than the limit of 100 digits";
-                default -> "a key or a string is too long";
-            };
-        }
-        String cause = message.split(" \\(for |: enable | \\(not recognized|(: was expecting)? \\(JSON String", 2)[0];
-        return message.contains("end-of-input") || message.contains("CTRL-CHAR, code 10)")
-                ? "the JSON object breaks off before its end"
-                : "invalid JSON: " + cause.substring(0, Math.min(cause.length(), 160));
     }
 
     private final class Feed extends Reader {

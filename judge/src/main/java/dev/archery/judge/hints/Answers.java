@@ -1,14 +1,10 @@
 package dev.archery.judge.hints;
 
 import dev.archery.Contest;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
-import java.util.Iterator;
 import java.util.List;
 import java.util.Objects;
-import java.util.function.Predicate;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -22,9 +18,6 @@ public final class Answers {
 
     /** With enough mistakes, a model fits any few answers. */
     private static final int ANSWERS_FOR_A_MISTAKE = 6;
-
-    private static final int MOST_HINTS = 3;
-    private static final int MOST_ALTERNATIVES = 4;
 
     /** Stands for every exception, crash and time-out. */
     private static final String FAILURE = "";
@@ -75,8 +68,7 @@ public final class Answers {
         return settled == entries.length || settledWrong == ENOUGH_WRONG;
     }
 
-    /** Names the mistakes of the models that fit, the one to fix first on top. */
-    public List<Hint> hints() {
+    public Explanation explain() {
         // The wrong ones go first, since they rule out most models.
         List<Entry> all = Arrays.stream(entries)
                 .limit(areEnough() ? settled : entries.length)
@@ -84,51 +76,22 @@ public final class Answers {
                 .sorted(Comparator.comparing(entry -> !entry.isWrong))
                 .toList();
         long wrong = all.stream().filter(Entry::isWrong).count();
-        List<List<Mistake>> fits = wrong == 0 ? List.of() : fitsTo(all);
-        if (fits.isEmpty() || all.size() < ANSWERS_FOR_A_MISTAKE * fits.get(0).size()) {
-            return List.of();
+        if (wrong == 0) {
+            return Explanation.NONE;
         }
-        return causes(fits).stream()
-                .filter(causes -> wrong > 1 || causes.stream().allMatch(Mistake::showsInOneAnswer))
-                .flatMap(Answers::hint)
-                .limit(MOST_HINTS)
-                .toList();
-    }
-
-    private static List<List<Mistake>> fitsTo(List<Entry> all) {
         Entry first = all.get(0);
         boolean areTheSame = all.stream()
                 .allMatch(entry -> entry.answer.isSameAs(first.answer) && Objects.equals(entry.instead, first.instead));
-        return areTheSame && !FAILURE.equals(first.instead)
-                ? List.of(List.of(first.instead == null ? Mistake.SAME_ANSWER : Mistake.NO_LIST_RETURNED))
-                : Fits.to(all.stream().map(Entry::answer).toList());
-    }
-
-    /** A mistake that every fit has stands alone. The first of the others in each fit are alternatives, and so on. */
-    private static List<List<Mistake>> causes(List<List<Mistake>> fits) {
-        Predicate<Mistake> isShared = mistake -> fits.stream().allMatch(fit -> fit.contains(mistake));
-        List<Iterator<Mistake>> others = fits.stream()
-                .map(fit -> fit.stream().filter(isShared.negate()).iterator())
-                .toList();
-        List<List<Mistake>> causes = new ArrayList<>();
-        for (Mistake mistake : fits.get(0)) {
-            causes.add(
-                    isShared.test(mistake)
-                            ? List.of(mistake)
-                            : others.stream()
-                                    .map(Iterator::next)
-                                    .distinct()
-                                    .sorted()
-                                    .toList());
+        if (areTheSame && !FAILURE.equals(first.instead)) {
+            return wrong > 1 && all.size() >= ANSWERS_FOR_A_MISTAKE
+                    ? Explanation.ofEveryAnswer(first.instead == null ? Mistake.SAME_ANSWER : Mistake.NO_LIST_RETURNED)
+                    : Explanation.NONE;
         }
-        return causes;
-    }
-
-    /** A long list of possible causes would help no one. */
-    private static Stream<Hint> hint(List<Mistake> causes) {
-        if (causes.size() <= MOST_ALTERNATIVES) {
-            return Stream.of(Hint.of(causes));
-        }
-        return causes.stream().allMatch(Mistake::isOnTies) ? hint(List.of(Mistake.OTHER_TIE_RULE)) : Stream.empty();
+        List<Fit> fits = Fits.to(all.stream().map(Entry::answer).toList());
+        return fits.isEmpty()
+                        || all.size()
+                                < ANSWERS_FOR_A_MISTAKE * fits.get(0).mistakes().size()
+                ? Explanation.NONE
+                : Explanation.of(fits, mistake -> wrong > 1 || mistake.showsInOneAnswer());
     }
 }

@@ -13,47 +13,53 @@ import java.util.Set;
  * a single one, which is then by far the more likely.
  */
 final class Fits {
-    private record Fit(Model model, Ties rule) {}
+    private record Exact(Model model, Ties rule) {}
 
     private Fits() {}
 
-    /** Returns the mistakes of each, in lists of one length. Models that give the very answers go before those that could. */
-    static List<List<Mistake>> to(List<ReturnedAnswer> answers) {
+    /** All have the same number of mistakes. Models that give the very answers go before those that could. */
+    static List<Fit> to(List<ReturnedAnswer> answers) {
         List<Model> possible = new ArrayList<>();
-        List<Fit> exact = new ArrayList<>();
+        List<Exact> exact = new ArrayList<>();
         int fewest = Integer.MAX_VALUE;
         for (Model model : Model.FEWEST_MISTAKES_FIRST) {
             if (model.mistakes(Mistake.NONE).size() <= fewest
                     && answers.stream().allMatch(model::allows)) {
                 possible.add(model);
                 for (Ties rule : tieRules(model, answers)) {
-                    exact.add(new Fit(model, rule));
+                    exact.add(new Exact(model, rule));
                     fewest = Math.min(fewest, model.mistakes(rule.mistake()).size());
                 }
             }
         }
-        List<List<Mistake>> fits = exact.isEmpty() ? withAnyTieRule(possible) : mistakesOf(exact);
-        int least = fits.stream().mapToInt(List::size).min().orElse(0);
-        return fits.stream().filter(fit -> fit.size() == least).toList();
+        return simplest(exact.isEmpty() ? withAnyTieRule(possible, answers) : withTheirRules(exact));
+    }
+
+    private static List<Fit> simplest(List<Fit> fits) {
+        int fewest = fits.stream().mapToInt(fit -> fit.mistakes().size()).min().orElse(0);
+        return fits.stream().filter(fit -> fit.mistakes().size() == fewest).toList();
     }
 
     /** Where comparing early accounts for everything, a second fault in that comparison is no alternative to it. */
-    private static List<List<Mistake>> mistakesOf(List<Fit> fits) {
+    private static List<Fit> withTheirRules(List<Exact> fits) {
         Mistake early = Mistake.TIES_BEFORE_SPARE_ARROWS;
         boolean earlySuffices = fits.stream().anyMatch(fit -> fit.rule.mistake() == early);
         return fits.stream()
-                .map(fit -> fit.model.mistakes(earlySuffices && fit.rule.isEarly() ? early : fit.rule.mistake()))
+                .map(fit -> new Fit(fit.model, earlySuffices && fit.rule.isEarly() ? early : fit.rule.mistake()))
                 .toList();
     }
 
     /** Arrows that may be anywhere allow nearly any answer, and so explain least. */
-    private static List<List<Mistake>> withAnyTieRule(List<Model> possible) {
+    private static List<Fit> withAnyTieRule(List<Model> possible, List<ReturnedAnswer> answers) {
         List<Model> narrow = possible.stream()
                 .filter(model -> model.spare() != Spare.ANYWHERE)
                 .toList();
-        List<List<Mistake>> fits = (narrow.isEmpty() ? possible : narrow)
-                .stream().map(model -> model.mistakes(Mistake.NONE)).toList();
-        return fits.contains(List.of()) ? List.of(List.of(Mistake.OTHER_TIE_RULE)) : fits;
+        List<Fit> fits = (narrow.isEmpty() ? possible : narrow)
+                .stream().map(model -> new Fit(model, Mistake.NONE)).toList();
+        return simplest(fits).stream()
+                .map(fit ->
+                        answers.stream().allMatch(fit::explains) ? fit : new Fit(fit.model(), Mistake.OTHER_TIE_RULE))
+                .toList();
     }
 
     /** Returns the rules under which, in some order, a model gives just these answers. */

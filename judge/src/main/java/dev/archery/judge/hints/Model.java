@@ -42,6 +42,18 @@ record Model(Searching search, Scoring scoring, Spare spare, NoWin noWin) {
                 : tied.stream().anyMatch(candidate -> answer.is(candidate.placed()));
     }
 
+    /** Returns whether the right rule would have chosen another placement than an answer that this model allows. */
+    boolean needsAWrongTieRule(ReturnedAnswer answer) {
+        List<Candidate> tied = tied(answer);
+        // A model may place the spare arrows of one set in several ways, of which the solution need have found only
+        // one.
+        return tied.stream()
+                .filter(rival -> answer.losesTieTo(rival.placed()))
+                .anyMatch(rival -> tied.stream()
+                        .filter(way -> Arrays.equals(way.searched(), rival.searched()))
+                        .allMatch(way -> answer.losesTieTo(way.placed())));
+    }
+
     /** Returns the placements with the top score, or none if it finds no win. */
     List<Candidate> tied(ReturnedAnswer answer) {
         List<Candidate> tied = new ArrayList<>();

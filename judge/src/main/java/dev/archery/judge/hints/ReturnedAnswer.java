@@ -26,6 +26,11 @@ final class ReturnedAnswer {
         return Arrays.equals(got, shots);
     }
 
+    /** Takes a placement with the same margin. */
+    boolean losesTieTo(int[] shots) {
+        return Order.FROM_THE_BOTTOM.compare(shots, got) > 0;
+    }
+
     boolean isSameAs(ReturnedAnswer other) {
         return is(other.got);
     }

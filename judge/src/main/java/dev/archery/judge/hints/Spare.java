@@ -15,6 +15,9 @@ enum Spare {
     ANYWHERE_BELOW_A_CAP(Mistake.CAPPED_ZERO_RING, false),
     ADDED_BELOW_A_CAP(Mistake.CAPPED_ZERO_RING, false),
     ADDED_BELOW_APEACHS_HITS(Mistake.CAPPED_ZERO_RING, false),
+    /** It keeps the placement, but not the arrows above the cap. */
+    CUT_AT_A_CAP(Mistake.CAPPED_ZERO_RING, false),
+    CUT_AT_APEACHS_HITS(Mistake.CAPPED_ZERO_RING, false),
     FORBIDDEN(Mistake.EXACT_SUMS_ONLY, false),
     FORBIDDEN_AFTER_TAKING(Mistake.EXACT_SUMS_ONLY, true),
     DROPPED(Mistake.SPARE_ARROWS_LOST, false),
@@ -59,6 +62,8 @@ enum Spare {
         return switch (this) {
             case ADDED_BELOW_A_CAP -> left <= cost ? left : -1;
             case ADDED_BELOW_APEACHS_HITS -> left < cost ? left : -1;
+            case CUT_AT_A_CAP -> Math.min(left, cost);
+            case CUT_AT_APEACHS_HITS -> Math.min(left, cost - 1);
             case FORBIDDEN, FORBIDDEN_AFTER_TAKING -> left == 0 ? taken : -1;
             case DROPPED, DROPPED_AFTER_TAKING -> taken;
             case STORED_AFTER_TAKING -> left;

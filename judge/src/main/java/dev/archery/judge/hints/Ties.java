@@ -23,6 +23,7 @@ record Ties(Mistake mistake, boolean isEarly, BiPredicate<Candidate, Candidate> 
                             new Ties(Mistake.FIRST_OR_LAST_TIE, false, (rival, kept) -> true)),
                     by(Mistake.NONE, Order.FROM_THE_BOTTOM),
                     by(Mistake.COMPARISON_FROM_THE_WRONG_END, Order.FROM_THE_TOP),
+                    by(Mistake.COMPARISON_FROM_THE_WRONG_END, Order.FROM_THE_TOP.reversed()),
                     by(Mistake.COMPARISON_REVERSED, Order.FROM_THE_BOTTOM.reversed()),
                     atAnyTime(Mistake.COMPARISON_DOES_NOT_STOP, Ties::hasMoreSomewhere),
                     by(Mistake.LOWEST_RING_ONLY, Comparator.comparingInt(Order::lowestHit)),

@@ -4,7 +4,7 @@ import dev.archery.Contest;
 import dev.archery.Outcome;
 import dev.archery.judge.cases.Cases;
 import dev.archery.judge.hints.Answers;
-import dev.archery.judge.hints.Hint;
+import dev.archery.judge.hints.Explanation;
 import dev.archery.judge.text.Lists;
 import dev.archery.judge.text.Note;
 import dev.archery.judge.text.Text;
@@ -15,6 +15,7 @@ import java.util.EnumMap;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -184,7 +185,12 @@ public final class Findings {
         if (slowest != null && 2 * slowest.seconds() >= secondsAllowed && !hasTimedOut()) {
             notes.add(Note.of("slow", slowest.seconds(), secondsAllowed));
         }
-        List<Hint> hints = isWrong() ? answers.hints() : List.of();
+        Explanation explanation = isWrong() ? answers.explain() : Explanation.NONE;
+        counterexamples().stream()
+                .filter(found -> !explanation.hints().isEmpty()
+                        && !explanation.covers(found.contest(), Objects.requireNonNullElse(found.got(), List.of())))
+                .findFirst()
+                .ifPresent(found -> notes.add(Note.of("another-mistake", Lists.asTyped(found.contest()))));
         return new Verdict(
                 tool,
                 tried,
@@ -196,7 +202,7 @@ public final class Findings {
                 slowest,
                 unfinished,
                 notes,
-                hints,
+                explanation.hints(),
                 isSingleCase,
                 printed);
     }

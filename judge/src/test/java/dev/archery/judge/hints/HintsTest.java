@@ -7,14 +7,16 @@ import dev.archery.Contest;
 import dev.archery.Outcome;
 import dev.archery.judge.cases.Cases;
 import dev.archery.judge.hints.Planted.Style;
+import dev.archery.judge.text.Lists;
 import dev.archery.judge.verdict.Diagnosis;
+import dev.archery.judge.verdict.Findings;
 import dev.archery.judge.verdict.Reply;
+import dev.archery.judge.verdict.Trial;
 import dev.archery.testkit.Reference;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
-import java.util.Comparator;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Locale;
@@ -42,6 +44,8 @@ class HintsTest {
 
     private static final Pattern TEST_FORM =
             Pattern.compile("(?m)^\\| (\\d+) \\| `\\[([\\d,]+)]` \\| `\\[([-\\d,]+)]` \\|");
+
+    private static final BiPredicate<int[], int[]> BY_HASH = more(shots -> Arrays.hashCode(shots) % 7);
 
     private static final Map<Mistake, Consumer<Planted>> PLANTS = new EnumMap<>(Mistake.class);
 
@@ -112,7 +116,7 @@ class HintsTest {
             List<Long> answer = answer(solution, inputs.get(place));
             answers.add(place, inputs.get(place), answer, isWrong(inputs.get(place), answer));
         });
-        return answers.hints();
+        return answers.explain().hints();
     }
 
     private static void assertNamed(Function<Contest, int[]> solution, Mistake... mistakes) {
@@ -207,6 +211,53 @@ class HintsTest {
                 Mistake.CAPPED_ZERO_RING);
     }
 
+    @ParameterizedTest
+    @CsvSource({"0", "1"})
+    void aCapThatCutsTheSpareArrowsIsTheOnlyCause(int aboveApeach) {
+        Function<Contest, int[]> cut = solution(
+                Style.TAKES_FIRST, it -> it.zeroRing = (taken, left) -> Math.min(left, it.info[10] + aboveApeach));
+
+        assertThat(hints(cut, HIGH_YIELD)).extracting(Hint::kinds).containsExactly(List.of("capped-zero-ring"));
+    }
+
+    @Test
+    void keepingTheSmallestListIsNamed() {
+        assertNamed(
+                solution(
+                        Style.COUNTS_IN_BITS,
+                        PLANTS.get(Mistake.SPARE_ARROWS_LOST)
+                                .andThen(it -> it.winsTie = (shots, best) -> Arrays.compare(shots, best) < 0)),
+                Mistake.SPARE_ARROWS_LOST,
+                Mistake.COMPARISON_FROM_THE_WRONG_END);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"ONLY_N_RINGS", "EMPTY_RING_SCORES", "SPARE_ARROWS_LOST"})
+    void aTieRuleThatNoModelHasIsNamedBesideAnotherMistake(Mistake other) {
+        assertNamed(
+                solution(Style.TAKES_FIRST, PLANTS.get(other).andThen(it -> it.winsTie = BY_HASH)),
+                other,
+                Mistake.OTHER_TIE_RULE);
+    }
+
+    @Test
+    void aCounterexampleThatTheHintsDoNotExplainIsPointedOut() {
+        Function<Contest, int[]> lost = solution(Style.TAKES_FIRST, PLANTS.get(Mistake.EMPTY_RING_SCORES));
+        Findings findings = new Findings(Cases.inOrder().size(), 10, false);
+        for (Contest input : HIGH_YIELD) {
+            findings.add(input, new Trial(new Reply.Numbers(answer(lost, input), 0), "", false, true));
+        }
+        assertThat(findings.verdict("", List.of(), 0).notes()).isEmpty();
+
+        Contest later = Cases.inOrder().get(HIGH_YIELD.size());
+        findings.add(later, new Trial(new Reply.Threw("1", "IndexError"), "", false, true));
+
+        assertThat(findings.verdict("", List.of(), 0).notes())
+                .singleElement()
+                .satisfies(
+                        note -> assertThat(note.text().toString()).contains(Lists.asTyped(later), "another mistake"));
+    }
+
     @Test
     void oneAnswerForEveryInputIsNamed() {
         assertNamed(input -> new int[] {-1}, Mistake.SAME_ANSWER);
@@ -231,7 +282,7 @@ class HintsTest {
     private static List<Hint> hintsOn(ObjIntConsumer<Answers> answer) {
         Answers answers = new Answers(HIGH_YIELD.size());
         IntStream.range(0, HIGH_YIELD.size()).forEach(place -> answer.accept(answers, place));
-        return answers.hints();
+        return answers.explain().hints();
     }
 
     /** One lane may run far ahead of another, and here it meets answers that no model gives. */
@@ -252,7 +303,8 @@ class HintsTest {
         assertNamed(
                 solution(
                         Style.TAKES_FIRST, PLANTS.get(Mistake.FIRST_OR_LAST_TIE).andThen(it -> it.mayRepeat = true)),
-                Mistake.RING_TAKEN_TWICE);
+                Mistake.RING_TAKEN_TWICE,
+                Mistake.OTHER_TIE_RULE);
     }
 
     @Test
@@ -283,10 +335,7 @@ class HintsTest {
 
     @Test
     void aTieRuleThatNoModelHasIsCalledOnlyThat() {
-        Comparator<int[]> byHash = Comparator.comparingInt(shots -> Arrays.hashCode(shots) % 7);
-        assertNamed(
-                solution(Style.TAKES_FIRST, it -> it.winsTie = (shots, best) -> byHash.compare(shots, best) > 0),
-                Mistake.OTHER_TIE_RULE);
+        assertNamed(solution(Style.TAKES_FIRST, it -> it.winsTie = BY_HASH), Mistake.OTHER_TIE_RULE);
     }
 
     /** A slow solution gives few answers before the check ends. */

@@ -105,6 +105,18 @@ class TruthTest {
     }
 
     @Tag("thorough")
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            volatile int past = info[11];                                   | an index is outside a std::vector
+            vector<int> few(2); few.clear(); few.pop_back();                | a std::vector is empty when pop_back is called
+            string word = "ab"; volatile char past = word[5];               | an index is outside a std::string
+            """)
+    void aMisuseOfAContainerIsNamed(String statement, String cause) throws IOException {
+        assertThat(Fixtures.note(check("cpp", Fixtures.with("cpp", statement)), "undefined-behaviour"))
+                .contains(cause);
+    }
+
+    @Tag("thorough")
     @Test
     void noNameOrMacroOfACppSolutionReachesTheDriverAndItsPrintsAreShown() throws IOException {
         String source = Fixtures.with(

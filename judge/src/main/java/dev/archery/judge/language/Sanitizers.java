@@ -36,6 +36,10 @@ final class Sanitizers {
     private static final Pattern WHAT =
             Pattern.compile("runtime error: (.*)|ERROR: AddressSanitizer: (\\S+)(?:.*\\R(READ|WRITE))?");
 
+    /** The frame under the library's own assertion names the container and the function that was misused. */
+    private static final Pattern MISUSE = Pattern.compile(
+            "(?:__glibcxx_assert_fail|__replacement_assert).*\\R.* in std::(?:__\\w+::)?(\\w+)<.*>::(operator\\W+?|\\w+)\\(");
+
     private Sanitizers() {}
 
     static void run(Build build, String copy, List<Contest> inputs) throws IOException, InterruptedException {
@@ -79,10 +83,13 @@ final class Sanitizers {
             String report = Files.readString(file.toPath(), StandardCharsets.ISO_8859_1);
             Matcher what = WHAT.matcher(report);
             if (what.find()) {
-                String cause = what.group(1) != null
-                        ? what.group(1)
-                        : what.group(2).replace("ABRT", "failed assertion")
-                                + (what.group(3) == null ? "" : ", " + what.group(3));
+                Text cause = "ABRT".equals(what.group(2))
+                        ? whyItAborted(report)
+                        : Text.of(
+                                "verbatim",
+                                what.group(1) != null
+                                        ? what.group(1)
+                                        : what.group(2) + (what.group(3) == null ? "" : ", " + what.group(3)));
                 // What follows the first stack is about where the memory came from.
                 Matcher line = Pattern.compile(copy + ":([1-9]\\d*)").matcher(report.split("\\R\\R", 2)[0]);
                 Text where = line.find() ? Text.of("at-line", line.group(1)) : Text.of("in-the-answer");
@@ -90,5 +97,17 @@ final class Sanitizers {
                 return;
             }
         }
+    }
+
+    private static Text whyItAborted(String report) {
+        Matcher misuse = MISUSE.matcher(report);
+        if (!misuse.find()) {
+            return Text.of("misuse.assertion");
+        }
+        String type = "std::" + misuse.group(1).replace("basic_", "");
+        String function = misuse.group(2);
+        return function.equals("operator[]")
+                ? Text.of("misuse.index", type)
+                : Text.of(function.matches("front|back|top|pop.*") ? "misuse.empty" : "misuse.other", type, function);
     }
 }

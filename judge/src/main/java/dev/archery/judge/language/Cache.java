@@ -1,5 +1,6 @@
 package dev.archery.judge.language;
 
+import dev.archery.judge.run.VersionFiles;
 import java.io.File;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
@@ -34,7 +35,9 @@ final class Cache {
     static String restoreOrRun(Build build, String compiler, List<String> inputs, Compilation compilation)
             throws IOException, InterruptedException {
         Path installed = Path.of(compiler).toRealPath();
-        String key = installed + "\0" + Files.getLastModifiedTime(installed) + "\0" + String.join("\0", inputs);
+        // A version manager's stand-in stays the same file, whichever compiler it starts.
+        String identity = installed + "\0" + Files.getLastModifiedTime(installed) + "\0" + VersionFiles.inForce();
+        String key = identity + "\0" + String.join("\0", inputs);
         File entry = new File(
                 folder(),
                 UUID.nameUUIDFromBytes(key.getBytes(StandardCharsets.UTF_8)).toString());

@@ -27,6 +27,9 @@ public final class Workspace implements AutoCloseable {
 
     public Workspace(Limits limits) throws IOException {
         this.limits = limits;
+        for (Map.Entry<String, String> version : VersionFiles.inForce().entrySet()) {
+            write(version.getKey(), version.getValue());
+        }
     }
 
     public Limits limits() {

@@ -8,7 +8,10 @@ import dev.archery.cli.shared.Exit;
 import dev.archery.cli.shared.Failure;
 import dev.archery.cli.solve.SolveCommand;
 import dev.archery.cli.verify.VerifyCommand;
+import java.io.File;
 import java.io.IOException;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
 import picocli.CommandLine;
@@ -18,6 +21,7 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.ParseResult;
 import picocli.CommandLine.ScopeType;
+import picocli.CommandLine.TypeConversionException;
 
 /** Parses the arguments, and hands over to the command that they name. */
 @Command(
@@ -86,9 +90,21 @@ final class Commands {
         for (String name : names) {
             parser.addSubcommand(name, create(name));
         }
-        return parser.setCaseInsensitiveEnumValuesAllowed(true)
+        return parser.registerConverter(Path.class, Commands::path)
+                .setCaseInsensitiveEnumValuesAllowed(true)
                 .setExpandAtFiles(false)
                 .setUsageHelpWidth(100);
+    }
+
+    private static Path path(String name) {
+        try {
+            return Path.of(name);
+        } catch (InvalidPathException e) {
+            throw new TypeConversionException("Java cannot open '" + name + "' here; "
+                    + (File.separatorChar == '/'
+                            ? "set LC_ALL to a UTF-8 locale that is installed, such as C.UTF-8"
+                            : "rename it to what Windows and its code page allow"));
+        }
     }
 
     private static Action create(String name) {

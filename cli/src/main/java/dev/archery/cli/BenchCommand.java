@@ -33,7 +33,7 @@ import picocli.CommandLine.Spec;
             "  archery bench --plugin new.jar --against old.jar --board uncorrelated:1000"
         })
 final class BenchCommand implements Action {
-    private static final Companion JAR = new Companion("benchmarks.jar", "benchmarks", "mvn package");
+    private static final Companion JAR = new Companion("benchmarks.jar", "benchmarks");
 
     @Option(names = "--quick", description = "Five boards and fewer forks: under three minutes.")
     boolean quick;

@@ -8,7 +8,7 @@ import java.nio.file.Path;
 import java.util.stream.Stream;
 
 /** A file that another module builds. It lies beside this jar in a distribution, and in that module's folder in a checkout. */
-record Companion(String name, String module, String buildCommand) {
+record Companion(String name, String module) {
     Path find() throws IOException {
         Path own;
         try {
@@ -25,7 +25,8 @@ record Companion(String name, String module, String buildCommand) {
                 .map(place -> own.resolveSibling(place).normalize())
                 .filter(Files::isRegularFile)
                 .findFirst()
-                .orElseThrow(() ->
-                        Failure.usage("this needs " + name + " beside " + own + "; '" + buildCommand + "' builds it"));
+                .orElseThrow(() -> Failure.usage("this needs " + name + " beside " + own
+                        + "; copy it there from a release's archive, or run this command through './archery' in a"
+                        + " clone of the repository, which builds it"));
     }
 }

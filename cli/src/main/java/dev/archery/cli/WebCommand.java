@@ -13,7 +13,7 @@ import picocli.CommandLine.Option;
         description = "Write one HTML file that checks Python and JavaScript solutions in a browser, offline.",
         footer = {"%nExample:", "  archery web --output index.html"})
 final class WebCommand implements Action {
-    private static final Companion PAGE = new Companion("archery.html", "web", "mvn package -Pweb");
+    private static final Companion PAGE = new Companion("archery.html", "web");
 
     @Option(names = "--output", paramLabel = "FILE", description = "The file to write. Default: ${DEFAULT-VALUE}.")
     Path output = Path.of("archery.html");

@@ -15,6 +15,7 @@ import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 @Timeout(240)
@@ -99,11 +100,12 @@ class CheckIT {
                         "--format",
                         "markdown");
         check.environment().putAll(Map.of("JAVA_OPTS", "-Dplanted", "NODE_AUTH_TOKEN", "planted"));
+        check.environment().put("DOTNET_SYSTEM_GLOBALIZATION_INVARIANT", "1");
 
         Process process = check.start();
 
         assertThat(new String(process.getInputStream().readAllBytes(), UTF_8))
-                .contains("PATH=")
+                .contains("PATH=", "DOTNET_SYSTEM_GLOBALIZATION_INVARIANT=1")
                 .doesNotContain("planted");
         assertThat(Jvm.finish(process)).isEqualTo(1);
     }
@@ -124,6 +126,49 @@ class CheckIT {
             assertThat(process.errorReader(UTF_8).readLine()).contains("python3", "does not work here");
             assertThat(Jvm.finish(process)).isEqualTo(2);
         }
+    }
+
+    @Test
+    @EnabledOnOs(OS.LINUX)
+    void aNameThatTheLocaleCannotEncodeGetsAdvice() throws Exception {
+        ProcessBuilder pack = new ProcessBuilder(
+                "sh", "-c", "exec \"$0\" -jar \"$1\" pack \"$(printf '\\354\\247\\220.csv')\"", Jvm.JAVA, Jvm.JAR);
+        pack.environment().put("LC_ALL", "C");
+
+        Process process = pack.start();
+
+        assertThat(process.errorReader(UTF_8).readLine()).contains("set LC_ALL").doesNotContain("Exception");
+        assertThat(Jvm.finish(process)).isEqualTo(2);
+    }
+
+    @Test
+    void aJarWithoutThePageSaysWhereToGetIt() throws Exception {
+        Files.copy(Path.of(Jvm.JAR), folder.resolve("archery.jar"));
+
+        new Jvm(folder).run("-jar", "archery.jar", "web").failsWith(2, "copy it there from a release");
+    }
+
+    /** The tool stands in for a version manager's, and shows which version it was asked for. */
+    @ParameterizedTest
+    @CsvSource({"python3, .python-version, a.py", "node, .tool-versions, a.js", "go, .go-version, a.go"})
+    @EnabledOnOs(OS.LINUX)
+    void aToolSeesTheNearestVersionFileOfTheUsersFolder(String tool, String versionFile, String solution)
+            throws Exception {
+        Path inner = Files.createDirectories(folder.resolve("study/week"));
+        Files.writeString(folder.resolve(versionFile), "outer\n");
+        Files.writeString(inner.resolveSibling(versionFile), "nearest\n");
+        Files.writeString(inner.resolve(solution), "solution");
+        Path shim = Files.writeString(
+                folder.resolve(tool),
+                "#!/bin/sh\nread -r version <" + versionFile + "\necho asked for $version; exit 1");
+        assertThat(shim.toFile().setExecutable(true)).isTrue();
+        ProcessBuilder check = new Jvm(inner).java("-jar", Jvm.JAR, "check", solution);
+        check.environment().put("PATH", folder.toString());
+
+        Process process = check.start();
+
+        assertThat(new String(process.getErrorStream().readAllBytes(), UTF_8)).contains("asked for nearest");
+        assertThat(Jvm.finish(process)).isEqualTo(2);
     }
 
     @Test

@@ -11,9 +11,11 @@ import java.util.concurrent.TimeUnit;
 record Jvm(Path folder) {
     static final String JAR = Path.of("target", "archery.jar").toAbsolutePath().toString();
 
+    static final String JAVA =
+            Path.of(System.getProperty("java.home"), "bin", "java").toString();
+
     ProcessBuilder java(String... args) {
-        List<String> command = new ArrayList<>(
-                List.of(Path.of(System.getProperty("java.home"), "bin", "java").toString()));
+        List<String> command = new ArrayList<>(List.of(JAVA));
         command.addAll(List.of(args));
         return new ProcessBuilder(command).directory(folder.toFile());
     }

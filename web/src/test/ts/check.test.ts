@@ -41,6 +41,25 @@ for (const [extension, loop] of [
   });
 }
 
+for (const [extension, loop, how] of [
+  ["js", "for (;;);", "Stop"],
+  ["js", "for (;;);", "an edit"],
+  ["py", "while True: pass", "Stop"],
+] as const) {
+  test(`after ${how}, the worker of an endless loop in .${extension} is gone`, async () => {
+    const own = await open(browser);
+    await start(own, solution(extension, loop));
+    await own.getByText("One call is taking long").waitFor();
+    // These are the judge's, the solution's, and the spare that waits for the next job.
+    const workers = own.workers();
+    const closed = Promise.any(workers.map((worker) => worker.waitForEvent("close", { timeout: 60_000 })));
+    await (how === "Stop" ? own.click("#run") : own.locator(".cm-content").press("a"));
+    await closed;
+    assert.deepEqual([workers.length, own.workers().length], [3, 2]);
+    await own.close();
+  });
+}
+
 test("Stop during an endless sample call names no input", async () => {
   await start(page, "function solution(n, info) { for (;;); }\nsolution(1, []);");
   await page.getByText("One call is taking long").waitFor();

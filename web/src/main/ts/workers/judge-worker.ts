@@ -5,11 +5,19 @@ import type { FromJudge, FromSolution, Language, ToJudge } from "./messages.ts";
 
 const interpreters = new Map<Language, Promise<Interpreter>>();
 const tell: (message: FromJudge) => void = (message) => postMessage(message);
+/** TeaVM's code does not close a resource when a handler inside its block throws, as Stop makes one do. */
+const running = new Set<Worker>();
 let isStopped = false;
 /** The judge waits for one thing at a time, and this ends that wait. */
 let wake = () => {};
 
+function end(worker: Worker): void {
+  worker.terminate();
+  running.delete(worker);
+}
+
 function listenTo(worker: Worker): SolutionWorker {
+  running.add(worker);
   const lines: string[] = [];
   let printed = "";
   let onLine = () => {};
@@ -37,7 +45,7 @@ function listenTo(worker: Worker): SolutionWorker {
         };
       }),
     printed: () => printed,
-    stop: () => worker.terminate(),
+    stop: () => end(worker),
   };
 }
 
@@ -71,7 +79,10 @@ self.onmessage = ({ data: message }: MessageEvent<ToJudge>) => {
     isStopped = false;
     run(message.language, message.code)
       .catch((error) => tell({ type: "broken", cause: String(error) }))
-      .finally(() => tell({ type: "done" }));
+      .finally(() => {
+        running.forEach(end);
+        tell({ type: "done" });
+      });
   }
 };
 postMessage("started");

@@ -12,11 +12,16 @@ import java.util.TreeMap;
 /** What a solution returned for an input. */
 final class ReturnedAnswer {
     final Contest input;
+    private final List<Long> returned;
+
+    /** The same, with each count that no model gives brought into the range of an int. */
     private final int[] got;
+
     private final Map<List<Enum<?>>, Collection<List<Pick>>> ranked = new HashMap<>();
 
     ReturnedAnswer(Contest input, List<Long> got) {
         this.input = input;
+        returned = got;
         this.got = got.stream()
                 .mapToInt(count -> (int) Math.max(-2, Math.min(count, 99)))
                 .toArray();
@@ -32,7 +37,7 @@ final class ReturnedAnswer {
     }
 
     boolean isSameAs(ReturnedAnswer other) {
-        return is(other.got);
+        return returned.equals(other.returned);
     }
 
     boolean isBlank() {

@@ -319,6 +319,8 @@ class HintsTest {
                 input -> input.arrows() == 9 ? new int[] {-1} : right.apply(input),
                 input -> new int[] {0, 0, 0, 0, 0, 0, 0, 0, 0, 0, (int) input.arrows()},
                 right.andThen(Planted::reversed),
+                input -> rings().map(ring -> 100 + 1_000 * (int) input.hits(ring))
+                        .toArray(),
                 solution(Style.TAKES_FIRST, it -> it.mayTake = ring -> ring < 9),
                 solution(Style.TAKES_FIRST, it -> it.mayTake = ring -> ring > 0),
                 solution(Style.TAKES_FIRST, it -> it.zeroRing = (taken, left) -> left > 0 ? left + 1 : 0));

@@ -3,7 +3,8 @@ import { type Exploration, explore } from "archery";
 import { type Contest, fromAddress, MOST_ARROWS, RINGS, sum, toAddress, worth } from "./contest.ts";
 import { announce, copyButton } from "./copy.ts";
 import { bringIntoView, button, byId, fill, h } from "./dom.ts";
-import { taker } from "./report.ts";
+import { taker, totals } from "./report.ts";
+import { keepContest, keptContest } from "./storage.ts";
 import { drawTarget } from "./target.ts";
 import { inEachLocale, locale, say } from "./words.ts";
 
@@ -12,7 +13,8 @@ const EXAMPLE: Contest = { apeach: [2, 1, 1, 1, 0, 0, 0, 0, 0, 0, 0], ryan: [3, 
 const NO_ARROWS = RINGS.map(() => 0);
 
 const target = byId<SVGElement>("target");
-let contest = EXAMPLE;
+const { apeach = EXAMPLE.apeach, ryan = EXAMPLE.ryan } = fromAddress(keptContest());
+let contest: Contest = { apeach, ryan };
 /** The key of a message on the address that the contest came from. */
 let problem: string | undefined;
 
@@ -37,6 +39,7 @@ function change(next: Contest, itsProblem?: string): void {
   problem = itsProblem;
   contest = next;
   history.replaceState(null, "", toAddress(contest));
+  keepContest(toAddress(contest));
   show();
 }
 
@@ -77,7 +80,7 @@ function show(): void {
   fill(
     byId("score"),
     {},
-    found && h("strong", {}, `${found.mine.totals}: ${found.mine.result}`),
+    found && h("strong", {}, ...totals(found.mine), `: ${found.mine.result}`),
     found ? found.judgement : say("page.explore.none"),
   );
   fill(byId("answer"), {}, found && `${say("label.expected")}: `, found && copyButton(found.answer));

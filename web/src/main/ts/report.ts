@@ -83,9 +83,14 @@ function sideBySide({ hits, wins, best, got, decidingRing }: Fault): HTMLElement
     h(
       "tfoot",
       {},
-      h("tr", {}, h("td", { colspan: 2 }), ...boards.map((board) => h("td", {}, board.totals)), h("td", {})),
+      h("tr", {}, h("td", { colspan: 2 }), ...boards.map((board) => h("td", {}, ...totals(board))), h("td", {})),
     ),
   );
+}
+
+/** A line may break between the two archers' totals, but not inside one. */
+export function totals(board: Board): (HTMLElement | string)[] {
+  return board.totals.split(/(?<=,)( )/).map((part) => (part === " " ? part : h("span", { class: "score" }, part)));
 }
 
 export function taker(board: Board, ring: number): HTMLElement {

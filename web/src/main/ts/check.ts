@@ -46,7 +46,7 @@ function showStatus(): void {
 function show(): void {
   const report = reports?.[locale];
   const cannotRun = report?.label === "error" || report?.faults?.some(({ kind }) => kind === "exception");
-  const advice = cannotRun ? damageIn(editor.code).map((kind) => ({ kind, text: say(kind) })) : [];
+  const advice = cannotRun ? damageIn(editor.code, report?.line ?? 0).map((kind) => ({ kind, text: say(kind) })) : [];
   showStatus();
   // Faults and hints stay while the code is being fixed, but no longer as a verdict on it.
   showReport(
@@ -85,7 +85,7 @@ function run(): void {
   if (isQueued) return void judge.stop();
   const code = mend(editor.code);
   if (code !== editor.code) {
-    editor.code = code;
+    replaceCode(code);
     warning ??= "page.mended";
   }
   const isEmpty = code.trim() === "";
@@ -150,7 +150,10 @@ export function startCheckTab(): void {
     editor.configure(language());
     save({ language: language() });
   });
-  runButton.addEventListener("click", () => (isRunning ? judge.stop() : run()));
+  runButton.addEventListener("click", ({ detail: clicks }) => {
+    // The second click of a double click would undo the first.
+    if (clicks < 2) void (isRunning ? judge.stop() : run());
+  });
   byId("sample").addEventListener("click", () => {
     replaceCode(sample(language()));
     run();

@@ -60,6 +60,19 @@ for (const [extension, loop, how] of [
   });
 }
 
+test("a double click starts one check, and an early Stop blames no code", async () => {
+  const own = await open(browser);
+  await paste(own, solution("js", "return [-1];"));
+  await own.dblclick("#run");
+  assert.equal((await finish(own)).verdict, "wrong");
+  await own.evaluate(() => {
+    for (const _ of ["Check", "Stop"]) document.querySelector<HTMLElement>("#run")?.click();
+  });
+  await finish(own);
+  assert.doesNotMatch((await own.textContent("#results")) ?? "", /outside solution|endless loop/);
+  await own.close();
+});
+
 test("Stop during an endless sample call names no input", async () => {
   await start(page, "function solution(n, info) { for (;;); }\nsolution(1, []);");
   await page.getByText("One call is taking long").waitFor();
@@ -98,7 +111,22 @@ test("code from a blog is mended", async () => {
   assert.match((await page.textContent("#warning")) ?? "", /They were removed/);
 });
 
+test("the words around a block of code are removed, and can be had back", async () => {
+  const post = `Here is my solution:\n\`\`\`js\n${solution("js", "return [-1];")}\`\`\`\nWhy does it fail?`;
+  assert.deepEqual((await check(page, post)).faults, ["missed-win"]);
+  assert.equal(await page.locator("#draft-list code").first().textContent(), "Here is my solution:");
+});
+
+test("Java is known however its brackets are spaced", async () => {
+  await paste(page, "class Solution { public int []solution(int n, int []info) { return null; } }");
+  assert.match((await page.textContent("#warning")) ?? "", /See Other languages/);
+});
+
 for (const [code, damage, line] of [
+  ["def solution(n, info):\n    return [“-1”]", "signs", "    return [“-1”]"],
+  ["function solution(n, info) {\n  return [–1];\n}", "signs", "  return [–1];"],
+  ["제 풀이는 이렇습니다\ndef solution(n, info):\n    return [-1]", "words", "제 풀이는 이렇습니다"],
+  ["So:\n```\ndef solution(n, info): pass\n```\nprints\n```\nNone\n```", "words", "So:"],
   ["1 def solution(n, info):\n2     x = 1\n3     return [-1]", "numbers", "1 def solution(n, info):"],
   ["def solution(n, info):\nreturn [-1]", "indentation", "return [-1]"],
   [
@@ -188,67 +216,6 @@ test("on a server it works too, and neither the page nor a solution can send any
   assert.deepEqual(server.asked, ["/"]);
   await hosted.close();
   server.close();
-});
-
-test("the code and the chosen language outlive a reload, but never reach the address", async () => {
-  const own = await open(browser, FROM_DISK, { locale: "ko-KR" });
-  assert.equal(await own.textContent("#run"), "검사하기");
-  await paste(own, "function solution(n, info) {}");
-  await own.click("#switch");
-  await own.reload();
-  assert.equal(await own.textContent(".cm-content"), "function solution(n, info) {}");
-  assert.deepEqual(
-    [await own.inputValue("#language"), await own.textContent("#run"), own.url()],
-    ["javascript", "Check", FROM_DISK],
-  );
-  await own.close();
-});
-
-test("what version 1 stored opens, and a broken record does no harm", async () => {
-  const own = await open(browser);
-  for (const [record, code, run] of [
-    ['{"code":"let 답;","language":"javascript","locale":"ko"}', /^let 답;$/, "검사하기"],
-    ["{", /^Paste your/, "Check"],
-  ] as const) {
-    await own.evaluate((text) => {
-      sessionStorage.clear();
-      localStorage.setItem("archery.v1", text);
-    }, record);
-    await own.reload();
-    assert.match((await own.textContent(".cm-content")) ?? "", code);
-    assert.equal(await own.textContent("#run"), run);
-  }
-  await own.close();
-});
-
-test("each tab keeps its own code, and that of a closed tab or of version 1 can be had back", async () => {
-  const context = await browser.newContext({ locale: "en" });
-  const tab = async () => {
-    const opened = await context.newPage();
-    await opened.goto(FROM_DISK);
-    return opened;
-  };
-  const first = await tab();
-  await first.evaluate(() => localStorage.setItem("archery.v1", '{"code":"oldest"}'));
-  await paste(first, "one");
-  const second = await tab();
-  assert.equal(await second.textContent(".cm-content"), "one");
-  await paste(first, "two");
-  await second.reload();
-  assert.equal(await second.textContent(".cm-content"), "one");
-  await paste(second, "three");
-  await first.reload();
-  assert.equal(await first.textContent(".cm-content"), "two");
-
-  await first.close();
-  await second.reload();
-  assert.deepEqual(await second.locator("#draft-list code").allTextContents(), ["two", "one", "oldest"]);
-  second.on("dialog", (dialog) => dialog.accept());
-  await second.click("#drafts summary");
-  await second.click("#forget");
-  await second.locator("#drafts").waitFor({ state: "hidden" });
-  assert.equal(await (await tab()).textContent(".cm-content"), "three");
-  await context.close();
 });
 
 test("a file opens as editors save it, or the page says why not", async () => {

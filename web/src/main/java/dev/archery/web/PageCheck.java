@@ -72,6 +72,9 @@ final class PageCheck {
             return new Conclusion("undecided", Text.of("verdict.stalled", running.text()));
         } else if (!verdict.isExplained()) {
             return new Conclusion("undecided", Text.of("page.unconfirmed"));
+        } else if (running != null && running.input() == null) {
+            // Any start takes a moment, so the solution is not to blame.
+            return new Conclusion("no-counterexample", Text.of("page.stopped"));
         } else if (running != null && !findings.hasPassedTheHighYield()) {
             return new Conclusion(
                     "no-counterexample",

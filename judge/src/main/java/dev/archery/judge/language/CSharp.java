@@ -40,7 +40,7 @@ final class CSharp implements Language {
 
     @Override
     public Pattern declaration() {
-        return Pattern.compile("]\\s+solution\\s*\\(");
+        return Pattern.compile("]\\s*solution\\s*\\(");
     }
 
     @Override

@@ -33,7 +33,7 @@ final class Java implements Language {
 
     @Override
     public Pattern declaration() {
-        return Pattern.compile("(?s)\\A(?!.*\\busing System).*]\\s+solution\\s*\\(");
+        return Pattern.compile("(?s)\\A(?!.*\\busing System).*]\\s*solution\\s*\\(");
     }
 
     @Override

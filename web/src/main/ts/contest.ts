@@ -24,17 +24,20 @@ export function toAddress({ apeach, ryan }: Contest): string {
   return `#explore&info=${apeach}${areArrows(ryan) ? `&mine=${ryan}` : ""}`;
 }
 
+/** A list may have brackets and spaces, and the punctuation of the sentence that the address was copied from. */
+const LIST = /\b(info|mine)=\[? *(\d+(?: *, *\d+)*)(?![.,]*\w)/g;
+
 /** Returns the arrows of each archer that an address holds, and whether it has anything that cannot be read. */
 export function fromAddress(hash: string): Partial<Contest> & { isDamaged: boolean } {
-  const parameters = new URLSearchParams(hash.replace(/^#explore(&|$)/, ""));
-  const arrows = (name: string) => {
-    const counts = parameters
-      .get(name)
-      ?.split(",")
-      .map((count) => (/^\d+$/.test(count) ? Number(count) : -1));
-    return counts && areArrows(counts) ? counts : undefined;
-  };
-  const [apeach, ryan] = [arrows("info"), arrows("mine")];
-  const readable = apeach ? (ryan ? 2 : 1) : 0;
-  return { ...(apeach && { apeach }), ...(ryan && { ryan }), isDamaged: [...parameters].length !== readable };
+  // This undoes the percent encoding, and unlike decodeURIComponent accepts one that is cut off.
+  const text = new URLSearchParams(`text=${hash.replaceAll("&", "%26")}`).get("text") ?? "";
+  const held: Partial<Contest> = {};
+  const rest = text.replace(LIST, (whole, name: string, list: string) => {
+    const archer = name === "info" ? "apeach" : "ryan";
+    const counts = list.split(",").map(Number);
+    if (held[archer] || !areArrows(counts)) return whole;
+    held[archer] = counts;
+    return "";
+  });
+  return { ...held, isDamaged: /[\p{L}\d]/u.test(rest.replace(/^#explore|&amp;/g, "")) };
 }

@@ -46,7 +46,7 @@ declare module "archery" {
   }
 
   export interface TestForm {
-    rows: { hits: number[]; expected: string; status: "blank" | "unread" | "right" | "wrong" }[];
+    rows: { hits: number[]; expected: string; status: "blank" | "unread" | "conflict" | "right" | "wrong" }[];
     problem: string;
     report?: Report;
   }
@@ -79,6 +79,7 @@ declare module "archery" {
   export function languageOf(code: string, likely: string): string;
   export function check(host: Host, file: string, code: string): Promise<boolean>;
   export function testForm(locale: Locale, typed: string[], pasted: string): TestForm;
+  export function withoutOutdated(pasted: string, earlier: string): string;
   export function explore(locale: Locale, hits: Int32Array, shots: Int32Array): Exploration;
 }
 

@@ -1,41 +1,56 @@
 /** The tab for other languages: inputs to run on the site, and the verdict on what came back. */
-import { testForm } from "archery";
+import { testForm, withoutOutdated } from "archery";
 import { asList, sum } from "./contest.ts";
 import { copyButton } from "./copy.ts";
-import { bringIntoView, byId, fill, h } from "./dom.ts";
+import { bringIntoView, button, byId, fill, h } from "./dom.ts";
 import { showReport } from "./report.ts";
-import { save, work } from "./storage.ts";
+import { earlierAnswers, hasAnswers, save, setAside, type Work, work } from "./storage.ts";
 import { inEachLocale, locale, say } from "./words.ts";
 
 const MILLIS_OF_A_PAUSE_IN_TYPING = 400;
+const HEADINGS = ["n", "info", "return"];
 
 export function startOtherTab(): void {
   const pasted = byId<HTMLTextAreaElement>("pasted");
   const report = byId("other-report");
   const rows = testForm(locale, [], "").rows.map((input) => ({
     input,
-    field: h("input", { autocomplete: "off", spellcheck: "false", value: work.typed[input.hits.join()] ?? "" }),
+    field: h("input", { autocomplete: "off", spellcheck: "false" }),
     status: h("td", { class: "status" }),
   }));
-  pasted.value = work.pasted;
+
+  /** What this tab last cleared, though another may have newer answers. */
+  let cleared: Work | undefined;
+
+  function showAnswers(answers: Pick<Work, "typed" | "pasted">): void {
+    pasted.value = answers.pasted;
+    for (const { input, field } of rows) field.value = answers.typed[input.hits.join()] ?? "";
+  }
+
+  function showButtons(): void {
+    byId("other-restore").hidden = hasAnswers(work) || !(cleared ?? earlierAnswers());
+  }
 
   function judge(): void {
     const typed = rows.map(({ field }) => field.value.normalize("NFKC"));
     const form = testForm(locale, typed, pasted.value.normalize("NFKC"));
     for (const [place, { field, status }] of rows.entries()) {
       const state = form.rows[place]?.status ?? "blank";
-      fill(status, { "data-status": state }, state !== "blank" && say(`page.status.${state}`));
+      const label = state !== "blank" && say(`page.status.${state}`);
+      const toReport = () =>
+        button({ class: "why", title: say("page.other.show") }, `${label} ↓`, () => report.scrollIntoView());
+      fill(status, { "data-status": state }, state === "wrong" ? toReport() : label);
       field.placeholder = say(state === "blank" ? "label.returned" : "page.other.pasted");
     }
     byId("other-problem").textContent = form.problem;
     showReport(report, form.report);
-    byId("to-report").hidden = form.report?.label !== "wrong";
   }
 
   let timer = 0;
   function changed(isPasted: boolean): void {
     const typed = Object.fromEntries(rows.map(({ input, field }) => [input.hits.join(), field.value]));
     byId("other-unsaved").hidden = save({ typed, pasted: pasted.value, answeredAt: Date.now() });
+    showButtons();
     clearTimeout(timer);
     timer = window.setTimeout(() => {
       judge();
@@ -55,19 +70,32 @@ export function startOtherTab(): void {
   };
   pasted.addEventListener("paste", (event) => clearTyped(event.clipboardData?.getData("text") ?? "", ""));
   pasted.addEventListener("input", () => {
+    const latest = withoutOutdated(pasted.value.normalize("NFKC"), work.pasted.normalize("NFKC"));
+    if (latest !== pasted.value.normalize("NFKC")) pasted.value = latest;
     clearTyped(pasted.value, work.pasted);
     changed(true);
   });
   byId("other-clear").addEventListener("click", () => {
-    for (const field of [pasted, ...rows.map((row) => row.field)]) field.value = "";
+    if (hasAnswers(work)) cleared = work;
+    setAside();
+    showAnswers({ typed: {}, pasted: "" });
     changed(false);
   });
-  byId("to-report").addEventListener("click", () => report.scrollIntoView());
+  byId("other-restore").addEventListener("click", () => {
+    showAnswers(cleared ?? earlierAnswers() ?? work);
+    changed(false);
+  });
+  showAnswers(work);
+  showButtons();
   inEachLocale(() => {
     const lines = rows.map(({ input, field, status }) => {
       const values = [String(sum(input.hits)), asList(input.hits), input.expected];
       field.ariaLabel = `${say("label.returned")}: ${values[0]}, ${values[1]}`;
-      return h("tr", {}, ...values.map((value) => h("td", {}, copyButton(value))), h("td", {}, field), status);
+      // A narrow screen has no row of headings, and shows these in its place.
+      const cells = values.map((value, column) =>
+        h("td", { "data-heading": HEADINGS[column] ?? "" }, copyButton(value)),
+      );
+      return h("tr", {}, ...cells, h("td", { "data-heading": say("label.returned") }, field), status);
     });
     byId("inputs").replaceChildren(...lines);
     judge();

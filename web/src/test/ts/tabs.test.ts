@@ -22,7 +22,7 @@ test("typed answers get the diagnosis and a hint, and what is no list is not jud
     `${solution("js").replace("[...shots, arrows]", "[...shots, 0]")}; called = undefined; return solution`,
   );
   for (const row of await page.locator("#inputs tr").all()) {
-    const [n, info] = (await row.locator("button").allTextContents()).map((text) => JSON.parse(text));
+    const [n, info] = (await row.locator("button.value").allTextContents()).map((text) => JSON.parse(text));
     await row.locator("input").fill(wrong({ log() {} })(n, info).join(", "));
   }
   await page.locator("#inputs tr:last-child [data-status=wrong]").waitFor();
@@ -58,6 +58,46 @@ test("pasted results replace what was typed, come into view, and outlive a reloa
   assert.equal(await page.locator("#inputs input").nth(1).inputValue(), "[1]");
   await page.fill("#pasted", "테스트 8 〉 실패");
   await page.locator("#other-problem", { hasText: "No test was found" }).waitFor();
+});
+
+/** Returns the site's text for all inputs, with the last one right or wrong. */
+async function results(page: Page, isRight: boolean): Promise<string> {
+  const rows = await page.locator("#inputs tr").all();
+  const tests = rows.map(async (row, place) => {
+    const [n, info, expected] = await row.locator("button.value").allTextContents();
+    const passes = isRight || place < rows.length - 1;
+    const result = passes ? "테스트를 통과하였습니다." : `실행한 결괏값 [-1]이 기댓값 ${expected}과 다릅니다.`;
+    return `테스트 ${place + 1}\n입력값 〉 ${n}, ${info}\n기댓값 〉 ${expected}\n실행 결과 〉 ${result}\n`;
+  });
+  return (await Promise.all(tests)).join("");
+}
+
+test("the newer of two pastes counts, above the older or below it", async () => {
+  const page = await open(browser, `${FROM_DISK}#other`);
+  for (const [isRight, where] of [
+    [true, "Home"],
+    [false, "Home"],
+    [true, "Home"],
+    [false, "End"],
+    [true, "End"],
+  ] as const) {
+    await page.press("#pasted", `Control+${where}`);
+    await page.keyboard.insertText(await results(page, isRight));
+    await page.locator("#other-report", { hasText: isRight ? "All these answers are right" : "fails on" }).waitFor();
+    assert.equal(await page.textContent("#other-problem"), "");
+  }
+});
+
+test("answers that cannot be read, or that contradict each other, are not called right", async () => {
+  const page = await open(browser, `${FROM_DISK}#other`);
+  await page.fill("#pasted", (await results(page, false)) + (await results(page, true)));
+  await page.locator("[data-status=conflict]").waitFor();
+  assert.equal((await reportIn(page, "#other-report")).verdict, "undecided");
+  await page.fill("#pasted", await results(page, true));
+  await page.getByText("All these answers are right").waitFor();
+  await page.locator("#inputs input").first().fill("[0,2,0");
+  await page.locator("[data-status=unread]").waitFor();
+  assert.equal((await reportIn(page, "#other-report")).verdict, "undecided");
 });
 
 test("a counterexample can be copied, and opens on the target", async () => {
@@ -99,6 +139,23 @@ test("an address that holds no contest is named as such", async () => {
   }
 });
 
+test("an intact list opens, whatever stands around it", async () => {
+  const arrows = "0,1,0,0,0,0,0,0,0,0,0";
+  const page = await open(browser);
+  for (const hash of [
+    `info=${arrows}`,
+    `explore&info=${arrows}.`,
+    `explore&info=${arrows}),`,
+    `explore&info=[${arrows}]`,
+    `explore?info=%5B${arrows.replaceAll(",", "%2C%20")}%5D`,
+  ]) {
+    await page.goto(`${FROM_DISK}#${hash}`);
+    await page.waitForURL(/&mine=/);
+    assert.match(page.url(), new RegExp(`#explore&info=${arrows}&`));
+    assert.equal(await page.textContent("#explore-problem"), "", hash);
+  }
+});
+
 test("a damaged address keeps what was valid, and says so", async () => {
   const arrows = "0,1,0,0,0,0,0,0,0,0,0";
   const none = "0,0,0,0,0,0,0,0,0,0,0";
@@ -123,6 +180,19 @@ test("on a phone, a diagnosis and the effect of Try it come into view", async ()
   await page.click("#to-explore");
   await page.locator("#ranking button").last().click();
   assert.ok(await isInView(page, "#score"));
+});
+
+test("on a phone, each value of a test case has its heading, and no total is split", async () => {
+  const page = await open(browser, `${FROM_DISK}#other`, { viewport: { width: 360, height: 640 } });
+  await page.locator("#inputs input").last().fill("[0,1,1,1,1,1,1,1,1,2,0]");
+  await page.getByTitle("See why it is wrong").click();
+  assert.ok(await isInView(page, "#other-report .conclusion"));
+  const headings = await page
+    .locator("#inputs tr:first-child [data-heading]")
+    .evaluateAll((cells) => cells.map((cell) => getComputedStyle(cell, "::before").content));
+  assert.deepEqual(headings, ['"n"', '"info"', '"return"', '"returned"']);
+  const lines = await page.locator("tfoot .score").evaluateAll((all) => all.map((one) => one.getClientRects().length));
+  assert.deepEqual(lines, [1, 1, 1, 1]);
 });
 
 test("nothing is cut off at any width", async () => {

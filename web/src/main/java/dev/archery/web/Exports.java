@@ -46,6 +46,11 @@ public final class Exports {
     }
 
     @JSExport
+    public static String withoutOutdated(String pasted, String earlier) {
+        return SiteResults.withoutOutdated(pasted, earlier);
+    }
+
+    @JSExport
     public static JSObject explore(String locale, int[] hits, int[] shots) {
         return Js.of(new Exploration(hits, shots).view(new Views(new Locale(locale))));
     }

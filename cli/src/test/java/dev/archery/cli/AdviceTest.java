@@ -91,6 +91,7 @@ class AdviceTest {
             id,weight/1,4/2,3/,7                                | 4   | the row has no name             | 7  | 14
             name,weight,value/a,4,9/b,1,4/c,2,2/Gesamt,7,15     | 5   | the sum of 3 others             | 15 | 30
             name,weight,value/Summe,7.1,15/a,4.0,9/b,1,4/c,2,2  | 2   | the sum of 3 others             | 15 | 30
+            name,weight,value/a,4,9/b,1,5/Summe,5,14/c,3,2/d,3,2/Total,6,4 | 4 | and is in no group | 18 | 32
             9/5/3/17                                            | 4   | the sum of 3 others             | 17 | 34
             name,weight/a,40/b,10/capacity,45                   | 4   | 'capacity' could describe       | 50 | 95
             name,weight/a,4/b,1/Source: Acme,26                 | 4   | could describe the table        | 5  | 31

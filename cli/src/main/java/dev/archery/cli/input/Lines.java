@@ -91,10 +91,15 @@ public final class Lines {
         }
     }
 
+    /** Moves past blank lines and Markdown's code fences. */
     public void skipBlankLines() throws IOException {
-        for (String next = ahead(); next.isBlank() && next.endsWith("\n"); next = ahead()) {
+        for (String next = ahead(); !isInALine && isBlank(next); next = ahead()) {
             take(next.length());
         }
+    }
+
+    private static boolean isBlank(String line) {
+        return line.startsWith("```") ? Table.isEmpty(line) : line.endsWith("\n") && line.isBlank();
     }
 
     public void skipRestOfLine() throws IOException {

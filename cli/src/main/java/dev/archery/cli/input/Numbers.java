@@ -70,9 +70,11 @@ public final class Numbers {
     }
 
     private static BigDecimal parse(String text, Supplier<String> name) {
+        String withPoint = text.replace(',', '.');
+        boolean hasExponent = text.indexOf('e') >= 0 || text.indexOf('E') >= 0;
         // An exponent of many digits is out of range in any case, and more than BigDecimal can hold.
         BigDecimal number = new BigDecimal(
-                Forms.LONG_EXPONENT.matcher(text.replace(',', '.')).replaceFirst("$1999"));
+                hasExponent ? Forms.LONG_EXPONENT.matcher(withPoint).replaceFirst("$1999") : withPoint);
         refuseIf(Math.abs(number.doubleValue()) > 1e18, name, "is too large", text);
         return number;
     }

@@ -1,6 +1,5 @@
 package dev.archery.cli.input;
 
-import java.util.Locale;
 import java.util.regex.Pattern;
 
 /** How plainly a cell says that its row sums up others. Such a row has their shape, so nothing else would stop it. */
@@ -15,57 +14,72 @@ public enum SummaryName {
     PERHAPS,
     NONE;
 
-    private static final String MEASURES =
-            " ?(?:weight|cost|size|value|price|amount|profit|benefit|score|금액|무게|중량|비용|용량|가치|점수|액|량)s?";
-    private static final String TOTALS = "(?:grand |sub ?|running )?totals?|(?:총 ?)?합 ?계|총 ?합|[총소누] ?계|[合小總总][計计]";
-    private static final String AVERAGES = "average|avg|mean|median|평 ?균";
-    private static final Pattern IS_A_TOTAL =
-            Pattern.compile("(?:" + TOTALS + "|sum|계|합|計)(?:" + MEASURES + ")?|총" + MEASURES);
-    private static final Pattern IS_AN_AVERAGE = Pattern.compile("(?:" + AVERAGES + ")(?:" + MEASURES + ")?");
-    private static final Pattern IS_A_GROUP_TOTAL = Pattern.compile(
-            ".*(?<![a-z])(?:" + TOTALS + "| 계)(?: \\d+)?" + "|(?:grand |sub ?)total .*|(?:total|sum) (?:for|of) .*");
-    private static final Pattern HAS_A_LABEL = Pattern.compile("(?<![a-z])(?:" + TOTALS + "|sum|" + AVERAGES
-            + "|overall)(?![a-z])|^all( items)?$|^총|전체|" + InputText.UNDECODED);
+    /** A class apart, so that a file without such words does not pay for compiling them. */
+    private static final class Forms {
+        static final String MEASURES =
+                " ?(?:weight|cost|size|value|price|amount|profit|benefit|score|금액|무게|중량|비용|용량|가치|점수|액|량)s?";
+        static final String TOTALS = "(?:grand |sub ?|running )?totals?|(?:총 ?)?합 ?계|총 ?합|[총소누] ?계|[合小總总][計计]";
+        static final String AVERAGES = "average|avg|mean|median|평 ?균";
+        static final Pattern IS_A_TOTAL =
+                Pattern.compile("(?:" + TOTALS + "|sum|계|합|計)(?:" + MEASURES + ")?|총" + MEASURES);
+        static final Pattern IS_AN_AVERAGE = Pattern.compile("(?:" + AVERAGES + ")(?:" + MEASURES + ")?");
+        static final Pattern IS_A_GROUP_TOTAL = Pattern.compile(".*(?<![a-z])(?:" + TOTALS + "| 계)(?: \\d+)?"
+                + "|(?:grand |sub ?)total .*|(?:total|sum) (?:for|of) .*");
+        static final Pattern HAS_A_LABEL = Pattern.compile("(?<![a-z])(?:" + TOTALS + "|sum|" + AVERAGES
+                + "|overall)(?![a-z])|^all( items)?$|^총|전체|" + InputText.UNDECODED);
 
-    /** A path, or a name with an extension. */
-    private static final Pattern FILE = Pattern.compile("[./~].*|\\S*/\\S*|.*\\S\\.[a-z][a-z\\d]{0,4}");
+        /** A path, or a name with an extension. */
+        static final Pattern FILE = Pattern.compile("[./~].*|\\S*/\\S*|.*\\S\\.[a-z][a-z\\d]{0,4}");
 
-    /** Brackets, arrows and the like around a label. */
-    private static final Pattern ORNAMENT = Pattern.compile("^[^\\p{L}\\d\uFFFD]+|[^\\p{L}\\d\uFFFD]+$");
+        /** Brackets, arrows and the like around a label. */
+        static final Pattern ORNAMENT = Pattern.compile("^[^\\p{L}\\d\uFFFD]+|[^\\p{L}\\d\uFFFD]+$");
+    }
 
-    /** Spares most names the slower patterns. */
-    private static final String[] STEMS = {"total", "sum", "ave", "avg", "mean", "median", "all"};
+    /** Only a cell with "total", one of these or a full-width letter is worth the slower patterns. */
+    private static final String[] WORDS = {"sum", "average", "avg", "mean", "median", "all"};
 
-    private static final String CJK_STEMS = "계총합균체計计\uFFFD";
+    private static final String CJK_STEMS = "계총합균체計计";
+
+    /** The full-width forms begin here. The mark of an undecoded byte comes after them. */
+    private static final char FULL_WIDTH = '\uFF00';
 
     public static SummaryName of(String cell) {
-        if (!hasAStem(cell) || FILE.matcher(cell).matches()) {
+        if (!hasAStem(cell) || Forms.FILE.matcher(cell).matches()) {
             return NONE;
         }
-        String words = ORNAMENT.matcher(Header.words(cell)).replaceAll("");
-        if (IS_A_TOTAL.matcher(words).matches()) {
+        String words = Forms.ORNAMENT.matcher(Header.words(cell)).replaceAll("");
+        if (Forms.IS_A_TOTAL.matcher(words).matches()) {
             return TOTAL;
-        } else if (IS_AN_AVERAGE.matcher(words).matches()) {
+        } else if (Forms.IS_AN_AVERAGE.matcher(words).matches()) {
             return AVERAGE;
-        } else if (IS_A_GROUP_TOTAL.matcher(words).matches()) {
+        } else if (Forms.IS_A_GROUP_TOTAL.matcher(words).matches()) {
             return GROUP_TOTAL;
         }
-        return HAS_A_LABEL.matcher(words).find() ? PERHAPS : NONE;
+        return Forms.HAS_A_LABEL.matcher(words).find() ? PERHAPS : NONE;
     }
 
     private static boolean hasAStem(String cell) {
-        boolean hasLetters = false;
         for (int at = 0; at < cell.length(); at++) {
             char c = cell.charAt(at);
-            if (c > 127 && CJK_STEMS.indexOf(c) >= 0) {
+            if (c > 127 ? CJK_STEMS.indexOf(c) >= 0 || c > FULL_WIDTH : c >= 'A' && beginsAStem(cell, at)) {
                 return true;
             }
-            hasLetters |= c >= 'A' && c <= 'z';
         }
-        String lower = hasLetters ? cell.toLowerCase(Locale.ROOT) : "";
-        for (String stem : STEMS) {
-            if (lower.contains(stem)) {
-                return true;
+        return false;
+    }
+
+    /** "Subtotal" has one, but "summer" and "small" do not. */
+    private static boolean beginsAStem(String cell, int at) {
+        int lower = cell.charAt(at) | ' ';
+        if (lower == 't') {
+            return cell.regionMatches(true, at, "total", 0, 5);
+        } else if (at > 0 && Character.isLowerCase(cell.charAt(at - 1)) && lower == cell.charAt(at)) {
+            return false;
+        }
+        for (String word : WORDS) {
+            int end = at + word.length();
+            if (word.charAt(0) == lower && cell.regionMatches(true, at, word, 0, word.length())) {
+                return end == cell.length() || !Character.isLowerCase(cell.charAt(end));
             }
         }
         return false;

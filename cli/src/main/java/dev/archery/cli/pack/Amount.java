@@ -27,6 +27,9 @@ record Amount(String number, String unit) {
 
     static Amount of(String cell) {
         String text = InputText.tidy(cell);
+        if (isBare(text)) {
+            return new Amount(text, "");
+        }
         Matcher form = FORM.matcher(withoutAccounting(text));
         return !form.matches() || InputText.isUndecoded(text)
                 ? new Amount(text, "")
@@ -37,9 +40,22 @@ record Amount(String number, String unit) {
 
     /** Returns whether a cell is meant as an amount, even an invalid one. */
     static boolean isIn(Cells row, int column) {
-        return row.isPlain(column)
-                || FORM.matcher(withoutAccounting(InputText.tidy(row.get(column))))
-                        .matches();
+        if (row.isPlain(column)) {
+            return true;
+        }
+        String text = InputText.tidy(row.get(column));
+        return isBare(text) || FORM.matcher(withoutAccounting(text)).matches();
+    }
+
+    /** Most cells are just digits and marks, and need no pattern. */
+    private static boolean isBare(String text) {
+        for (int at = 0; at < text.length(); at++) {
+            char c = text.charAt(at);
+            if ((c < '0' || c > '9') && (at == 0 || (c != '.' && c != ','))) {
+                return false;
+            }
+        }
+        return !text.isEmpty();
     }
 
     private static String withoutAccounting(String text) {

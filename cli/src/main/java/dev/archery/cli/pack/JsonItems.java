@@ -41,6 +41,7 @@ final class JsonItems {
         parser = Json.parser(new Reader() {
             @Override
             public int read(char[] buffer, int offset, int room) throws IOException {
+                lines.skipBlankLines();
                 return lines.read(buffer, offset, room);
             }
 

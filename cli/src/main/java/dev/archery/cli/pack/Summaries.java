@@ -62,7 +62,7 @@ final class Summaries {
         forEach(SummaryName.TOTAL, this::settleTotal);
         doubtIfASumOfMany(notItems.nextClearBit(0));
         doubtIfASumOfMany(notItems.previousClearBit(rows.size() - 1));
-        doubtRowsUnderATotal();
+        doubtRowsOutsideTheGroups();
         Folders.among(rows, columns).forEach((row, name) -> doubt(row, name + " is a folder that holds other rows"));
     }
 
@@ -156,8 +156,7 @@ final class Summaries {
                 .filter(row -> RowLabel.firstText(rows.get(row), columns).isEmpty())
                 .toArray();
         for (int row : 2 * nameless.length < rows.size() ? nameless : new int[0]) {
-            if (Amount.isIn(rows.get(row), columns.of(Role.WEIGHT))
-                    && sums.find(row, run -> run.items() > 1 && run.isSum()).isPresent()) {
+            if (isASum(row)) {
                 doubt(row, "the row has no name, and is the sum of its neighbours");
             }
         }
@@ -176,17 +175,31 @@ final class Summaries {
         }
     }
 
-    /** A line for tax or for what is left has one number. So only where items have one too can it pass for an item. */
-    private void doubtRowsUnderATotal() {
-        if (columns.of(Role.VALUE) == columns.of(Role.WEIGHT)) {
-            totals.stream()
-                    .filter(total -> total > 0
-                            && labels.getOrDefault(total, RowLabel.NONE).kind().isAlone())
-                    .findFirst()
-                    .ifPresent(total -> IntStream.range(total, rows.size())
-                            .filter(row -> !grouped.get(row))
-                            .forEach(row -> doubt(row, "the row stands under a total, and is in no group")));
+    /**
+     * Where some rows have a total, one that has none may be a total under an unknown label. Or it may be a line for tax
+     * or for what is left. That has one number, so it can pass for an item only where those have one too.
+     */
+    private void doubtRowsOutsideTheGroups() {
+        int firstTotal = totals.stream()
+                .filter(row -> row > 0
+                        && labels.getOrDefault(row, RowLabel.NONE).kind().isAlone())
+                .findFirst()
+                .orElse(rows.size());
+        boolean hasOneNumber = columns.of(Role.VALUE) == columns.of(Role.WEIGHT);
+        for (int row = 0; row < rows.size() && !grouped.isEmpty(); row++) {
+            if (grouped.get(row) || !isOpen(row)) {
+                continue;
+            } else if (hasOneNumber && row > firstTotal) {
+                doubt(row, "the row stands under a total, and is in no group");
+            } else if (isASum(row)) {
+                doubt(row, "the row is the sum of its neighbours, and is in no group");
+            }
         }
+    }
+
+    private boolean isASum(int row) {
+        return Amount.isIn(rows.get(row), columns.of(Role.WEIGHT))
+                && sums.find(row, run -> run.items() > 1 && run.isSum()).isPresent();
     }
 
     List<Cells> items() {

@@ -12,7 +12,7 @@ record UnusedColumns(Columns columns, List<Cells> rows, FileOptions options) {
     private static final Pattern ID =
             Pattern.compile("(.* )?(id|sku|code)|index|idx|item(id)?|product|object|.+ no|.*(번호|코드)|순번|연번");
 
-    /** These could be quantities or values too, but not as the first column. */
+    /** These could be quantities or values too, but not as the first column, or if they number the rows. */
     private static final Pattern ID_IF_FIRST = Pattern.compile("|unnamed 0|no|nr|i|item number");
 
     void requireNoDoubt() {
@@ -65,7 +65,9 @@ record UnusedColumns(Columns columns, List<Cells> rows, FileOptions options) {
         String words = Header.words(columns.names().get(column));
         ColumnCells cells = new ColumnCells(rows, column);
         if (column != columns.first(rows)) {
-            return ID.matcher(words).matches() && cells.areDigits() && cells.areDistinct();
+            return ID.matcher(words).matches()
+                    ? cells.areDigits() && cells.areDistinct()
+                    : !words.isEmpty() && ID_IF_FIRST.matcher(words).matches() && cells.numberTheRows(2);
         }
         boolean isNamedSo = !options.noHeader
                 && (ID.matcher(words).matches() || ID_IF_FIRST.matcher(words).matches());

@@ -59,6 +59,8 @@ class AdviceTest {
             [{"weight":2,"data":{"gain":7}}]   | --capacity 5     | 'data.gain' are not used | --value data.gain   | 7
             name,weight/a,1/b,                 | --capacity 5     | line 3: weight is missing | --skip 3           | 1
             name,weight/a,1/big red tent,      | --capacity 5     | line 3: weight is missing | --skip 3           | 1
+            name,cost/a,4//big red tent,~3     | --capacity 5     | line 4: cost is not a number | --skip 4        | 4
+            name,cost/a,4/b,/first aid kit,    | --capacity 5 --skip 3 | line 4: cost is missing | --skip 4        | 4
             name,weight/a,none/b,1             | --capacity 5     | line 2: weight is not a number | --skip 2      | 1
             name,weight/a,-5/b,1               | --capacity 5     | line 2: weight is negative | --skip 2          | 1
             name,weight/a,1/Kim,May,2026       | --capacity 5     | line 3: the row has 3 cells | --skip 3         | 1
@@ -92,10 +94,13 @@ class AdviceTest {
             name,weight,value/a,4,9/b,1,4/c,2,2/Gesamt,7,15     | 5   | the sum of 3 others             | 15 | 30
             name,weight,value/Summe,7.1,15/a,4.0,9/b,1,4/c,2,2  | 2   | the sum of 3 others             | 15 | 30
             name,weight,value/a,4,9/b,1,5/Summe,5,14/c,3,2/d,3,2/Total,6,4 | 4 | and is in no group | 18 | 32
+            품명,종류,비용/솔,주방,2/장갑,주방,3/락스,염소계,5/세제,중성,9 | 4 | '염소계' could sum up | 14 | 19
+            name,cost/a,10/b,20/c,10/Total incl. VAT,44         | 5   | could sum up other rows         | 40 | 84
+            name,weight,value/a,4,9/b,2,5/NULL,6,14             | 4   | the row has no name             | 14 | 28
             9/5/3/17                                            | 4   | the sum of 3 others             | 17 | 34
             name,weight/a,40/b,10/capacity,45                   | 4   | 'capacity' could describe       | 50 | 95
             name,weight/a,4/b,1/Source: Acme,26                 | 4   | could describe the table        | 5  | 31
-            name,cost/a,4/b,6/Subtotal,10/Tax,1                 | 5   | stands under a total            | 10 | 11
+            name,cost/a,4/b,6/Subtotal,10/Tip,1                 | 5   | stands under a total            | 10 | 11
             """)
     void aRowInDoubtIsSkippedOrAnItem(String file, String lines, String cause, String without, String with) {
         Run refusal = pack(file, "--capacity 99");
@@ -145,7 +150,7 @@ class AdviceTest {
             {"weights":[1,2]}             | --capacity 9 | not one list of items | write it as in [{ | [{"weight":1},{"weight":2}] | 3
             {"weight":{"0":1,"1":2}}      | --capacity 9 | not one list of items | write it as in [{ | [{"weight":1},{"weight":2}] | 3
             [[1,5],[2,6]]                 | --capacity 9 | not one list of items | write it as in [{ | [{"w":1,"v":5},{"w":2,"v":6}] | 11
-            {"a":[{"w":1}],"b":[{"w":2}]} | --capacity 9 | several lists | keep only that of the items | {"b":[{"w":2}]} | 2
+            {"a":[{"w":1}],"b":{"c":[{"w":2}]}} | --capacity 9 | several lists | keep only that of the items | {"b":[{"w":2}]} | 2
             [{"w":1,"w":2}]               | --capacity 9 | 'w' comes twice | keep one | [{"w":2}] | 2
             weight/0.30000000000000004    | --capacity 9 | more than 12 decimal places | round it | weight/0.3 | 0.3
             weight,quantity/1,1000000001  | --capacity 9 | line 2: the quantity 1000000001 is beyond the limit | lower it | weight,quantity/1,99 | 9

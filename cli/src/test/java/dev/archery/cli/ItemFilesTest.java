@@ -57,7 +57,9 @@ class ItemFilesTest {
             name,weight,value,season/hat,1,4,Fall/cap,1,4,x/map,2,8,All | --capacity 4     | 16
             name,weight,value,rating/a,1,4,Good/b,5,2,Average/c,2,8,Poor | --capacity 3    | 12
             name,weight,value,fit/a,1,4,S/b,5,2,M/c,2,8,L            | --capacity 3        | 12
-            name,weight,unit,value/a,1,kg,4/b,5,kg,2                 | --capacity 3        | 4
+            품명,수량,단위,무게,가치/라면,3,개,1,5/쌀,1,포,5,7       | --capacity 8        | 22
+            {"data":{"rows":[{"weight":4}]},"page":1}                | --capacity 8        | 4
+            name,weight,unit,value/a,1,kg,4/b,5,Kgs,2                | --capacity 3        | 4
             Row,name,weight/1,a,4/2,b,5/3,c,6                        | --capacity 9        | 9
             name,weight,item id/a,4,701/b,5,007                      | --capacity 9        | 9
             1 4 9/2 5 7/3 6 6                 | --capacity 9 --no-header --weight 2 --value 3 | 16
@@ -159,6 +161,13 @@ class ItemFilesTest {
 
         assertThat(pack(file, "").out()).contains("\"value\":1.25,", "[{\"line\":3,\"name\":\"b\"");
         assertThat(pack(file.replace("/", ""), "").out()).contains("[{\"line\":2,\"name\":\"b\"");
+    }
+
+    @Test
+    void aSlashInALabelsUnitMakesNoPath() {
+        Run run = Run.pack("품명,비용\n쌀,100\n김 │ 햄,250\n합계(원/월),350", "--capacity", "700");
+
+        assertThat(run.out()).contains("김 │ 햄", "unused: 350");
     }
 
     @Test

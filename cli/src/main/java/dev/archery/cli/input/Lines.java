@@ -7,8 +7,8 @@ import java.nio.charset.Charset;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Numbered lines, whole or in pieces. Each kind of line end becomes a line feed, each kind of space a plain one, and
- * each upright line of a drawn table a pipe. It never waits for more than the current line, since whoever writes that may be waiting for its answer.
+ * Numbered lines, whole or in pieces. Each kind of line end becomes a line feed, and each kind of space a plain one.
+ * It never waits for more than the current line, since whoever writes that may be waiting for its answer.
  */
 public final class Lines {
     /** The largest board takes about 30 million characters. */
@@ -20,7 +20,6 @@ public final class Lines {
     private static final int MAX_SKIPPED = 2 * LONGEST;
 
     private static final int AHEAD = 256;
-    private static final String UPRIGHT_LINES = "│┃║┆";
 
     private final Reader text;
     private final char[] buffer = new char[8_192];
@@ -144,8 +143,7 @@ public final class Lines {
         for (int at = end, last = end + count; at < last; at++) {
             char c = buffer[at];
             if (c != '\n' || !followsAReturn) {
-                buffer[end++] =
-                        c == '\r' ? '\n' : c > 127 && UPRIGHT_LINES.indexOf(c) >= 0 ? '|' : InputText.evenOut(c);
+                buffer[end++] = c == '\r' ? '\n' : InputText.evenOut(c);
             }
             followsAReturn = c == '\r';
         }

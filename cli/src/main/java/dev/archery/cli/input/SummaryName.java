@@ -23,13 +23,13 @@ public enum SummaryName {
         static final Pattern IS_A_TOTAL =
                 Pattern.compile("(?:" + TOTALS + "|sum|계|합|計)(?:" + MEASURES + ")?|총" + MEASURES);
         static final Pattern IS_AN_AVERAGE = Pattern.compile("(?:" + AVERAGES + ")(?:" + MEASURES + ")?");
-        static final Pattern IS_A_GROUP_TOTAL = Pattern.compile(".*(?<![a-z])(?:" + TOTALS + "| 계)(?: \\d+)?"
+        static final Pattern IS_A_GROUP_TOTAL = Pattern.compile(".*(?<!\\p{L})(?:" + TOTALS + "|계)(?: \\d+)?"
                 + "|(?:grand |sub ?)total .*|(?:total|sum) (?:for|of) .*");
         static final Pattern HAS_A_LABEL = Pattern.compile("(?<![a-z])(?:" + TOTALS + "|sum|" + AVERAGES
                 + "|overall)(?![a-z])|^all( items)?$|^총|전체|" + InputText.UNDECODED);
 
         /** A path, or a name with an extension. */
-        static final Pattern FILE = Pattern.compile("[./~].*|\\S*/\\S*|.*\\S\\.[a-z][a-z\\d]{0,4}");
+        static final Pattern FILE = Pattern.compile("[./~].*|[^\\s(\\[]*/\\S*|.*\\S\\.[a-z][a-z\\d]{0,4}");
 
         /** Brackets, arrows and the like around a label. */
         static final Pattern ORNAMENT = Pattern.compile("^[^\\p{L}\\d\uFFFD]+|[^\\p{L}\\d\uFFFD]+$");

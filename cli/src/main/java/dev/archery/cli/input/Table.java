@@ -25,11 +25,14 @@ public final class Table {
     private static final char NOTHING = '\1';
 
     /** The comma comes last, since it also stands inside the lists and decimals of tables that use another. */
-    private static final char[] SEPARATORS = {'\t', ';', '|', ',', SPACES};
+    private static final char[] SEPARATORS = {'\t', ';', '|', '│', ',', SPACES};
 
     /** Nothing but separators, or a rule between rows, or one of Markdown's code fences. */
     private static final Pattern EMPTY = Pattern.compile(
             "(?:[\\s,;|]++|\" *+\")*+|(?=[\\s,;|\":+=\\u2500-\\u257F-]*+$).*(?:--|==|[\\u2500-\\u257F]{2}).*|\\s*```[A-Za-z]*\\s*");
+
+    /** A drawn table may use several of these between its cells. */
+    private static final String UPRIGHT_LINES = "│┃║┆";
 
     private static final int MOST_LINES = 1_001;
 
@@ -71,6 +74,11 @@ public final class Table {
 
     public boolean isEmpty() {
         return isEmpty(text());
+    }
+
+    /** Returns whether the line is empty, and is no rule either. */
+    public boolean isBlank() {
+        return text().chars().allMatch(c -> Character.isWhitespace(c) || ",;\"".indexOf(c) >= 0);
     }
 
     public static boolean isEmpty(String line) {
@@ -144,7 +152,8 @@ public final class Table {
     private boolean has(int index) throws IOException {
         String more = index < read.size() ? null : lines.readLine();
         if (more != null) {
-            read.add(more);
+            boolean isDrawn = !more.isEmpty() && UPRIGHT_LINES.indexOf(more.charAt(0)) >= 0;
+            read.add(isDrawn ? more.replaceAll("[" + UPRIGHT_LINES + "]", "│") : more);
         }
         return index < read.size();
     }

@@ -71,7 +71,7 @@ record Amount(String number, String unit) {
         return unit.equals(other) || singular(unit).equals(singular(other));
     }
 
-    private static String singular(String unit) {
+    static String singular(String unit) {
         return PLURAL.matcher(unit).replaceFirst("");
     }
 }

@@ -189,10 +189,6 @@ final class Columns {
         return names.get(of(role)).isEmpty() ? "the " + role : names.get(of(role));
     }
 
-    boolean isIgnored(int column) {
-        return ignored.get(column);
-    }
-
     BitSet used() {
         BitSet used = new BitSet();
         places.values().stream().filter(column -> column != NONE).forEach(used::set);

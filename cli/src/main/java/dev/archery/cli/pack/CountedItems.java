@@ -36,7 +36,7 @@ final class CountedItems {
             return pisingersOriginal(lines, options);
         }
         if (options.layout == null && lines.stream().allMatch(line -> line.size() == 1)) {
-            return bareWeights(Sheet.withoutAHeader(lines, sheet.skipped()), options);
+            return bareWeights(Sheet.withoutAHeader(lines, sheet.skipped(), sheet.blank()), options);
         }
         PisingerFormat<Cells> file = PisingerFormat.of(lines).orElseThrow(() -> notCounted(lines));
         requireCells(file.items(), 2, "a weight and a value; " + ItemFile.WITHOUT_A_HEADER);

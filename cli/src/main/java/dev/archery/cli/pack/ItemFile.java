@@ -9,7 +9,9 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -25,6 +27,7 @@ final class ItemFile {
     private final List<Cells> titles = new ArrayList<>();
     private final List<Cells> rows = new ArrayList<>();
     private final List<Long> skipped = new ArrayList<>();
+    private final Set<Long> blank = new HashSet<>();
 
     private ItemFile(Table table, FileOptions options) {
         this.table = table;
@@ -56,16 +59,25 @@ final class ItemFile {
         try {
             while (table.next()) {
                 if (table.isEmpty()) {
-                    continue;
-                } else if (!options.skips(table.line())) {
+                    noteIfBlank();
+                } else if (options.skips(table.line())) {
+                    skipped.add(table.line());
+                    table.passOver(header);
+                } else {
                     return header != null ? table.cellsUnder(header) : table.cells(this::isTheWayToSplit);
                 }
-                skipped.add(table.line());
-                table.passOver(header);
             }
             return null;
         } catch (IllegalArgumentException e) {
             throw new IllegalArgumentException("line " + table.line() + ": " + e.getMessage(), e);
+        }
+    }
+
+    /** Of several blank lines only the last is kept, so that an endless run of them takes no memory. */
+    private void noteIfBlank() {
+        if (table.isBlank()) {
+            blank.remove(table.line() - 1);
+            blank.add(table.line());
         }
     }
 
@@ -111,7 +123,7 @@ final class ItemFile {
     private Items counted(List<Cells> start) throws IOException {
         rows.addAll(start);
         addTheRest(null);
-        return CountedItems.read(Sheet.withoutAHeader(rows, skipped), options);
+        return CountedItems.read(Sheet.withoutAHeader(rows, skipped, blank), options);
     }
 
     private Items withoutAHeader(Cells first) throws IOException {
@@ -124,7 +136,7 @@ final class ItemFile {
         if (options.weight == null) {
             requireNoListInARow(rows);
         }
-        return ItemTable.read(Sheet.withoutAHeader(rows, skipped), options);
+        return ItemTable.read(Sheet.withoutAHeader(rows, skipped, blank), options);
     }
 
     /** Read as a table, such a row would be one item. Read as a list, 1,200 would be two. */
@@ -140,7 +152,7 @@ final class ItemFile {
                 return counted(List.of(line));
             } else if (isAHeader(line)) {
                 addTheRest(new Header(line));
-                return ItemTable.read(new Sheet(new Header(line), true, titles, rows, skipped), options);
+                return ItemTable.read(new Sheet(new Header(line), true, titles, rows, skipped, blank), options);
             }
             titles.add(line);
         }

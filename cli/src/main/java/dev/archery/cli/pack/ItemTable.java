@@ -28,7 +28,7 @@ final class ItemTable {
         this.options = options;
         List<Cells> all = sheet.rows();
         Columns ofAll = columnsOf(all);
-        notes = all.subList(Notes.start(all, ofAll, options), all.size());
+        notes = all.subList(Notes.start(sheet, ofAll, options), all.size());
         summaries = new Summaries(all.subList(0, all.size() - notes.size()), ofAll, options);
         rows = summaries.items();
         // A note or a label must not make a column pass for that of the names.

@@ -36,6 +36,8 @@ final class JsonItems {
     /** A lone object with arrays or objects in it is more likely a table by columns than one item. */
     private boolean hasOuterContainers;
 
+    private boolean hasInnerList;
+
     private JsonItems(Lines lines) throws IOException {
         this.lines = lines;
         parser = Json.parser(new Reader() {
@@ -90,11 +92,9 @@ final class JsonItems {
         long line = lines.number();
         int earlier = rows.size();
         Map<String, String> fields = fields(true);
-        boolean holdsTheList = rows.size() > earlier;
-        if (holdsTheList && (earlier > 0 || parser.nextToken() != null)) {
+        if (hasInnerList && (earlier > 0 || parser.nextToken() != null)) {
             throw notAList();
-        } else if (holdsTheList) {
-            hasOuterContainers = false;
+        } else if (hasInnerList) {
             fields.forEach((key, text) -> capacity.add(Cells.of(line, List.of(key, text))));
             capacity.removeIf(field -> !ItemTable.isACapacity(field));
         } else {
@@ -109,7 +109,6 @@ final class JsonItems {
         }
         Map<String, String> fields = new LinkedHashMap<>();
         Set<String> keys = new HashSet<>();
-        int earlier = rows.size();
         for (String key = parser.nextFieldName(); key != null; key = parser.nextFieldName()) {
             JsonToken token = parser.nextToken();
             hasOuterContainers |= isOuter && token.isStructStart();
@@ -117,15 +116,16 @@ final class JsonItems {
                 throw error("the key " + InputText.quote(key) + " comes twice; keep one");
             } else if (token == JsonToken.START_OBJECT) {
                 String parent = key + ".";
-                fields(false).forEach((inner, text) -> fields.put(parent + inner, text));
+                fields(isOuter).forEach((inner, text) -> fields.put(parent + inner, text));
             } else if (token != JsonToken.START_ARRAY) {
                 fields.put(key, text(token));
             } else if (parser.nextToken() != JsonToken.START_OBJECT || !isOuter) {
                 skipRestOfArray();
                 fields.put(key, "");
-            } else if (rows.size() > earlier) {
+            } else if (hasInnerList) {
                 throw error("there are several lists of objects; keep only that of the items");
             } else {
+                hasInnerList = true;
                 readList();
             }
         }
@@ -164,7 +164,7 @@ final class JsonItems {
             throw new IllegalArgumentException("the list is empty");
         }
         Cells keys = Cells.of(rows.get(0).line(), List.copyOf(columns.keySet()));
-        if (rows.size() == 1 && hasOuterContainers) {
+        if (columns.isEmpty() || (rows.size() == 1 && hasOuterContainers && !hasInnerList)) {
             throw notAList();
         } else if (!Columns.has(Role.WEIGHT, keys, options)) {
             throw new IllegalArgumentException(Columns.whyNoWeights(keys, options));
@@ -182,7 +182,7 @@ final class JsonItems {
                 kept.add(row);
             }
         }
-        return new Sheet(new Header(keys), true, capacity, kept, skipped);
+        return new Sheet(new Header(keys), true, capacity, kept, skipped, Set.of());
     }
 
     private IllegalArgumentException notAList() {

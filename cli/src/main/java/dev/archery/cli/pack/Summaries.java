@@ -45,7 +45,7 @@ final class Summaries {
         this.options = options;
         sums = new Sums(rows, columns, notItems);
         for (int row = 0; row < rows.size(); row++) {
-            RowLabel label = RowLabel.of(rows.get(row), columns, isNearAnEnd(row));
+            RowLabel label = RowLabel.of(rows.get(row), isNearAnEnd(row));
             if (label.kind() != SummaryName.NONE && isOpen(row)) {
                 labels.put(row, label);
                 notItems.set(row, label.kind().isAlone());
@@ -124,7 +124,7 @@ final class Summaries {
 
     private void doubtIfNumbersAgree(int row, String label) {
         if (Amount.isIn(rows.get(row), columns.of(Role.WEIGHT))
-                && (weighsASum(row) || (isNearAnEnd(row) && sums.isMeanOfAll(row)))) {
+                && (weighsASum(row) || (isNearAnEnd(row) && sums.couldSumUpAll(row)))) {
             doubt(row, label + " could sum up other rows");
         }
     }
@@ -140,7 +140,7 @@ final class Summaries {
 
     private void doubtFooters() {
         IntStream.range(0, rows.size()).filter(this::isNearAnEnd).forEach(row -> {
-            String text = RowLabel.firstText(rows.get(row), columns);
+            String text = RowLabel.firstText(rows.get(row));
             if (!notItems.get(row) && RowLabel.isAFooter(text)) {
                 doubt(row, InputText.quote(text) + " could describe the table");
             }
@@ -152,8 +152,8 @@ final class Summaries {
         int column = columns.of(Role.NAME) == Columns.NONE ? columns.first(rows) : columns.of(Role.NAME);
         int[] nameless = IntStream.range(0, rows.size())
                 .filter(row -> !rows.get(row).isPlain(column)
-                        && rows.get(row).get(column).isEmpty())
-                .filter(row -> RowLabel.firstText(rows.get(row), columns).isEmpty())
+                        && RowLabel.isBlank(rows.get(row).get(column)))
+                .filter(row -> RowLabel.firstText(rows.get(row)).isEmpty())
                 .toArray();
         for (int row : 2 * nameless.length < rows.size() ? nameless : new int[0]) {
             if (isASum(row)) {

@@ -45,6 +45,12 @@ final class Sums {
             return isWithin(error, own, sum) || isWithin(error, own, ofCopies);
         }
 
+        boolean isAboutTheSum() {
+            BigDecimal share = new BigDecimal("0.25");
+            return own != null
+                    && (isWithin(sum.multiply(share), own, sum) || isWithin(ofCopies.multiply(share), own, ofCopies));
+        }
+
         boolean isMean(int terms) {
             BigDecimal count = BigDecimal.valueOf(terms);
             return own != null && isWithin(own.ulp().multiply(count), own.multiply(count), sum);
@@ -94,13 +100,13 @@ final class Sums {
         return find(row, test, run -> run.weight.isExceeded());
     }
 
-    boolean isMeanOfAll(int row) {
+    /** Returns whether a row is the mean of all others, or weighs about their sum, as a total with tax does. */
+    boolean couldSumUpAll(int row) {
         int others = rows.size() - passedOver.cardinality() - 1;
+        Predicate<Run> matches =
+                run -> run.weight.isAboutTheSum() || (run.weight.isMean(others) && run.value.isMean(others));
         return others > 1
-                && find(
-                                row,
-                                run -> run.items == others && run.weight.isMean(others) && run.value.isMean(others),
-                                run -> false)
+                && find(row, run -> run.items == others && matches.test(run), run -> false)
                         .isPresent();
     }
 

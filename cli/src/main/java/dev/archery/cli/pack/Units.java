@@ -12,7 +12,7 @@ final class Units {
 
     /** One pattern for each quantity, so that the sizes S, M and L do not pass for seconds, metres and litres. */
     private static final List<Pattern> KINDS = Stream.of(
-                    "[mk]?g|(kilo)?grams?|t|ton(ne)?s?|lbs?|pounds?|oz|ounces?|(킬로)?그램|톤",
+                    "[mk]?gs?|(kilo)?grams?|t|ton(ne)?s?|lbs?|pounds?|oz|ounces?|(킬로)?그램|톤",
                     "([kmgt]i?)?b|bytes?",
                     "m?s|sec(ond)?s?|min(ute)?s?|h|hrs?|hours?|d|days?|weeks?|months?|초|분|시간|일|주|개월",
                     "[mc]?l|lit(re|er)s?|gal|cc|리터",
@@ -22,6 +22,10 @@ final class Units {
             .toList();
 
     private Units() {}
+
+    static boolean isOfMeasure(String cell) {
+        return KINDS.stream().anyMatch(kind -> kind.matcher(cell).matches());
+    }
 
     static boolean areIn(String name, ColumnCells cells) {
         return NAME.matcher(Header.words(name)).matches()

@@ -3,7 +3,10 @@ package dev.archery.cli.pack;
 import dev.archery.cli.input.Cells;
 import dev.archery.cli.input.Header;
 import dev.archery.cli.input.InputText;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Locale;
+import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
@@ -77,8 +80,16 @@ record UnusedColumns(Columns columns, List<Cells> rows, FileOptions options) {
     private void requireOneUnit() {
         for (int column : columns.unused().toArray()) {
             ColumnCells cells = new ColumnCells(rows, column);
-            List<String> units = cells.texts().distinct().limit(2).toList();
-            if (units.size() > 1 && Units.areIn(columns.names().get(column), cells)) {
+            Set<String> seen = new HashSet<>();
+            List<String> units = cells.texts()
+                    .filter(unit -> seen.add(Amount.singular(unit.toLowerCase(Locale.ROOT))))
+                    .limit(2)
+                    .toList();
+            // Beside quantities, words such as "box" and "each" say what is counted.
+            if (units.size() > 1
+                    && Units.areIn(columns.names().get(column), cells)
+                    && (columns.of(Role.QUANTITY) == Columns.NONE
+                            || cells.texts().anyMatch(Units::isOfMeasure))) {
                 throw new IllegalArgumentException(columns.listed(List.of(column)) + " has differing units: "
                         + InputText.quote(units) + "; convert all to one unit, or give --ignore " + (column + 1)
                         + " if they are not those of the weights or the values");

@@ -2,8 +2,9 @@
 
 const FENCE = /^\s*(```+[^`]*|~~~+\w*\s*)$/;
 const SOLUTION = /\b(def|function) +solution\b|\bsolution *=|\bsolution *\(.*\) *\{/;
+const STATEMENT = /^(import |from \S+ import |def |function |(const|let|var) \w|\w+ *=[^=])/m;
 
-/** Returns the lines without their fences. Words around a lone block are no code, unless they hold the solution. */
+/** Returns the lines without their fences. Words around a lone block go too, unless they are code. */
 function withoutFences(lines: string[]): string[] {
   const fences = lines.flatMap((line, place) => (FENCE.test(line) ? [place] : []));
   const isInside = (place: number) => fences.filter((fence) => fence < place).length % 2 === 1;
@@ -11,7 +12,8 @@ function withoutFences(lines: string[]): string[] {
     lines.filter((_, place) => !fences.includes(place) && keeps(place));
   const inside = unfenced(isInside);
   const outside = unfenced((place) => !isInside(place)).join("\n");
-  if (outside.trim() === "" || SOLUTION.test(outside) || !SOLUTION.test(inside.join("\n"))) return unfenced(() => true);
+  if (outside.trim() === "" || SOLUTION.test(outside) || STATEMENT.test(outside) || !SOLUTION.test(inside.join("\n")))
+    return unfenced(() => true);
   // Of several blocks, any could be a helper or just some output.
   return fences.length > 2 ? lines : inside;
 }

@@ -19,7 +19,7 @@ export function startOtherTab(): void {
     status: h("td", { class: "status" }),
   }));
 
-  /** What this tab last cleared, though another may have newer answers. */
+  /** What this tab last cleared or replaced, though another may have newer answers. */
   let cleared: Work | undefined;
 
   function showAnswers(answers: Pick<Work, "typed" | "pasted">): void {
@@ -28,7 +28,7 @@ export function startOtherTab(): void {
   }
 
   function showButtons(): void {
-    byId("other-restore").hidden = hasAnswers(work) || !(cleared ?? earlierAnswers());
+    byId("other-restore").hidden = !cleared && (hasAnswers(work) || !earlierAnswers());
   }
 
   function judge(): void {
@@ -59,6 +59,13 @@ export function startOtherTab(): void {
     }, MILLIS_OF_A_PAUSE_IN_TYPING);
   }
 
+  function replaceAnswers(next: Pick<Work, "typed" | "pasted">): void {
+    cleared = hasAnswers(work) ? work : undefined;
+    setAside();
+    showAnswers(next);
+    changed(false);
+  }
+
   byId("inputs").addEventListener("input", () => changed(false));
   // What is pasted is newer than what was typed for the same inputs, but an edit elsewhere in the text is not.
   const statesIn = (text: string) => testForm(locale, [], text.normalize("NFKC")).rows.map(({ status }) => status);
@@ -69,22 +76,21 @@ export function startOtherTab(): void {
     }
   };
   pasted.addEventListener("paste", (event) => clearTyped(event.clipboardData?.getData("text") ?? "", ""));
+  /** The part of the text that the current edit leaves alone. All else is new, even if it was there before. */
+  let untouched = "";
+  pasted.addEventListener("beforeinput", () => {
+    untouched = pasted.value.slice(0, pasted.selectionStart) + pasted.value.slice(pasted.selectionEnd);
+  });
   pasted.addEventListener("input", () => {
-    const latest = withoutOutdated(pasted.value.normalize("NFKC"), work.pasted.normalize("NFKC"));
+    const latest = withoutOutdated(pasted.value.normalize("NFKC"), untouched.normalize("NFKC"));
     if (latest !== pasted.value.normalize("NFKC")) pasted.value = latest;
     clearTyped(pasted.value, work.pasted);
     changed(true);
   });
   byId("other-clear").addEventListener("click", () => {
-    if (hasAnswers(work)) cleared = work;
-    setAside();
-    showAnswers({ typed: {}, pasted: "" });
-    changed(false);
+    if (hasAnswers(work)) replaceAnswers({ typed: {}, pasted: "" });
   });
-  byId("other-restore").addEventListener("click", () => {
-    showAnswers(cleared ?? earlierAnswers() ?? work);
-    changed(false);
-  });
+  byId("other-restore").addEventListener("click", () => replaceAnswers(cleared ?? earlierAnswers() ?? work));
   showAnswers(work);
   showButtons();
   inEachLocale(() => {

@@ -117,6 +117,11 @@ test("the words around a block of code are removed, and can be had back", async 
   assert.equal(await page.locator("#draft-list code").first().textContent(), "Here is my solution:");
 });
 
+test("code outside a block stays", async () => {
+  const report = await check(page, "NONE = [-1]\n```python\ndef solution(n, info): return NONE\n```");
+  assert.deepEqual(report.faults, ["missed-win"]);
+});
+
 test("Java is known however its brackets are spaced", async () => {
   await paste(page, "class Solution { public int []solution(int n, int []info) { return null; } }");
   assert.match((await page.textContent("#warning")) ?? "", /See Other languages/);

@@ -90,7 +90,8 @@ test("the newer of two pastes counts, above the older or below it", async () => 
 
 test("answers that cannot be read, or that contradict each other, are not called right", async () => {
   const page = await open(browser, `${FROM_DISK}#other`);
-  await page.fill("#pasted", (await results(page, false)) + (await results(page, true)));
+  await page.fill("#pasted", await results(page, false));
+  await page.fill("#pasted", (await results(page, true)) + (await results(page, false)));
   await page.locator("[data-status=conflict]").waitFor();
   assert.equal((await reportIn(page, "#other-report")).verdict, "undecided");
   await page.fill("#pasted", await results(page, true));

@@ -187,11 +187,10 @@ final class Summaries {
                 .orElse(rows.size());
         boolean hasOneNumber = columns.of(Role.VALUE) == columns.of(Role.WEIGHT);
         for (int row = 0; row < rows.size() && !grouped.isEmpty(); row++) {
-            if (grouped.get(row) || !isOpen(row)) {
-                continue;
-            } else if (hasOneNumber && row > firstTotal) {
+            boolean isOutside = !grouped.get(row) && isOpen(row);
+            if (isOutside && hasOneNumber && row > firstTotal) {
                 doubt(row, "the row stands under a total, and is in no group");
-            } else if (isASum(row)) {
+            } else if (isOutside && isASum(row)) {
                 doubt(row, "the row is the sum of its neighbours, and is in no group");
             }
         }

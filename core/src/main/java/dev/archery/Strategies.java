@@ -10,6 +10,7 @@ import java.util.ServiceConfigurationError;
 import java.util.ServiceLoader;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
 
 /** An immutable set of strategies, looked up by id. The id {@code auto} picks among them for each contest. */
 public final class Strategies {
@@ -34,12 +35,37 @@ public final class Strategies {
     }
 
     /**
-     * {@return the installed strategies, which the thread's context class loader finds}
+     * {@return the installed strategies} They are those that the thread's context class loader finds. If it finds none,
+     * or does not see this copy of Archery, they are those of the loader that loaded Archery.
      *
      * @throws IllegalStateException if there is none, one cannot be loaded, or an id is blank or taken
      */
     public static Strategies load() {
-        return new Strategies(ServiceLoader.load(Strategy.class));
+        ClassLoader context = Thread.currentThread().getContextClassLoader();
+        ServiceLoader<Strategy> providers = ServiceLoader.load(Strategy.class, context);
+        return seesArchery(context) && hasAny(providers)
+                ? new Strategies(providers)
+                : load(Strategy.class.getClassLoader());
+    }
+
+    /** A shared pool's threads have the system loader, which sees nothing inside an application's own. */
+    private static boolean seesArchery(@Nullable ClassLoader loader) {
+        try {
+            ClassLoader searched = loader == null ? ClassLoader.getSystemClassLoader() : loader;
+            return Class.forName(Strategy.class.getName(), false, searched) == Strategy.class;
+        } catch (ClassNotFoundException e) {
+            return false;
+        }
+    }
+
+    private static boolean hasAny(ServiceLoader<Strategy> providers) {
+        try {
+            return providers.iterator().hasNext();
+        } catch (ServiceConfigurationError | LinkageError e) {
+            // A broken provider is one too. Loading it again reports the cause.
+            providers.reload();
+            return true;
+        }
     }
 
     /**

@@ -2,7 +2,7 @@ package dev.archery.benchmarks.entrant;
 
 import java.util.Arrays;
 
-/** The three methods by which people commonly solve the puzzle, written plainly, as a newcomer would. */
+/** Two more methods by which people commonly solve the puzzle, written as a newcomer would, and a floor. */
 final class Baselines {
     private static final int RINGS = 11;
     private static final int ZERO_RING = 10;
@@ -13,13 +13,6 @@ final class Baselines {
 
     private Baselines(int[] info) {
         this.info = info;
-    }
-
-    /** Takes or concedes each ring from the 10 down, copies on each take, never prunes, and compares at the leaves. */
-    static int[] textbook(int n, int[] info) {
-        Baselines search = new Baselines(info);
-        search.takeOrConcede(0, n, 0, new int[RINGS]);
-        return search.best;
     }
 
     /** Backtracks over the combinations of rings to take. */
@@ -43,19 +36,6 @@ final class Baselines {
             answer[ring] = n - info[ring];
         }
         return answer;
-    }
-
-    private void takeOrConcede(int ring, int arrows, int margin, int[] shots) {
-        if (ring == ZERO_RING) {
-            offer(shots, arrows, margin);
-            return;
-        }
-        if (arrows > info[ring]) {
-            int[] taken = shots.clone();
-            taken[ring] = info[ring] + 1;
-            takeOrConcede(ring + 1, arrows - taken[ring], margin + 10 - ring, taken);
-        }
-        takeOrConcede(ring + 1, arrows, info[ring] > 0 ? margin - (10 - ring) : margin, shots);
     }
 
     private void combine(int from, int arrows, int[] shots) {

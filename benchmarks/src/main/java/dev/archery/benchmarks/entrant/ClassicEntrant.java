@@ -5,6 +5,9 @@ import dev.archery.Contest;
 import dev.archery.Outcome;
 import dev.archery.Strategies;
 import dev.archery.Strategy;
+import dev.archery.benchmarks.plain.PlainBitmask;
+import dev.archery.benchmarks.plain.PlainDfs;
+import dev.archery.benchmarks.plain.PlainDp;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.function.Function;
@@ -26,7 +29,9 @@ public interface ClassicEntrant {
             entrants.put(strategy.id(), of(strategy));
         }
         entrants.put(SOLUTION, Archery::solution);
-        entrants.put(TEXTBOOK, Baselines::textbook);
+        entrants.put(TEXTBOOK, (n, info) -> new PlainDfs().solution(n, info));
+        entrants.put("baseline:masks", new PlainBitmask()::solution);
+        entrants.put("baseline:table", new PlainDp()::solution);
         entrants.put("baseline:combinations", Baselines::combinations);
         entrants.put("baseline:lowest-first", Baselines::lowestFirst);
         entrants.put(FLOOR, Baselines::floor);

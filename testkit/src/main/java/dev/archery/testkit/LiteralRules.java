@@ -3,11 +3,12 @@ package dev.archery.testkit;
 import dev.archery.Contest;
 import dev.archery.GaveUpException;
 import dev.archery.GaveUpException.Reason;
-import java.util.Comparator;
-import java.util.stream.IntStream;
+import java.util.Arrays;
 
 /** The rules written out once more, so that a fault in the library's scoring or ordering cannot hide itself. */
 final class LiteralRules {
+    private static final int PLACE_BITS = 20;
+
     private LiteralRules() {}
 
     static void checkInterrupt() {
@@ -26,10 +27,13 @@ final class LiteralRules {
 
     /** Returns the rings from the lowest up. Of two with equal values, the one listed later is lower. */
     static int[] lowestFirst(Contest contest) {
-        return IntStream.range(0, contest.rings())
-                .boxed()
-                .sorted(Comparator.<Integer>comparingLong(contest::value).thenComparing(Comparator.reverseOrder()))
-                .mapToInt(ring -> ring)
-                .toArray();
+        // A value is below 2^42 and a ring's place below 2^20, so both fit in one key.
+        int last = contest.rings() - 1;
+        long[] keys = new long[contest.rings()];
+        Arrays.setAll(keys, ring -> contest.value(ring) << PLACE_BITS | (last - ring));
+        Arrays.sort(keys);
+        int[] rings = new int[keys.length];
+        Arrays.setAll(rings, place -> last - (int) (keys[place] & ((1 << PLACE_BITS) - 1)));
+        return rings;
     }
 }

@@ -29,11 +29,12 @@ final class PlainReference implements Strategy {
             long toWin = contest.hits(rings[i]) + 1;
             long lost = LiteralRules.margin(contest, rings[i], 0);
             long won = LiteralRules.margin(contest, rings[i], toWin);
+            long[] above = best[i + 1];
+            long[] row = best[i];
             for (int budget = 0; budget < budgets.length; budget++) {
-                best[i][budget] = lost + best[i + 1][budget];
+                row[budget] = lost + above[budget];
                 if (budgets[budget] >= toWin) {
-                    int rest = largestWithin(budgets, budgets[budget] - toWin);
-                    best[i][budget] = Math.max(best[i][budget], won + best[i + 1][rest]);
+                    row[budget] = Math.max(row[budget], won + above[largestWithin(budgets, budgets[budget] - toWin)]);
                 }
             }
         }

@@ -9,7 +9,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.function.Function;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** The table with a row for each file, and under it the details. Names and causes are not to be trusted. */
@@ -58,22 +57,9 @@ public record Summary(List<Checked> rows, int unrelated, Locale language) {
     }
 
     public String asText(Function<Checked, String> details) {
-        List<List<String>> table = Stream.concat(
-                        Stream.of(heading()), rows.stream().map(this::cells))
-                .toList();
-        int[] widths = IntStream.range(0, COLUMNS.size())
-                .map(column -> table.stream()
-                        .mapToInt(cells -> Display.width(cells.get(column)))
-                        .max()
-                        .orElse(0))
-                .toArray();
-        StringBuilder text = new StringBuilder();
-        for (List<String> cells : table) {
-            String line = IntStream.range(0, widths.length)
-                    .mapToObj(column -> Display.pad(cells.get(column), widths[column]))
-                    .collect(Collectors.joining("  "));
-            text.append(line.stripTrailing()).append('\n');
-        }
+        StringBuilder text = new StringBuilder(
+                Display.table(Stream.concat(Stream.of(heading()), rows.stream().map(this::cells))
+                        .toList()));
         text.append(unrelatedLine());
         rows.forEach(row ->
                 text.append("\n== ").append(row.subject().name()).append('\n').append(details.apply(row)));

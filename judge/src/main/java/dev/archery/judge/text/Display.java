@@ -1,5 +1,10 @@
 package dev.archery.judge.text;
 
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+
 /** Fits text that is not to be trusted to a screen. */
 public final class Display {
     private Display() {}
@@ -38,5 +43,21 @@ public final class Display {
 
     public static String pad(String text, int columns) {
         return text + " ".repeat(Math.max(0, columns - width(text)));
+    }
+
+    /** Lays rows of equal length out in columns, with a line for each. */
+    public static String table(List<List<String>> rows) {
+        int[] widths = new int[rows.get(0).size()];
+        for (List<String> cells : rows) {
+            Arrays.setAll(widths, column -> Math.max(widths[column], width(cells.get(column))));
+        }
+        StringBuilder text = new StringBuilder();
+        for (List<String> cells : rows) {
+            String line = IntStream.range(0, widths.length)
+                    .mapToObj(column -> pad(cells.get(column), widths[column]))
+                    .collect(Collectors.joining("  "));
+            text.append(line.stripTrailing()).append('\n');
+        }
+        return text.toString();
     }
 }

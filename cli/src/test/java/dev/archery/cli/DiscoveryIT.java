@@ -125,7 +125,7 @@ public class DiscoveryIT {
                 "--strategy",
                 "choosy");
 
-        assertThat(run.out()).startsWith("choosy: NOT CHECKED");
+        assertThat(run.out()).containsPattern("choosy +NOT CHECKED +0 ");
         assertThat(run.status()).isEqualTo(3);
     }
 
@@ -249,7 +249,10 @@ public class DiscoveryIT {
     void verifyGoesOnToTheNextStrategyAndSaysHowMuchItChecked() throws Exception {
         Run run = new Jvm(folder)
                 .run("-jar", Jvm.JAR, "verify", "--plugin", plugIn(), "--strategy", "boastful", "--strategy", "dp");
-        assertThat(run.out()).contains("boastful: WRONG", "dp: right on 372,715", "checked only in part");
+        assertThat(run.out())
+                .contains("boastful: WRONG")
+                .containsPattern("dp +right +373,\\d+ +[\\d,]+ rings +2,\\d+ +[\\d,]+ items")
+                .doesNotContain("ladder");
         assertThat(run.err()).isEmpty();
         assertThat(run.status()).isEqualTo(1);
     }

@@ -142,7 +142,7 @@ class LayoutTest {
                 .resideInAPackage("dev.archery.testkit")
                 .and()
                 // They use Packer and Packing as any user does.
-                .haveNameNotMatching(".*\\.(Packings|Items)")
+                .haveNameNotMatching(".*\\.(Packing.*|Items)")
                 .should()
                 .dependOnClassesThat()
                 .resideInAPackage("dev.archery.knapsack")

@@ -7,19 +7,12 @@ import dev.archery.Outcome;
 import dev.archery.Strategy;
 import java.time.Duration;
 import java.util.List;
-import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 
 /** One call of a strategy, and all that came of it. */
 final class Call {
-    /** Far longer than a search that looks at its flag takes to see it, even on a loaded machine. */
-    static final Duration TO_STOP = Duration.ofSeconds(10);
-
     /** A slow strategy gets fewer of them, so that it is not taken for stuck. */
     private static final Duration FOR_THE_KNOWN_BOARDS = Duration.ofSeconds(1);
-
-    static final String STUCK = "the strategy was still running " + TO_STOP.toSeconds() + " s after an interrupt."
-            + " A search must call Incumbent.step or Guard.checkInterrupt as it goes";
 
     private final Strategy strategy;
     private final EntryPoint entryPoint;
@@ -61,13 +54,12 @@ final class Call {
     }
 
     /** Makes the call on this thread. If it was stopped, the strategy then has to show that it is still right. */
-    Call makeAndGoOn() {
+    private void makeAndGoOn() {
         make();
         if (flagKept || interrupted || isUnfinished() || entryPoint == EntryPoint.SHORT_ATTEMPT) {
             Thread.interrupted();
             checkTheKnownBoards();
         }
-        return this;
     }
 
     private void checkTheKnownBoards() {
@@ -90,29 +82,34 @@ final class Call {
 
     /** Makes the call on a thread of its own, which is interrupted after a while. */
     Call make(Duration limit) {
-        return make(limit, TO_STOP);
+        return make(limit, Watchdog.PATIENCE);
     }
 
     Call make(Duration limit, Duration toStop) {
-        Thread thread = new Thread(this::makeAndGoOn, "archery-test");
-        thread.setDaemon(true);
-        thread.start();
-        try {
-            TimeUnit.NANOSECONDS.timedJoin(thread, TimeUnit.NANOSECONDS.convert(limit));
-            interruptIfRunning(thread);
-            thread.join(toStop.toMillis());
-        } catch (InterruptedException e) {
-            thread.interrupt();
+        return watch(Watchdog.start(watchdog -> makeAndGoOn()), limit, toStop);
+    }
+
+    /** Makes the call on a thread that is interrupted already. */
+    Call makeInterrupted() {
+        Watchdog watchdog = Watchdog.start(unused -> {
             Thread.currentThread().interrupt();
-            LiteralRules.checkInterrupt();
+            makeAndGoOn();
+        });
+        return watch(watchdog, Watchdog.PATIENCE, Duration.ZERO);
+    }
+
+    private Call watch(Watchdog watchdog, Duration limit, Duration toStop) {
+        if (!watchdog.await(limit)) {
+            interruptIfRunning(watchdog);
+            watchdog.await(toStop);
         }
         return this;
     }
 
-    private synchronized void interruptIfRunning(Thread thread) {
+    private synchronized void interruptIfRunning(Watchdog watchdog) {
         if (!ended) {
             interrupted = true;
-            thread.interrupt();
+            watchdog.interrupt();
         }
     }
 
@@ -205,7 +202,7 @@ final class Call {
     private @Nullable String flaw(boolean mustFinish) {
         Throwable thrown = failure;
         if (isStuck() || reports.flaw() != null) {
-            return isStuck() ? STUCK : "reported " + reports.flaw();
+            return isStuck() ? Watchdog.STUCK : "reported " + reports.flaw();
         }
         if (isRefused() || (isUnfinished() && !mustFinish)) {
             return null;

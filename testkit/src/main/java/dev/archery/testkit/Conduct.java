@@ -9,12 +9,15 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.Random;
-import java.util.function.Consumer;
 import java.util.stream.LongStream;
 import org.jspecify.annotations.Nullable;
 
-/** What a strategy must do besides being right: be thread-safe, stop when it is told to, and be right again afterwards. */
-public final class Conduct {
+/** What a strategy must do besides being right: stop when it is told to, and be right again afterwards. */
+final class Conduct {
+    static final String REFUSES_ALL = "it refuses every small contest";
+    static final String OVERRAN = "the strategy says that it stops on time, but ran on past its time limit."
+            + " It must call Incumbent.step or Guard.checkInterrupt as it goes";
+
     private static final long SEED = 92342;
 
     /** How long a search runs before it is interrupted. */
@@ -24,63 +27,37 @@ public final class Conduct {
 
     private Conduct() {}
 
-    /**
-     * Runs those tests of {@link StrictContract} that are not about single outcomes, without JUnit.
-     *
-     * @param strategy the strategy under test
-     * @return a description of the first fault, or empty if there is none
-     */
-    public static Optional<String> fault(Strategy strategy) {
-        return fault(strategy, unchecked -> {});
-    }
-
-    /**
-     * Does what {@link #fault(Strategy)} does, and tells of each test that could not be made.
-     *
-     * @param strategy the strategy under test
-     * @param unchecked takes a sentence on what was not checked, and why
-     * @return a description of the first fault, or empty if there is none
-     */
-    public static Optional<String> fault(Strategy strategy, Consumer<String> unchecked) {
-        if (taken(strategy).isEmpty()) {
-            unchecked.accept("threads and an interrupted thread, since it refuses every small contest");
+    static Report whenInterruptedFirst(Strategy strategy) {
+        List<EntryPoint> entryPoints = EntryPoint.of(strategy);
+        for (KnownBoard board : KnownBoard.MIXTURE) {
+            // An interrupted strategy may give up before it would refuse.
+            if (!new Call(strategy, entryPoints.get(0), board.contest(), null)
+                    .make(Watchdog.PATIENCE)
+                    .isRefused()) {
+                return entryPoints.stream()
+                        .flatMap(entryPoint -> whenInterruptedFirst(strategy, entryPoint, board).stream())
+                        .findFirst()
+                        .map(Report::wrong)
+                        .orElse(Report.NONE);
+            }
         }
-        return Sharing.fault(strategy)
-                .or(() -> whenInterruptedFirst(strategy))
-                .or(() -> whenInterruptedMidway(strategy, Call.TO_STOP, unchecked));
+        return Report.unchecked(REFUSES_ALL);
     }
 
-    /** Returns a contest that the strategy takes. */
-    static Optional<Contest> taken(Strategy strategy) {
-        return Sharing.mixture().stream()
-                .filter(board -> board.isTakenBy(strategy))
-                .map(KnownBoard::contest)
-                .findFirst();
-    }
-
-    static Optional<String> whenInterruptedFirst(Strategy strategy) {
-        return taken(strategy)
-                .flatMap(contest -> EntryPoint.of(strategy).stream()
-                        .flatMap(entryPoint -> whenInterruptedFirst(strategy, entryPoint, contest).stream())
-                        .findFirst());
-    }
-
-    private static Optional<String> whenInterruptedFirst(Strategy strategy, EntryPoint entryPoint, Contest contest) {
-        Outcome best = Reference.plain().solve(contest);
-        Thread.currentThread().interrupt();
-        Call call = new Call(strategy, entryPoint, contest, null).makeAndGoOn();
-        Thread.interrupted();
+    private static Optional<String> whenInterruptedFirst(Strategy strategy, EntryPoint entryPoint, KnownBoard board) {
+        Call call = new Call(strategy, entryPoint, board.contest(), null).makeInterrupted();
         Reason reason = call.gaveUpFor();
         return reason == null || reason == Reason.INTERRUPTED
-                ? afterAnInterrupt(call, best)
+                ? afterAnInterrupt(call, board.best())
                 : Optional.of("when interrupted, it gave up for " + reason);
     }
 
-    static Optional<String> whenInterruptedMidway(Strategy strategy, Duration toStop, Consumer<String> unchecked) {
+    static Report whenInterruptedMidway(Strategy strategy, Duration toStop) {
         List<Hard> boards = List.of(
                 subsetSum(100),
                 subsetSum(60),
                 subsetSum(40),
+                subsetSum(32),
                 new Hard(Family.STRONGLY_CORRELATED.board(10_000, 10_000, SEED), null));
         boolean allInterrupted = true;
         for (EntryPoint entryPoint : EntryPoint.of(strategy)) {
@@ -94,16 +71,12 @@ public final class Conduct {
                         ? afterAnInterrupt(call, hard.known).or(() -> whenTimedOut(strategy, entryPoint, hard, toStop))
                         : Optional.empty();
                 if (fault.isPresent()) {
-                    return fault;
+                    return Report.wrong(fault.get());
                 }
             }
             allInterrupted &= interrupted;
         }
-        if (!allInterrupted) {
-            unchecked.accept(
-                    "an interrupt in the middle of a search, since it refuses or ends each hard board at once");
-        }
-        return Optional.empty();
+        return allInterrupted ? Report.NONE : Report.unchecked("it refuses or ends each hard board at once");
     }
 
     /** An attempt calls the first entry point, so the others need no such test. */
@@ -111,16 +84,15 @@ public final class Conduct {
         if (entryPoint != EntryPoint.of(strategy).get(0)) {
             return Optional.empty();
         }
-        Call call = new Call(strategy, EntryPoint.SHORT_ATTEMPT, hard.contest, null).make(Call.TO_STOP, toStop);
+        Call call = new Call(strategy, EntryPoint.SHORT_ATTEMPT, hard.contest, null).make(Watchdog.PATIENCE, toStop);
         return call.wasInterrupted()
-                ? Optional.of(
-                        "the strategy says that it stops on time, but ran on past its time limit. It must call Incumbent.step or Guard.checkInterrupt as it goes")
+                ? Optional.of(OVERRAN)
                 : Optional.ofNullable(call.faultBeside(hard.known)).map(fault -> "when its time ran out, " + fault);
     }
 
     private static Optional<String> afterAnInterrupt(Call call, @Nullable Outcome known) {
         if (call.isStuck() || !call.keptTheInterruptFlag()) {
-            return Optional.of(call.isStuck() ? Call.STUCK : "the strategy cleared the interrupt flag");
+            return Optional.of(call.isStuck() ? Watchdog.STUCK : "the strategy cleared the interrupt flag");
         }
         return Optional.ofNullable(call.faultBeside(known)).map(fault -> "when interrupted, " + fault);
     }

@@ -6,6 +6,7 @@ import dev.archery.GaveUpException.Reason;
 import dev.archery.Strategy;
 import java.time.Duration;
 import java.util.List;
+import java.util.Objects;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -58,18 +59,6 @@ public final class Differential {
     }
 
     /**
-     * Compares a strategy with {@link Reference#plain()}, and tells of a fault at once.
-     *
-     * @param strategy the strategy under test
-     * @param contests the contests to try
-     * @param onFault takes the fault before it is shrunk
-     * @return what was found
-     */
-    public static Report compare(Strategy strategy, Iterable<Contest> contests, Consumer<Disagreement> onFault) {
-        return new Differential(strategy, Reference.plain()).run(contests, Shrinker.LIMIT, onFault);
-    }
-
-    /**
      * Tests a strategy on boards of 150 to 100,000 rings, up to the first fault, which it shrinks. Where the reference
      * is too slow, it tests what must hold anyway: reordering rings of distinct values reorders the answer, scaling the
      * values keeps it, and one more arrow never lowers the margin.
@@ -84,7 +73,7 @@ public final class Differential {
      * @return what was found
      */
     public static Report onLargeBoards(Strategy strategy, Family family, long seed) {
-        return onLargeBoards(strategy, family, seed, LargeBoards.USUAL_TIME, found -> {});
+        return onLargeBoards(strategy, family, seed, Suite.BOARD_TIME, found -> {});
     }
 
     /**
@@ -101,7 +90,7 @@ public final class Differential {
      */
     public static Report onLargeBoards(
             Strategy strategy, Family family, long seed, Duration boardTime, Consumer<Disagreement> onFault) {
-        return new LargeBoards(strategy, family, seed, boardTime).run(onFault);
+        return LargeBoards.test(strategy, family, seed, boardTime, onFault);
     }
 
     /**
@@ -114,21 +103,13 @@ public final class Differential {
      * @return what was found
      */
     public static Report onBoard(Strategy strategy, Contest contest, Duration boardTime) {
-        StrategyTrial trial = new LargeBoardCheck(strategy, boardTime).trial(contest);
-        int compared = trial.fault() != null || trial.last().outcome() != null ? 1 : 0;
-        return new Report(
-                compared,
-                trial.last().isRefused() ? 1 : 0,
-                LargeBoardCheck.hasReference(contest) ? 0 : compared,
-                trial.fault(),
-                trial.last().isUnfinished() ? List.of(contest.toString()) : List.of(),
-                trial.shortfall());
+        return new LargeBoardCheck(strategy, boardTime)
+                .trial(contest)
+                .report(contest, contest, LargeBoardCheck.hasReference(contest));
     }
 
     Report run(Iterable<Contest> contests, Duration shrinkTime, Consumer<Disagreement> onFault) {
-        long compared = 0;
-        long refused = 0;
-        Shortfall shortfall = Shortfall.NONE;
+        Report report = Report.NONE;
         for (Contest contest : contests) {
             StrategyTrial trial = trial(contest);
             Disagreement found = trial.fault();
@@ -136,15 +117,11 @@ public final class Differential {
                 onFault.accept(found);
                 AtomicReference<Disagreement> smallest = new AtomicReference<>(found);
                 Shrinker.forALimitedTime(shrinkTime, () -> Shrinker.shrink(found, this::retry, smallest::set));
-                return new Report(compared + 1, refused, 0, smallest.get(), List.of(), shortfall);
-            } else if (trial.last().isRefused()) {
-                refused++;
-            } else {
-                compared++;
-                shortfall = shortfall.plus(trial.shortfall());
+                return report.plus(Report.wrong(Objects.requireNonNull(smallest.get())));
             }
+            report = report.plus(trial.report(contest, contest, true));
         }
-        return new Report(compared, refused, 0, null, List.of(), shortfall);
+        return report;
     }
 
     private StrategyTrial trial(Contest contest) {

@@ -12,9 +12,6 @@ public final class Disagreement {
     private static final int MOST_SHOTS_SHOWN = 200;
     private static final int MOST_DIFFERENCES_SHOWN = 4;
 
-    /** How to see the fault again, where the contest itself is too long to show. */
-    private record Recipe(String java, long seed) {}
-
     private final String strategy;
     private final Contest contest;
     private final Outcome expected;
@@ -22,10 +19,11 @@ public final class Disagreement {
     /** The lines that say what was expected, and what came. */
     private final String results;
 
-    /** How the contest differs from the board of the recipe. */
+    /** How the contest differs from the named board. */
     private final String change;
 
-    private final @Nullable Recipe recipe;
+    /** The board to name, where the contest itself is too long to show. */
+    private final @Nullable NamedBoard recipe;
 
     /** Whether {@code archery solve} shows the fault. It calls one method, prints no bound, and has no rival. */
     private final boolean showsInAShell;
@@ -36,7 +34,7 @@ public final class Disagreement {
             Outcome expected,
             String results,
             String change,
-            @Nullable Recipe recipe,
+            @Nullable NamedBoard recipe,
             boolean showsInAShell) {
         this.strategy = strategy;
         this.contest = contest;
@@ -90,8 +88,8 @@ public final class Disagreement {
         return new Disagreement(strategy, contest, expected, results, ", " + how, recipe, showsInAShell);
     }
 
-    Disagreement shownAs(String java, long seed) {
-        return new Disagreement(strategy, contest, expected, results, change, new Recipe(java, seed), showsInAShell);
+    Disagreement shownAs(NamedBoard board) {
+        return new Disagreement(strategy, contest, expected, results, change, board, showsInAShell);
     }
 
     Disagreement onlyFromJava() {
@@ -126,13 +124,16 @@ public final class Disagreement {
     @Override
     public String toString() {
         BoardArrays board = BoardArrays.of(contest);
-        String command = recipe != null ? "verify --seed " + recipe.seed() : "solve " + board.asArguments();
-        String id = strategy.matches("[\\w.:+=/-]+") ? strategy : "'" + strategy.replace("'", "'\\''") + "'";
-        String shell = "  shell:    archery " + command + " --strategy " + id + "\n";
+        String command = recipe != null ? "verify --board " + recipe : "solve " + board.asArguments();
         return String.join(
                 "\n",
                 "strategy '" + strategy + "' is wrong on",
-                "  Java:     " + (recipe != null ? recipe.java() + change : board.asJava()),
-                (recipe != null || showsInAShell ? shell : "") + results);
+                "  Java:     " + (recipe != null ? recipe.itemsAsJava() + ".contest()" + change : board.asJava()),
+                (recipe != null || showsInAShell ? shellLine(command, strategy) + "\n" : "") + results);
+    }
+
+    static String shellLine(String command, String strategy) {
+        String id = strategy.matches("[\\w.:+=/-]+") ? strategy : "'" + strategy.replace("'", "'\\''") + "'";
+        return "  shell:    archery " + command + " --strategy " + id;
     }
 }

@@ -21,7 +21,11 @@ enum EntryPoint {
     /** Only for the test of a time-out. */
     SHORT_ATTEMPT("attempt", Contest.class, Duration.class);
 
-    private static final Duration FOREVER = ChronoUnit.FOREVER.getDuration();
+    /** Its {@code solve} only calls {@code search}. */
+    private static final String TOOLKIT = "dev.archery.knapsack.KnapsackStrategy";
+
+    static final Duration FOREVER = ChronoUnit.FOREVER.getDuration();
+    static final Duration SHORT_LIMIT = Duration.ofMillis(50);
 
     final String method;
 
@@ -33,7 +37,7 @@ enum EntryPoint {
         this.parameters = parameters;
     }
 
-    /** Leaves out the methods that a strategy inherits from the interface, which only call the others. A heuristic answers only an attempt. */
+    /** Leaves out the inherited methods that only call the others. A heuristic answers only an attempt. */
     static List<EntryPoint> of(Strategy strategy) {
         if (!strategy.isExact()) {
             return List.of(ATTEMPT_WITH_A_LISTENER);
@@ -45,7 +49,8 @@ enum EntryPoint {
 
     private boolean isWrittenIn(Class<?> type) {
         try {
-            return this == SOLVE || type.getMethod(method, parameters).getDeclaringClass() != Strategy.class;
+            Class<?> author = type.getMethod(method, parameters).getDeclaringClass();
+            return this == SOLVE ? !author.getName().equals(TOOLKIT) : author != Strategy.class;
         } catch (NoSuchMethodException e) {
             throw new LinkageError("archery-core is older than the testkit", e);
         }
@@ -58,7 +63,7 @@ enum EntryPoint {
             case ATTEMPT -> finished(strategy, strategy.attempt(contest, FOREVER), progress);
             case ATTEMPT_WITH_A_LISTENER ->
                 finished(strategy, strategy.attempt(contest, FOREVER, progress::report), progress);
-            case SHORT_ATTEMPT -> finished(strategy, strategy.attempt(contest, Duration.ofMillis(50)), progress);
+            case SHORT_ATTEMPT -> finished(strategy, strategy.attempt(contest, SHORT_LIMIT), progress);
         };
     }
 

@@ -4,6 +4,8 @@ import dev.archery.Contest;
 import dev.archery.Outcome;
 import dev.archery.Strategy;
 import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.LongStream;
@@ -30,6 +32,18 @@ record KnownBoard(Contest contest, Outcome best) {
             .flatMap(List::stream)
             .toList();
 
+    /** Small boards of all sizes, in no order. */
+    static final List<KnownBoard> MIXTURE = mixture();
+
+    private static List<KnownBoard> mixture() {
+        Random random = new Random(SEED);
+        List<Contest> classic = Contests.classic();
+        List<Contest> contests = new ArrayList<>(Contests.seeded(BoardKind.UNSORTED, SEED, 2_000));
+        random.ints(2_000, 0, classic.size()).forEach(index -> contests.add(classic.get(index)));
+        Collections.shuffle(contests, random);
+        return contests.stream().map(KnownBoard::of).toList();
+    }
+
     static KnownBoard of(Contest contest) {
         return new KnownBoard(contest, Reference.plain().solve(contest));
     }
@@ -49,11 +63,5 @@ record KnownBoard(Contest contest, Outcome best) {
     @Nullable
     Disagreement fault(Strategy strategy, EntryPoint entryPoint) {
         return new Call(strategy, entryPoint, contest, null).make().fault(best, true);
-    }
-
-    boolean isTakenBy(Strategy strategy) {
-        return !new Call(strategy, EntryPoint.of(strategy).get(0), contest, null)
-                .make()
-                .isRefused();
     }
 }

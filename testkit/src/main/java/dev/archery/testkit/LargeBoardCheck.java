@@ -11,6 +11,9 @@ final class LargeBoardCheck {
     /** Up to this many entries, the reference's table is quick. */
     private static final long MOST_ENTRIES = 4_000_000;
 
+    /** With so few rings, it needs only a column for each set of them. */
+    private static final int MAX_RINGS_OF_ANY_COST = 16;
+
     private final Strategy strategy;
     private final List<EntryPoint> entryPoints;
     private final Duration limit;
@@ -23,7 +26,7 @@ final class LargeBoardCheck {
     }
 
     static boolean hasReference(Contest contest) {
-        return contest.arrows() < MOST_ENTRIES / contest.rings();
+        return contest.rings() <= MAX_RINGS_OF_ANY_COST || contest.arrows() < MOST_ENTRIES / contest.rings();
     }
 
     StrategyTrial trial(Contest contest) {

@@ -1,17 +1,13 @@
 package dev.archery.testkit;
 
-import dev.archery.Contest;
 import dev.archery.Strategy;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
-import java.util.Optional;
 import java.util.Random;
-import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Phaser;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicReference;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -26,25 +22,60 @@ final class Sharing {
     /** A race is as likely in each second of a slow strategy's calls, so it need not make them all. */
     private static final long NANOS_A_ROUND = TimeUnit.MILLISECONDS.toNanos(400);
 
+    private static final String WHEN = "while " + THREADS + " threads share it";
+
     private Sharing() {}
 
-    static Optional<String> fault(Strategy strategy) {
-        return Stream.of(mixture(), two(KnownBoard.CLASSIC, strategy), two(KnownBoard.SMALL, strategy))
-                .filter(boards -> !boards.isEmpty())
-                .flatMap(boards -> round(strategy, boards).stream())
-                .findFirst()
-                .map(found ->
-                        found.only("while " + THREADS + " threads share it").toString());
+    static Report test(Strategy strategy) {
+        AtomicBoolean hasAnswered = new AtomicBoolean();
+        for (List<KnownBoard> boards : List.of(KnownBoard.MIXTURE, KnownBoard.CLASSIC, KnownBoard.SMALL)) {
+            Report report = round(strategy, boards, hasAnswered);
+            if (report.fault().isPresent()) {
+                return report;
+            }
+        }
+        return hasAnswered.get() ? Report.NONE : Report.unchecked(Conduct.REFUSES_ALL);
     }
 
-    /** Returns small boards of all sizes, in no order. */
-    static List<KnownBoard> mixture() {
-        Random random = new Random(SEED);
-        List<Contest> classic = Contests.classic();
-        List<Contest> contests = new ArrayList<>(Contests.seeded(BoardKind.UNSORTED, SEED, 2_000));
-        random.ints(2_000, 0, classic.size()).forEach(index -> contests.add(classic.get(index)));
-        Collections.shuffle(contests, random);
-        return contests.stream().map(KnownBoard::of).toList();
+    private static Report round(Strategy strategy, List<KnownBoard> boards, AtomicBoolean hasAnswered) {
+        List<EntryPoint> entryPoints = EntryPoint.of(strategy);
+        AtomicReference<@Nullable Disagreement> found = new AtomicReference<>();
+        Phaser start = new Phaser(THREADS);
+        List<Watchdog> threads = new ArrayList<>();
+        for (int thread = 0; thread < THREADS; thread++) {
+            Random random = new Random(SEED + thread);
+            threads.add(Watchdog.start(watchdog -> {
+                start.arriveAndAwaitAdvance();
+                List<KnownBoard> chosen = boards.equals(KnownBoard.MIXTURE) ? boards : two(boards, strategy);
+                long end = System.nanoTime() + NANOS_A_ROUND;
+                for (int count = 0;
+                        count < CALLS_A_THREAD
+                                && !chosen.isEmpty()
+                                && found.get() == null
+                                && System.nanoTime() - end < 0;
+                        count++) {
+                    watchdog.reset();
+                    KnownBoard board = chosen.get(random.nextInt(chosen.size()));
+                    Call call = new Call(strategy, entryPoints.get(count % entryPoints.size()), board.contest(), null)
+                            .make();
+                    Disagreement fault = call.fault(board.best(), true);
+                    if (fault != null) {
+                        found.compareAndSet(null, fault);
+                    } else if (!call.isRefused() && !hasAnswered.get()) {
+                        hasAnswered.set(true);
+                    }
+                }
+            }));
+        }
+        long stuck = threads.stream()
+                .filter(thread -> !thread.awaitOrAbandon(Watchdog.PATIENCE))
+                .count();
+        if (stuck > 0) {
+            return Report.wrong("strategy '" + strategy.id() + "' gave no answer to a small contest in "
+                    + Watchdog.PATIENCE.toSeconds() + " s, " + WHEN);
+        }
+        Disagreement fault = found.get();
+        return fault == null ? Report.NONE : Report.wrong(fault.only(WHEN));
     }
 
     private static List<KnownBoard> two(List<KnownBoard> boards, Strategy strategy) {
@@ -52,31 +83,5 @@ final class Sharing {
                 .filter(board -> strategy.refusal(board.contest()).isEmpty())
                 .limit(2)
                 .toList();
-    }
-
-    private static Optional<Disagreement> round(Strategy strategy, List<KnownBoard> boards) {
-        List<EntryPoint> entryPoints = EntryPoint.of(strategy);
-        AtomicReference<@Nullable Disagreement> found = new AtomicReference<>();
-        Phaser start = new Phaser(THREADS);
-        List<CompletableFuture<Void>> threads = new ArrayList<>();
-        for (int thread = 0; thread < THREADS; thread++) {
-            Random random = new Random(SEED + thread);
-            Runnable calls = () -> {
-                start.arriveAndAwaitAdvance();
-                long end = System.nanoTime() + NANOS_A_ROUND;
-                for (int call = 0;
-                        call < CALLS_A_THREAD && found.get() == null && System.nanoTime() - end < 0;
-                        call++) {
-                    Disagreement fault = boards.get(random.nextInt(boards.size()))
-                            .fault(strategy, entryPoints.get(call % entryPoints.size()));
-                    if (fault != null) {
-                        found.compareAndSet(null, fault);
-                    }
-                }
-            };
-            threads.add(CompletableFuture.runAsync(calls, task -> new Thread(task).start()));
-        }
-        threads.forEach(CompletableFuture::join);
-        return Optional.ofNullable(found.get());
     }
 }

@@ -25,15 +25,7 @@ final class Shrinker {
     /** Shrinks on a thread of its own, which is interrupted and left behind when the time is up. */
     static void forALimitedTime(Duration limit, Runnable shrinking) {
         // Whatever ends it early, such as the interrupt, only leaves the contest larger. The task keeps that quiet.
-        Thread thread = new Thread(new FutureTask<>(shrinking, true), "archery-shrinker");
-        thread.setDaemon(true);
-        thread.start();
-        try {
-            thread.join(limit.toMillis());
-        } catch (InterruptedException e) {
-            Thread.currentThread().interrupt();
-        }
-        thread.interrupt();
+        Watchdog.start(watchdog -> new FutureTask<>(shrinking, true).run()).awaitOrAbandon(limit);
     }
 
     /** Hands on each fault that is smaller than the last. */

@@ -1,10 +1,8 @@
 package dev.archery.testkit;
 
 import dev.archery.Strategy;
-import java.util.Arrays;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.DynamicTest;
-import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestFactory;
 
 /**
@@ -26,40 +24,9 @@ public interface StrategyContract {
     /** {@return the strategy under test} */
     Strategy strategy();
 
-    /** The id is neither blank nor {@code auto}. */
-    @Test
-    default void hasAnIdOfItsOwn() {
-        ContractChecks.hasAnId(strategy());
-    }
-
-    /** The outcome is the best one on each of the puzzle's 352,715 inputs. */
-    @Test
-    default void findsTheBestOutcomeOnEveryClassicInput() {
-        ContractChecks.agrees(strategy(), "the puzzle", Contests.classic());
-    }
-
-    /** {@return for each kind of board, a test that the outcome is the best one on seeded boards} */
+    /** {@return the tests on the puzzle's inputs, small boards, small packings, threads, and an interrupted thread} */
     @TestFactory
-    default Stream<DynamicTest> findsTheBestOutcomeOnSeededBoards() {
-        return Arrays.stream(BoardKind.values())
-                .map(kind -> DynamicTest.dynamicTest(kind.name(), () -> ContractChecks.agrees(strategy(), kind)));
-    }
-
-    /** A packing has the most profit and then the least weight, on seeded lists of items with quantities. */
-    @Test
-    default void findsABestPacking() {
-        ContractChecks.packs(strategy());
-    }
-
-    /** One instance gives the best outcomes while several threads use it at once. */
-    @Test
-    default void isSafeToShareBetweenThreads() {
-        ContractChecks.isThreadSafe(strategy());
-    }
-
-    /** On an interrupted thread it gives up or finishes rightly, and either way leaves the interrupt flag set. It is right afterwards. */
-    @Test
-    default void keepsAnInterrupt() {
-        ContractChecks.keepsAnInterrupt(strategy());
+    default Stream<DynamicTest> isRightOnSmallBoards() {
+        return JunitTests.of(strategy(), Suite.Group.BASIC);
     }
 }

@@ -58,6 +58,18 @@ record StrategyTrial(Call last, @Nullable Disagreement fault, Shortfall shortfal
         }
     }
 
+    /** Takes what to call the contest if it is unfinished, and whether the reference has solved it. */
+    Report report(Contest contest, Object name, boolean hasReference) {
+        if (fault != null) {
+            return Report.wrong(fault);
+        } else if (last.isRefused()) {
+            return Report.REFUSED;
+        } else if (last.isUnfinished()) {
+            return Report.unfinished(name);
+        }
+        return hasReference ? Report.inFull(contest.rings(), shortfall) : Report.inPart();
+    }
+
     private static Call make(Call call, @Nullable Duration limit) {
         if (limit != null) {
             return call.make(limit);

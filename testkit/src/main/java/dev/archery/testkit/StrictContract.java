@@ -3,7 +3,6 @@ package dev.archery.testkit;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.Tag;
-import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestFactory;
 
 /**
@@ -13,18 +12,18 @@ import org.junit.jupiter.api.TestFactory;
  */
 public interface StrictContract extends StrategyContract {
     /**
-     * A search that is interrupted while it runs gives up, and leaves the interrupt flag set. After that, and after a
-     * time-out, the next searches on its thread are right. The test shows as skipped if no search lasts long enough.
+     * {@return a test that a search which is interrupted gives up, and leaves the interrupt flag set} After that, and
+     * after a time-out, the next searches on its thread must be right. It shows as skipped if no search lasts long enough.
      */
-    @Test
-    default void stopsWhenInterrupted() {
-        ContractChecks.stopsWhenInterrupted(strategy(), Call.TO_STOP);
+    @TestFactory
+    default Stream<DynamicTest> stopsWhenInterrupted() {
+        return JunitTests.of(strategy(), Suite.Group.STOPPING);
     }
 
-    /** {@return for each family, a test of {@link Differential#onLargeBoards(dev.archery.Strategy, Family, long)}} */
+    /** {@return the tests on ladders of rising sizes, and on the large boards of each {@link Family}} */
     @Tag("large-boards")
     @TestFactory
     default Stream<DynamicTest> findsTheBestOutcomeOnLargeBoards() {
-        return ContractChecks.onLargeBoards(this::strategy);
+        return JunitTests.of(strategy(), Suite.Group.LADDERS, Suite.Group.FAMILIES);
     }
 }

@@ -53,7 +53,8 @@ class ConductTest {
     @ParameterizedTest
     @EnumSource(names = {"INTERRUPTED", "TIMEOUT"})
     void aBadStateAfterAStopIsFoundThoughItLastsOneSearch(GaveUpException.Reason offence) {
-        assertThat(Conduct.whenInterruptedMidway(new Sulky(offence), Call.TO_STOP, unchecked -> {})
+        assertThat(Conduct.whenInterruptedMidway(new Sulky(offence), Watchdog.PATIENCE)
+                        .fault()
                         .orElseThrow())
                 .contains("only:     after a search was stopped")
                 .doesNotContain("shell:");
@@ -82,7 +83,7 @@ class ConductTest {
             return best;
         });
 
-        assertThat(Sharing.fault(caching).orElseThrow())
+        assertThat(Sharing.test(caching).fault().orElseThrow())
                 .contains("threads share it")
                 .doesNotContain("shell:");
     }

@@ -73,7 +73,7 @@ class LargeBoardsTest {
         });
         assertThat(report.disagreement().orElseThrow().contest().rings()).isBetween(701, 710);
         assertThat(report.toString())
-                .contains("Family.IDENTICAL.board(70", "StackOverflowError", "verify --seed 1")
+                .contains("NamedBoard.parse(\"identical:70", "StackOverflowError", "verify --board identical:70")
                 .hasSizeLessThan(400);
     }
 
@@ -127,7 +127,7 @@ class LargeBoardsTest {
         });
         Report report = Differential.onLargeBoards(slow, Family.IDENTICAL, 1);
         assertThat(report.disagreement()).isEmpty();
-        assertThat(report.unfinished()).containsExactly("identical:150", "identical:1000", "identical:10000");
+        assertThat(report.unfinished()).containsExactly("identical:150:100", "identical:1000", "identical:10000");
     }
 
     private static void awaitAnInterrupt() {
@@ -157,7 +157,8 @@ class LargeBoardsTest {
             }
             return right(contest);
         });
-        assertThatThrownBy(contract::stopsWhenInterrupted).hasMessageContaining("when interrupted, strategy 'mine'");
+        assertThatThrownBy(() -> StrategyContractTest.run(contract.stopsWhenInterrupted(), "stopped midway"))
+                .hasMessageContaining("when interrupted, strategy 'mine'");
     }
 
     @Test
@@ -165,7 +166,8 @@ class LargeBoardsTest {
         StrictContract contract = () -> DifferentialTest.strategy(contest -> {
             throw new GaveUpException(GaveUpException.Reason.REFUSED, "not mine");
         });
-        assertThatThrownBy(contract::stopsWhenInterrupted).isInstanceOf(TestAbortedException.class);
+        assertThatThrownBy(() -> StrategyContractTest.run(contract.stopsWhenInterrupted(), "stopped midway"))
+                .isInstanceOf(TestAbortedException.class);
     }
 
     @Test
@@ -175,8 +177,8 @@ class LargeBoardsTest {
             release.acquireUninterruptibly();
             return null;
         });
-        assertThatThrownBy(() -> ContractChecks.stopsWhenInterrupted(deaf, Duration.ofMillis(1)))
-                .hasMessageContaining("still running");
+        assertThat(Conduct.whenInterruptedMidway(deaf, Duration.ofMillis(1)).toString())
+                .contains("still running");
         release.release();
     }
 }

@@ -8,14 +8,13 @@ import dev.archery.knapsack.ItemSet;
 import dev.archery.knapsack.Knapsack;
 import dev.archery.knapsack.KnapsackStrategy;
 import java.time.Duration;
-import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class NamedBoardTest {
     @ParameterizedTest
-    @ValueSource(strings = {"circle:100", "pack:circle:100:50@7", "coins:30@0"})
+    @ValueSource(strings = {"circle:100", "pack:circle:100:50@7", "coins:30@0", "pack:ladder-tied:33@-16"})
     void aNameComesBackAsItWasGiven(String name) {
         assertThat(NamedBoard.parse(name)).hasToString(name);
     }
@@ -38,7 +37,7 @@ class NamedBoardTest {
 
     @Test
     void aGreedyPackingFailsThePartialCheckThatTheBestPasses() {
-        Items items = Stock.CALORIES.items(30, 1);
+        Items items = Family.STRONGLY_CORRELATED.items(16, 1_000_000_000, 1);
         KnapsackStrategy greedy = new KnapsackStrategy() {
             @Override
             public String id() {
@@ -51,8 +50,9 @@ class NamedBoardTest {
             }
         };
 
-        assertThat(Packings.inPart(greedy, items, Duration.ofDays(1)).fault()).isPresent();
-        assertThat(Packings.inPart(Reference.plain(), items, Duration.ofDays(1)))
-                .isEqualTo(new Packings.Verdict(1, 0, Optional.empty(), Shortfall.NONE));
+        assertThat(Packings.onList(greedy, items, Duration.ofDays(1)).fault()).isPresent();
+        assertThat(PackingReference.canSolve(items)).isFalse();
+        assertThat(Packings.onList(Reference.plain(), items, Duration.ofDays(1)).withoutReference())
+                .isOne();
     }
 }

@@ -5,8 +5,11 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.archery.Contest;
 import dev.archery.GaveUpException;
 import dev.archery.Strategy;
+import java.util.List;
 import java.util.concurrent.Phaser;
 import java.util.concurrent.atomic.AtomicReference;
+import java.util.stream.Stream;
+import org.assertj.core.api.ThrowableAssert.ThrowingCallable;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -15,27 +18,30 @@ import org.opentest4j.TestAbortedException;
 
 /** The contract must fail for strategies that break it. */
 class StrategyContractTest {
-    private static StrategyContract contractOf(Strategy strategy) {
-        return () -> strategy;
+    static void run(Stream<DynamicTest> tests, String name) throws Throwable {
+        tests.filter(test -> test.getDisplayName().equals(name))
+                .findFirst()
+                .orElseThrow()
+                .getExecutable()
+                .execute();
+    }
+
+    private static ThrowingCallable test(Strategy strategy, String name) {
+        StrategyContract contract = () -> strategy;
+        return () -> run(contract.isRightOnSmallBoards(), name);
     }
 
     @ParameterizedTest
     @EnumSource(names = {"WRONG_TIE_BREAK", "TIES_BEFORE_SPARE_ARROWS", "LOST_SPARE_ARROWS", "DRAW_COUNTED_AS_WIN"})
     void failsOnClassicInputs(Broken broken) {
-        assertThatThrownBy(contractOf(broken)::findsTheBestOutcomeOnEveryClassicInput)
+        assertThatThrownBy(test(broken, "the puzzle"))
                 .isInstanceOf(AssertionError.class)
                 .hasMessageContaining("Contest.classic(");
     }
 
     @Test
     void failsOnOverflow() {
-        DynamicTest hugeValues = contractOf(Broken.OVERFLOW)
-                .findsTheBestOutcomeOnSeededBoards()
-                .filter(test -> test.getDisplayName().equals("HUGE_VALUED"))
-                .findFirst()
-                .orElseThrow();
-
-        assertThatThrownBy(hugeValues.getExecutable()::execute).hasMessageContaining("'OVERFLOW' is wrong");
+        assertThatThrownBy(test(Broken.OVERFLOW, "small, huge-valued")).hasMessageContaining("'OVERFLOW' is wrong");
     }
 
     @Test
@@ -58,7 +64,7 @@ class StrategyContractTest {
             return Reference.plain().solve(field.get());
         });
 
-        assertThatThrownBy(contractOf(sharing)::isSafeToShareBetweenThreads)
+        assertThatThrownBy(test(sharing, "threads"))
                 .isInstanceOf(AssertionError.class)
                 .hasMessageContaining("threads share it");
     }
@@ -70,7 +76,7 @@ class StrategyContractTest {
             return Reference.plain().solve(contest);
         });
 
-        assertThatThrownBy(contractOf(swallowing)::keepsAnInterrupt).hasMessageContaining("cleared the interrupt");
+        assertThatThrownBy(test(swallowing, "interrupted at the start")).hasMessageContaining("cleared the interrupt");
     }
 
     @Test
@@ -79,6 +85,8 @@ class StrategyContractTest {
             throw new GaveUpException(GaveUpException.Reason.REFUSED, "not mine");
         });
 
-        assertThatThrownBy(contractOf(refusing)::isSafeToShareBetweenThreads).isInstanceOf(TestAbortedException.class);
+        for (String name : List.of("threads", "interrupted at the start", "small, tied", "small packings")) {
+            assertThatThrownBy(test(refusing, name)).as(name).isInstanceOf(TestAbortedException.class);
+        }
     }
 }

@@ -155,8 +155,8 @@ final class BoardTrial {
     Finding checkInPart() {
         Strategy strategy = ((BoardEntrant.Ours) solver).strategy();
         if (instance.isPacking) {
-            Packings.Verdict verdict = Packings.inPart(strategy, instance.items, limit);
-            return ofAPartialCheck(verdict.fault(), verdict.compared());
+            Report report = Packings.onList(strategy, instance.items, limit);
+            return ofAPartialCheck(report.fault(), report.compared());
         }
         Report report = Differential.onBoard(strategy, instance.contest(), limit);
         // The contest itself is too long to print.

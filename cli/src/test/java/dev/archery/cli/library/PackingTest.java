@@ -11,6 +11,7 @@ import dev.archery.knapsack.Packer;
 import dev.archery.knapsack.Packing;
 import dev.archery.testkit.Packings;
 import dev.archery.testkit.Reference;
+import dev.archery.testkit.Report;
 import java.time.Duration;
 import java.util.Collections;
 import java.util.List;
@@ -38,7 +39,7 @@ class PackingTest {
     void everyStrategyAgreesWithTheTable(String id) {
         Strategy strategy =
                 id.equals("reference") ? Reference.plain() : Strategies.load().get(id);
-        Packings.Verdict verdict = Packings.compare(strategy, 1, 3_000);
+        Report verdict = Packings.compare(strategy, 1, 3_000);
 
         assertThat(verdict.fault()).isEmpty();
         assertThat(verdict.compared()).isGreaterThan(2_000);

@@ -4,11 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.archery.Strategies;
 import dev.archery.Strategy;
-import dev.archery.testkit.Differential;
-import dev.archery.testkit.Family;
 import dev.archery.testkit.StrictContract;
+import dev.archery.testkit.Suite;
 import java.time.Duration;
-import java.util.Arrays;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.TestFactory;
@@ -23,12 +21,12 @@ class DpContractTest implements StrictContract {
     @Override
     @TestFactory
     public Stream<DynamicTest> findsTheBestOutcomeOnLargeBoards() {
-        return Arrays.stream(Family.values())
-                .map(family -> DynamicTest.dynamicTest(
-                        family.label(),
-                        () -> assertThat(Differential.onLargeBoards(
-                                                strategy(), family, 92342, Duration.ofSeconds(20), found -> {})
-                                        .toString())
-                                .matches("agreed on [1-9]\\d* contests, and refused 0")));
+        return new Suite(strategy(), 92342, Duration.ofSeconds(20), new Suite.Listener() {})
+                .tests().stream()
+                        .filter(test -> test.group() == Suite.Group.LADDERS || test.group() == Suite.Group.FAMILIES)
+                        .map(test -> DynamicTest.dynamicTest(
+                                test.name(),
+                                () -> assertThat(test.body().get().toString())
+                                        .matches("agreed on [1-9]\\d* contests, and refused 0")));
     }
 }

@@ -273,10 +273,24 @@
         </plugin>
       </plugins>
     </pluginManagement>
+    <plugins>
+      <!-- In every build, so that an IDE shows the Javadoc of whatever is installed. -->
+      <plugin>
+        <artifactId>maven-source-plugin</artifactId>
+        <version>3.4.0</version>
+        <executions>
+          <execution>
+            <goals>
+              <goal>jar-no-fork</goal>
+            </goals>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
   </build>
 
   <profiles>
-    <!-- All that the launcher's build (-Dquick) leaves out: analysis, formatting, source and Javadoc jars. -->
+    <!-- All that the launcher's build (-Dquick) leaves out: analysis, formatting and the Javadoc jars. -->
     <profile>
       <id>checks</id>
       <activation>
@@ -351,17 +365,6 @@
               <execution>
                 <goals>
                   <goal>check</goal>
-                </goals>
-              </execution>
-            </executions>
-          </plugin>
-          <plugin>
-            <artifactId>maven-source-plugin</artifactId>
-            <version>3.4.0</version>
-            <executions>
-              <execution>
-                <goals>
-                  <goal>jar-no-fork</goal>
                 </goals>
               </execution>
             </executions>

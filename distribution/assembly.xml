@@ -30,6 +30,7 @@
         <include>examples/*.csv</include>
         <include>examples/plugin/pom.xml</include>
         <include>examples/plugin/src/**</include>
+        <include>examples/table/src/**</include>
       </includes>
       <fileMode>0644</fileMode>
       <directoryMode>0755</directoryMode>

@@ -31,6 +31,8 @@
         <include>examples/plugin/pom.xml</include>
         <include>examples/plugin/src/**</include>
         <include>examples/table/src/**</include>
+        <include>benchmarks/src/main/java/**/plain/Plain*.java</include>
+        <include>strategies-*/src/main/java/**/Puzzle*.java</include>
       </includes>
       <fileMode>0644</fileMode>
       <directoryMode>0755</directoryMode>

@@ -27,13 +27,13 @@ class CheckIT {
     Path folder;
 
     @Test
-    void theReadmeShowsWhatCheckPrints() throws Exception {
+    void theGuideShowsWhatCheckPrints() throws Exception {
         Files.copy(EXAMPLE, Files.createDirectory(folder.resolve("examples")).resolve("Solution.java"));
         Run run = new Jvm(folder)
                 .run("-Darchery.command=./archery", "-jar", Jvm.JAR, "check", "examples/Solution.java", "--lang", "en");
         String counterexample = run.out().substring(0, run.out().indexOf("Run with"));
         assertThat(counterexample).startsWith("tie-break: ");
-        assertThat(Path.of("..", "README.md")).content(UTF_8).contains(counterexample);
+        assertThat(Path.of("..", "docs", "check.md")).content(UTF_8).contains(counterexample);
         assertThat(run.out()).contains("hint: ", "Of placements with the same margin");
         assertThat(run.status()).isEqualTo(1);
     }

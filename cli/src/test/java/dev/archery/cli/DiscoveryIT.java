@@ -9,6 +9,10 @@ import dev.archery.GaveUpException;
 import dev.archery.Outcome;
 import dev.archery.Strategies;
 import dev.archery.Strategy;
+import dev.archery.knapsack.Incumbent;
+import dev.archery.knapsack.ItemSet;
+import dev.archery.knapsack.Knapsack;
+import dev.archery.knapsack.KnapsackStrategy;
 import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
@@ -73,14 +77,15 @@ public class DiscoveryIT {
         }
     }
 
-    public static final class Choosy implements Strategy {
+    /** The toolkit answers easy problems for it. */
+    public static final class Choosy implements KnapsackStrategy {
         @Override
         public String id() {
             return "choosy";
         }
 
         @Override
-        public Outcome solve(Contest contest) {
+        public ItemSet pack(Knapsack items, Incumbent incumbent) {
             throw new GaveUpException(GaveUpException.Reason.REFUSED, "not mine");
         }
     }
@@ -125,7 +130,7 @@ public class DiscoveryIT {
                 "--strategy",
                 "choosy");
 
-        assertThat(run.out()).containsPattern("choosy +NOT CHECKED +0 ");
+        assertThat(run.out()).containsPattern("choosy +NOT CHECKED");
         assertThat(run.status()).isEqualTo(3);
     }
 

@@ -19,18 +19,29 @@ class VerifyTest {
         Run run = Run.of("verify", "--strategy", "dp", "--board", "uncorrelated:5000", "--details");
 
         assertThat(run.lines().get(1)).matches(" +uncorrelated:5000 +0 +- +1 +0");
+        assertThat(run.out()).contains("Checked only in part, being too large for the reference: 1.");
     }
 
     @Test
     void aBoardThatIsUnfinishedIsNoSuccess() {
-        Run run = Run.of("verify", "--strategy", "dfs", "--board", "strongly-correlated:9000", "--board-time", "0.01");
+        Run run = Run.of(
+                "verify",
+                "--strategy",
+                "dfs",
+                "--board",
+                "circle:5",
+                "--board",
+                "strongly-correlated:9000",
+                "--board-time",
+                "0.2");
 
-        assertThat(run.out()).contains("NOT CHECKED", "--board-time gives more time");
+        assertThat(run.out()).contains("NOT CHECKED", "--board-time, and was not checked");
         assertThat(run.status()).isEqualTo(3);
     }
 
     @Test
     void anUnknownBoardIsRefused() {
-        Run.of("verify", "--board", "square:9").failsWith(2, "the families are");
+        Run.of("verify", "--board", "square:9").failsWith(2, "ladder-tied");
+        Run.of("verify", "--board", "circle:5@9999999999999999999").failsWith(2, "beyond 64 bits");
     }
 }

@@ -63,7 +63,7 @@ public final class Differential {
      * is too slow, it tests what must hold anyway: reordering rings of distinct values reorders the answer, scaling the
      * values keeps it, and one more arrow never lowers the margin.
      *
-     * <p>Each call is interrupted after 0.3 s, or half of that beyond the reference. The board is then {@linkplain Report#unfinished() unfinished}, which is
+     * <p>Each call is interrupted after 0.3 s, or half of that from 1,000 rings up. The board is then {@linkplain Report#unfinished() unfinished}, which is
      * no fault unless the strategy fails to stop. {@link Family#FEW_CONTENDERS} and {@link Family#ONE_FITS}, which are
      * easy for any method, get ten times as long.
      *

@@ -7,7 +7,7 @@ import java.util.stream.IntStream;
 
 /**
  * Tests a strategy on boards of one family at rising sizes, up to where it refuses or runs out of time. A fault that needs
- * a certain size, as an overflow of a mask or a buffer does, then has nowhere to hide.
+ * a certain size, as an overflow of a mask or a buffer does, then shows at the next step.
  */
 final class Ladder {
     private static final int MAX_SIZE = 100_000;
@@ -21,11 +21,11 @@ final class Ladder {
     /** One unfinished board may be bad luck, or a pause of the machine. */
     private static final int MAX_UNFINISHED = 2;
 
-    /** A size is repeated while it has taken less than one such part of a call's time. */
-    private static final int QUICK_BOARDS_IN_A_CALL = 30;
+    /** A size is repeated until it has taken this share of one call's limit. */
+    private static final double REPEAT_TIME_IN_CALLS = 1.0 / 30;
 
-    /** A whole ladder has this many times as long as one call. */
-    private static final int CALLS_IN_TIME = 20;
+    /** The limit of a whole ladder, as a multiple of one call's. */
+    private static final int MAX_TIME_IN_CALLS = 20;
 
     /** A board has one item fewer than it has rings, so each word size has two sizes above it. */
     static final List<Integer> SIZES = IntStream.concat(
@@ -65,14 +65,14 @@ final class Ladder {
         int taken = 0;
         for (int size : SIZES) {
             long from = System.nanoTime();
-            if (from - start > CALLS_IN_TIME * nanosOfACall) {
+            if (from - start > MAX_TIME_IN_CALLS * nanosOfACall) {
                 return report.plus(Report.unfinished(board(size, 0)));
-            } else if (takes(size, 0)) {
+            } else if (testUnlessRefused(size, 0)) {
                 taken = size;
                 repeat(
                         size,
                         size <= MAX_REPEATED_SIZE ? BOARDS_OF_A_SIZE : 1,
-                        nanosOfACall / QUICK_BOARDS_IN_A_CALL - (System.nanoTime() - from));
+                        nanosOfACall * REPEAT_TIME_IN_CALLS - (System.nanoTime() - from));
             } else if (taken > 0) {
                 repeat(largestTaken(taken, size), BOARDS_OF_THE_LARGEST_SIZE, 3 * nanosOfACall);
                 break;
@@ -89,7 +89,7 @@ final class Ladder {
     }
 
     /** Tests one board, and returns false if it is refused. */
-    private boolean takes(int size, int number) {
+    private boolean testUnlessRefused(int size, int number) {
         Report one = check.test(board(size, number));
         report = report.plus(one);
         return one.refused() == 0;
@@ -103,14 +103,14 @@ final class Ladder {
     private void repeat(int size, int boards, double nanos) {
         long from = System.nanoTime();
         for (int number = 1; number < boards && !isOver() && System.nanoTime() - from < nanos; number++) {
-            takes(size, number);
+            testUnlessRefused(size, number);
         }
     }
 
     private int largestTaken(int taken, int refused) {
         while (refused - taken > 1 && !isOver()) {
             int middle = (taken + refused) / 2;
-            if (takes(middle, 0)) {
+            if (testUnlessRefused(middle, 0)) {
                 taken = middle;
             } else {
                 refused = middle;

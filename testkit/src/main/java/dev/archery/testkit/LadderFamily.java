@@ -32,7 +32,9 @@ enum LadderFamily {
 
     private static final int MAX_ITEMS_WITH_SLACK = 300;
 
-    /** The smallest boards can have nothing but a greedy answer. */
+    /** Smaller boards may have nothing but a greedy answer. */
+    static final int MIN_SIZE_NOT_GREEDY = 10;
+
     private static final int MAX_DRAWS = 100;
 
     /** All other items that fit in what the greedy set leaves have less profit than this, together. */

@@ -15,7 +15,7 @@ final class LargeBoards {
 
     private static final int TIMES_AS_LONG_IF_EASY = 10;
 
-    /** From here on, the other families' boards are too large for the reference. */
+    /** The families that are not easy are mostly beyond the reference from here on. */
     private static final int MIN_RINGS_IN_PART = 1_000;
 
     private LargeBoards() {}

@@ -48,7 +48,16 @@ public record NamedBoard(String family, int size, int range, long seed, boolean 
                         && ladder(parts.group(2)).isEmpty())) {
             throw new IllegalArgumentException(
                     "a board is [pack:]FAMILY:SIZE[:RANGE][@SEED], with a size of up to 10^6 and a range of up to 10^9, not '"
-                            + name + "'; the families are " + String.join(", ", families()));
+                            + name + "'; the families are " + String.join(", ", families())
+                            + "; those of the ladders are "
+                            + String.join(
+                                    ", ",
+                                    Stream.of(LadderFamily.values())
+                                            .map(LadderFamily::label)
+                                            .toList()));
+        }
+        if (parts.group(5) != null && new BigInteger(parts.group(5)).bitLength() >= Long.SIZE) {
+            throw new IllegalArgumentException("the seed " + parts.group(5) + " is beyond 64 bits");
         }
         boolean isStock = stock(parts.group(2)).isPresent();
         if ((isStock || ladder(parts.group(2)).isPresent()) && parts.group(4) != null) {
@@ -58,7 +67,7 @@ public record NamedBoard(String family, int size, int range, long seed, boolean 
                 parts.group(2),
                 Integer.parseInt(parts.group(3)),
                 parts.group(4) == null ? USUAL_RANGE : Integer.parseInt(parts.group(4)),
-                parts.group(5) == null ? 1 : new BigInteger(parts.group(5)).longValue(),
+                parts.group(5) == null ? 1 : Long.parseLong(parts.group(5)),
                 isStock || parts.group(1) != null);
     }
 

@@ -35,7 +35,7 @@ record PackingCall(@Nullable Packing packing, @Nullable Throwable failure, boole
     /** The strategy is given its own limit, and is interrupted at the watchdog's. */
     static PackingCall watch(Strategy strategy, Items items, Duration ownLimit, Duration watchdogLimit) {
         AtomicReference<PackingCall> call = new AtomicReference<>(STUCK);
-        Watchdog.start(unused -> call.set(make(strategy, items, ownLimit))).awaitOrStop(watchdogLimit);
+        Watchdog.start(unused -> call.set(make(strategy, items, ownLimit))).awaitWithGrace(watchdogLimit);
         return Objects.requireNonNull(call.get());
     }
 
@@ -48,6 +48,14 @@ record PackingCall(@Nullable Packing packing, @Nullable Throwable failure, boole
         return packing != null
                 && packing.setback()
                         .filter(setback -> setback.reason() != Reason.INEXACT)
+                        .isPresent();
+    }
+
+    /** The packing is then no work of the strategy's, even if that is a heuristic. */
+    boolean ranOutOfMemory() {
+        return packing != null
+                && packing.setback()
+                        .filter(setback -> setback.reason() == Reason.MEMORY)
                         .isPresent();
     }
 

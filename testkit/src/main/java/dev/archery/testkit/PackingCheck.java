@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
 /** Tests a strategy on a packing against the table or, where that is too slow, by what must hold anyway. */
 final class PackingCheck {
     private static final int MAX_ITEMS_SHOWN = 20;
-    private static final String END = "an end by itself";
+    private static final String END = "an answer, as the list is small";
 
     private final Strategy strategy;
     private final Duration limit;
@@ -44,7 +44,7 @@ final class PackingCheck {
                         report.set(sum);
                     }
                 })
-                .awaitOrStop(limit);
+                .awaitWithGrace(limit);
         Report sum = Objects.requireNonNull(report.get());
         return hasEnded ? sum : sum.plus(wrong(lists.get(done.get()), null, END, PackingCall.STUCK));
     }
@@ -71,7 +71,9 @@ final class PackingCheck {
         if (call.isRefused()) {
             return Report.REFUSED;
         } else if (packing == null || !items.allow(packing)) {
-            return wrong(items, name, "a choice that adds up and fits", call);
+            return wrong(items, name, "a valid packing", call);
+        } else if (call.ranOutOfMemory()) {
+            return unfinished(name);
         } else if (!PackingReference.canSolve(items)) {
             return judgeInPart(items, name, call, packing);
         }

@@ -19,6 +19,7 @@ public final class Suite {
     /** How long a call on a large board may take, unless the caller says otherwise. */
     public static final Duration BOARD_TIME = Duration.ofMillis(300);
 
+    private static final String NOT_GREEDY = "small, not greedy";
     private static final int BOARDS_OF_A_KIND = 2_000;
     private static final int CONTESTS_BETWEEN_PROGRESS = 1_024;
 
@@ -52,7 +53,19 @@ public final class Suite {
      * @param subject what its counts are counts of
      * @param body runs it
      */
-    public record Test(String name, Group group, Subject subject, Supplier<Report> body) {}
+    public record Test(String name, Group group, Subject subject, Supplier<Report> body) {
+        /**
+         * {@return whether a report of this test has an answer that is better than the greedy one} The toolkit answers
+         * easier problems by itself, so they show nothing of a strategy.
+         *
+         * @param report what this test found
+         */
+        public boolean showsASearch(Report report) {
+            return group == Group.LADDERS
+                    ? report.largestInFull() >= LadderFamily.MIN_SIZE_NOT_GREEDY
+                    : name.equals(NOT_GREEDY) && report.compared() > 0;
+        }
+    }
 
     /** Hears how a test goes, on any thread. */
     public interface Listener {
@@ -96,6 +109,8 @@ public final class Suite {
         List<Test> tests = new ArrayList<>();
         tests.add(test("its id", Group.BASIC, Subject.CONDUCT, this::testTheId));
         tests.add(test("the puzzle", Group.BASIC, Subject.CONTESTS, () -> compare(Contests.classic())));
+        List<Contest> known = KnownBoard.ALL.stream().map(KnownBoard::contest).toList();
+        tests.add(test(NOT_GREEDY, Group.BASIC, Subject.CONTESTS, () -> compare(known)));
         for (BoardKind kind : BoardKind.values()) {
             String name = "small, " + kind.name().toLowerCase(Locale.ROOT).replace('_', '-');
             tests.add(test(

@@ -77,7 +77,7 @@ final class Watchdog {
     }
 
     /** Returns whether the work has ended in time, or else soon after an interrupt. */
-    boolean awaitOrStop(Duration limit) {
+    boolean awaitWithGrace(Duration limit) {
         return awaitOrAbandon(limit) || await(PATIENCE);
     }
 

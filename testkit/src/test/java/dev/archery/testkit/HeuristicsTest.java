@@ -3,6 +3,7 @@ package dev.archery.testkit;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.archery.Contest;
+import dev.archery.GaveUpException;
 import dev.archery.Strategy;
 import dev.archery.knapsack.Incumbent;
 import dev.archery.knapsack.ItemSet;
@@ -61,6 +62,18 @@ class HeuristicsTest {
         assertThat(Differential.onBoard(boastful, Family.UNCORRELATED.board(10_000, 1_000, 1), Duration.ofDays(1))
                         .toString())
                 .contains("reported the bound");
+    }
+
+    @Test
+    void aPackingThatItGaveUpOnIsNotMeasured() {
+        Strategy full = new Heuristic((items, incumbent) -> {
+            throw new GaveUpException(GaveUpException.Reason.MEMORY, "full");
+        });
+
+        Report report = Packings.onList(full, LadderFamily.TIED.items(50, 1), Duration.ofDays(1));
+
+        assertThat(report.compared()).isZero();
+        assertThat(report.unfinished()).hasSize(1);
     }
 
     @Test

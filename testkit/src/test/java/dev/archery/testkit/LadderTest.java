@@ -62,7 +62,7 @@ class LadderTest {
                     .as("%d", size)
                     .isTrue();
             assertThat(PackingReference.canSolve(items)).as("%d", size).isTrue();
-            assertThat(size >= 10 && LadderFamily.isGreedyBest(items))
+            assertThat(size >= LadderFamily.MIN_SIZE_NOT_GREEDY && LadderFamily.isGreedyBest(items))
                     .as("%d", size)
                     .isFalse();
         }

@@ -2,10 +2,12 @@ package dev.archery.benchmarks.plain;
 
 /** Depth-first search: take or concede each ring from the 10 down, and put the spare arrows on the 0 ring. */
 public final class PlainDfs {
-    private int[] best = {-1};
+    private int[] best = {};
     private int bestMargin;
 
     public int[] solution(int n, int[] info) {
+        best = new int[] {-1};
+        bestMargin = 0;
         search(info, 0, n, 0, new int[11]);
         return best;
     }

@@ -23,7 +23,7 @@ import picocli.CommandLine.Option;
 
 @Command(
         description =
-                "Test strategies against the reference: on all classic inputs, on contests and packings of every size, and under interrupts.",
+                "Test strategies against the reference: on all classic inputs, on contests and packings of rising size, and under interrupts.",
         footer = {
             "%nExamples:",
             "  archery verify --plugin target/classes --strategy mine",
@@ -133,7 +133,7 @@ public final class VerifyCommand implements Action {
                 announce();
                 print(terminal, last + "\n\n");
             }
-            return new Verification(strategy, results);
+            return new Verification(strategy, !boards.isEmpty(), results);
         }
 
         @Override

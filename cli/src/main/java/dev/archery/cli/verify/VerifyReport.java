@@ -31,16 +31,21 @@ final class VerifyReport {
                     one.strategy().id(),
                     one.verdict().label,
                     number(contests.compared()),
-                    size(contests, "ring"),
+                    size(one.largestInFull(Subject.CONTESTS), "ring"),
                     number(packings.compared()),
-                    size(packings, "item"),
+                    size(one.largestInFull(Subject.PACKINGS), "item"),
                     number(one.total().refused()),
                     number(one.total().unfinished().size())));
             notes.append(one.total().fault().isPresent() ? "" : notes(one));
         }
-        if (all.stream().anyMatch(one -> !one.total().unfinished().isEmpty())) {
-            notes.append("An unfinished board is no fault, but was not checked. --board-time gives more time")
-                    .append(hasDetails ? ".\n" : ", and --details names them.\n");
+        Report total = all.stream().map(Verification::total).reduce(Report.NONE, Report::plus);
+        if (total.withoutReference() > 0) {
+            notes.append("Checked only in part, being too large for the reference: " + number(total.withoutReference())
+                    + ".\n");
+        }
+        if (!total.unfinished().isEmpty()) {
+            notes.append("An unfinished board ran out of memory or of --board-time, and was not checked.")
+                    .append(hasDetails ? "\n" : " --details names them.\n");
         }
         return Display.table(rows) + (notes.isEmpty() ? "" : "\n" + notes);
     }
@@ -77,7 +82,7 @@ final class VerifyReport {
                             : List.of(
                                     "  " + result.test().name(),
                                     number(report.compared() - report.withoutReference()),
-                                    size(report, subject == Subject.CONTESTS ? "ring" : "item"),
+                                    size(report.largestInFull(), subject == Subject.CONTESTS ? "ring" : "item"),
                                     number(report.withoutReference()),
                                     number(report.refused()),
                                     remark(report, "")));
@@ -96,8 +101,7 @@ final class VerifyReport {
         return report.shortfall().answers() > 0 ? report.shortfall().toString() : ifNone;
     }
 
-    private static String size(Report report, String noun) {
-        int size = report.largestInFull();
+    private static String size(int size, String noun) {
         return size == 0 ? "-" : number(size) + " " + noun + (size == 1 ? "" : "s");
     }
 

@@ -146,8 +146,7 @@ final class ItemTable {
     }
 
     private static void addLines(List<String> unused, List<Long> lines, String reason) {
-        List<String> ranges =
-                LineRange.covering(lines).stream().map(LineRange::toString).toList();
+        List<String> ranges = LineRange.covering(lines);
         if (!ranges.isEmpty()) {
             String more = ranges.size() > MAX_RANGES_SHOWN ? " and others, " + lines.size() + " in all" : "";
             unused.add((lines.size() == 1 ? "line " : "lines ")

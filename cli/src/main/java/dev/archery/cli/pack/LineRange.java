@@ -24,14 +24,14 @@ record LineRange(long first, long last) {
         }
     }
 
-    /** Joins consecutive lines into ranges. */
-    static List<LineRange> covering(List<Long> lines) {
+    /** Returns the lines as a flag takes them, with consecutive ones joined into ranges. */
+    static List<String> covering(List<Long> lines) {
         List<LineRange> ranges = new ArrayList<>();
         for (long line : lines.stream().sorted().distinct().toList()) {
             boolean continues = !ranges.isEmpty() && ranges.get(ranges.size() - 1).last == line - 1;
             ranges.add(new LineRange(continues ? ranges.remove(ranges.size() - 1).first : line, line));
         }
-        return ranges;
+        return ranges.stream().map(LineRange::toString).toList();
     }
 
     static boolean contain(List<LineRange> ranges, long line) {

@@ -12,7 +12,6 @@ import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.BiConsumer;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /**
@@ -219,8 +218,7 @@ final class Summaries {
         }
         List<Long> lines =
                 doubts.keySet().stream().map(row -> rows.get(row).line()).toList();
-        String listed =
-                LineRange.covering(lines).stream().map(LineRange::toString).collect(Collectors.joining(","));
+        String listed = String.join(",", LineRange.covering(lines));
         String advice = lines.size() == 1
                 ? "give --skip %1$s to leave it out, or --item %1$s if it is an item"
                 : "other lines are in doubt too; give --skip %1$s to leave them all out, or --item %1$s if all are"

@@ -8,6 +8,7 @@ import dev.archery.knapsack.Packing;
 import dev.archery.testkit.Items.Item;
 import java.time.Duration;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.concurrent.atomic.AtomicReference;
 import org.jspecify.annotations.Nullable;
 
@@ -45,18 +46,16 @@ record PackingCall(@Nullable Packing packing, @Nullable Throwable failure, boole
 
     /** Returns whether it gave a packing, but ran out of time or memory first. */
     boolean isCutShort() {
-        return packing != null
-                && packing.setback()
-                        .filter(setback -> setback.reason() != Reason.INEXACT)
-                        .isPresent();
+        return setback().filter(reason -> reason != Reason.INEXACT).isPresent();
     }
 
     /** The packing is then no work of the strategy's, even if that is a heuristic. */
     boolean ranOutOfMemory() {
-        return packing != null
-                && packing.setback()
-                        .filter(setback -> setback.reason() == Reason.MEMORY)
-                        .isPresent();
+        return setback().equals(Optional.of(Reason.MEMORY));
+    }
+
+    private Optional<Reason> setback() {
+        return Optional.ofNullable(packing).flatMap(Packing::setback).map(GaveUpException::reason);
     }
 
     @Override

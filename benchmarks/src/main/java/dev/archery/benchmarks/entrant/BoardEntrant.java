@@ -1,6 +1,5 @@
 package dev.archery.benchmarks.entrant;
 
-import dev.archery.Attempt;
 import dev.archery.Contest;
 import dev.archery.Outcome;
 import dev.archery.Strategies;
@@ -17,7 +16,6 @@ import java.util.Optional;
 import java.util.ServiceLoader;
 import java.util.function.Function;
 import java.util.function.Supplier;
-import java.util.stream.Stream;
 
 /** An entrant on the big boards: a strategy or a peer. */
 public sealed interface BoardEntrant {
@@ -50,10 +48,6 @@ public sealed interface BoardEntrant {
     }
 
     record Ours(Strategy strategy) implements BoardEntrant {
-        /** The jar of {@code --against} may be from before steps, heuristics and {@link Packer}. */
-        static final boolean HAS_STEPS = Stream.of(Attempt.class.getMethods())
-                .anyMatch(method -> method.getName().equals("steps"));
-
         private static final Duration FOREVER = ChronoUnit.FOREVER.getDuration();
 
         @Override
@@ -61,16 +55,10 @@ public sealed interface BoardEntrant {
             return strategy.id();
         }
 
-        public boolean isExact() {
-            return !HAS_STEPS || strategy.isExact();
-        }
-
         /** A strategy refuses a packing only when it is tried. */
         @Override
         public Optional<String> refusal(Instance instance) {
-            return instance.isPacking
-                    ? Optional.of("that build has no Packer").filter(unused -> !HAS_STEPS && !name().equals(AUTO))
-                    : strategy.refusal(instance.contest());
+            return instance.isPacking ? Optional.empty() : strategy.refusal(instance.contest());
         }
 
         @Override
@@ -90,7 +78,7 @@ public sealed interface BoardEntrant {
         }
 
         Function<Contest, Outcome> solver() {
-            return isExact()
+            return strategy.isExact()
                     ? strategy::solve
                     : contest -> strategy.attempt(contest, FOREVER).best();
         }

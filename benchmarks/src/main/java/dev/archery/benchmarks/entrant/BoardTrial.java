@@ -49,7 +49,7 @@ final class BoardTrial {
         if (refusal.isPresent()) {
             return Finding.of(Status.REFUSED, refusal.get());
         }
-        Ending ending = solver instanceof BoardEntrant.Ours ours && BoardEntrant.Ours.HAS_STEPS ? attempt(ours) : null;
+        Ending ending = solver instanceof BoardEntrant.Ours ours ? attempt(ours) : null;
         GaveUpException setback = ending == null ? null : ending.setback.orElse(null);
         if (ending != null && setback != null && setback.reason() != GaveUpException.Reason.INEXACT) {
             return new Finding(

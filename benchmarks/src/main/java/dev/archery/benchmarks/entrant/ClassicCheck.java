@@ -22,8 +22,7 @@ final class ClassicCheck {
         Optional<Strategy> strategy = Strategies.load().all().stream()
                 .filter(own -> own.id().equals(name))
                 .findAny();
-        boolean isExact =
-                strategy.map(own -> new BoardEntrant.Ours(own).isExact()).orElse(true);
+        boolean isExact = strategy.map(Strategy::isExact).orElse(true);
         long gain = 0;
         long most = 0;
         for (Contest contest : name.equals(ClassicEntrant.FLOOR) ? List.<Contest>of() : ClassicWorkload.contests()) {

@@ -75,7 +75,7 @@ public final class CrossCheck {
         Stream<String> strategies = BoardEntrant.all().stream()
                 .filter(solver -> asksStrategies
                         && solver instanceof BoardEntrant.Ours ours
-                        && ours.isExact()
+                        && ours.strategy().isExact()
                         && ours.strategy().getClass().getName().startsWith("dev.archery."))
                 .map(BoardEntrant::name);
         return Stream.concat(Stream.of(Probe.REFERENCE), strategies)

@@ -34,8 +34,11 @@ public record Entrant(String id, String classPath, boolean isEarlier) {
                 .start();
         List<String> lines = child.inputReader().lines().toList();
         if (child.waitFor() != 0) {
-            throw new IllegalArgumentException(
-                    jar + " cannot be loaded: " + lines.stream().findFirst().orElse(""));
+            String cause = lines.stream()
+                    .filter(line -> line.startsWith("Exception") || line.startsWith("Error"))
+                    .findFirst()
+                    .orElse("");
+            throw new IllegalArgumentException(jar + " cannot be loaded: " + cause.replaceFirst(".*?Exception: ", ""));
         }
         return lines.stream()
                 .filter(line -> line.startsWith(ProbeMain.MARK))

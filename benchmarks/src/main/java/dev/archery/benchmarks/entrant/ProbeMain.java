@@ -6,6 +6,7 @@ import dev.archery.Strategy;
 import dev.archery.benchmarks.entrant.Finding.Status;
 import dev.archery.benchmarks.workload.Board;
 import dev.archery.benchmarks.workload.Instance;
+import dev.archery.knapsack.Packing;
 import dev.archery.testkit.Reference;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -124,6 +125,11 @@ public final class ProbeMain {
     }
 
     private static void list(Path jar) throws IOException, URISyntaxException {
+        try {
+            Packing.best(new long[0], new long[0], 0).steps();
+        } catch (LinkageError e) {
+            throw new IllegalStateException("it is older than Archery 2.0.0", e);
+        }
         List<Strategy> all = new ArrayList<>(List.of(Strategies.load().get(BoardEntrant.AUTO)));
         ServiceLoader.load(Strategy.class).forEach(all::add);
         for (Strategy strategy : all) {

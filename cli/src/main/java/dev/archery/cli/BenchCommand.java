@@ -16,6 +16,7 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.Objects;
 import java.util.StringJoiner;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -107,6 +108,11 @@ final class BenchCommand implements Action {
 
         List<String> command = new ArrayList<>();
         command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
+        // The launcher gave these options to this JVM, but the one that is started here passes them on to the forks.
+        Pattern.compile("\\s+")
+                .splitAsStream(System.getenv().getOrDefault("JAVA_OPTS", ""))
+                .filter(option -> !option.isEmpty())
+                .forEach(command::add);
         command.addAll(List.of("-cp", classPath.toString(), "dev.archery.benchmarks.SuiteMain"));
         command.addAll(List.of("quick=" + quick, "sweep=" + sweep, "report=" + report));
         command.add("command=" + asTyped());

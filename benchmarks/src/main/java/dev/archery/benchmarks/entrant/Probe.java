@@ -26,7 +26,11 @@ final class Probe {
     }
 
     private static final List<String> OPTIONS = List.of(
-            "-Xms512m", "-Xmx512m", "-XX:+AlwaysPreTouch", "-XX:+SuppressFatalErrorMessage", "-XX:-UsePerfData");
+            ChildJvm.DEFAULT_HEAP,
+            ChildJvm.FULL_HEAP_AT_START,
+            ChildJvm.PRE_TOUCH,
+            "-XX:+SuppressFatalErrorMessage",
+            "-XX:-UsePerfData");
 
     private Probe() {}
 

@@ -1,6 +1,7 @@
 package dev.archery.benchmarks.jmh;
 
 import dev.archery.benchmarks.entrant.BoardEntrant;
+import dev.archery.benchmarks.entrant.ChildJvm;
 import dev.archery.benchmarks.workload.Instance;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Supplier;
@@ -24,7 +25,7 @@ import org.openjdk.jmh.annotations.Warmup;
 @Measurement(iterations = 5, time = 100, timeUnit = TimeUnit.MILLISECONDS)
 @Fork(
         value = 3,
-        jvmArgsPrepend = {"-Xms512m", "-Xmx512m", "-XX:+AlwaysPreTouch"})
+        jvmArgsPrepend = {ChildJvm.DEFAULT_HEAP, ChildJvm.FULL_HEAP_AT_START, ChildJvm.PRE_TOUCH})
 @SuppressWarnings("NullAway.Init") // JMH sets the parameters and calls the set-up.
 public class BoardBenchmark {
     @Param("uncorrelated:1000")

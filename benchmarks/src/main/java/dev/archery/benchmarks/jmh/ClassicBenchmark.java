@@ -1,6 +1,7 @@
 package dev.archery.benchmarks.jmh;
 
 import dev.archery.Contest;
+import dev.archery.benchmarks.entrant.ChildJvm;
 import dev.archery.benchmarks.entrant.ClassicEntrant;
 import dev.archery.benchmarks.workload.ClassicWorkload;
 import java.util.List;
@@ -27,7 +28,7 @@ import org.openjdk.jmh.infra.Blackhole;
 @Measurement(iterations = 5, time = 100, timeUnit = TimeUnit.MILLISECONDS)
 @Fork(
         value = 3,
-        jvmArgsPrepend = {"-Xms512m", "-Xmx512m", "-XX:+AlwaysPreTouch"})
+        jvmArgsPrepend = {ChildJvm.DEFAULT_HEAP, ChildJvm.FULL_HEAP_AT_START, ChildJvm.PRE_TOUCH})
 @SuppressWarnings("NullAway.Init") // JMH sets the parameter and calls the set-up.
 public class ClassicBenchmark {
     /** A pass over the whole sample takes the slowest baseline seconds, so each invocation does the next slice. */

@@ -4,6 +4,7 @@ import dev.archery.Contest;
 import dev.archery.Ranking;
 import dev.archery.Strategies;
 import dev.archery.Strategy;
+import dev.archery.benchmarks.entrant.ChildJvm;
 import dev.archery.benchmarks.workload.Instance;
 import java.util.concurrent.TimeUnit;
 import org.openjdk.jmh.annotations.Benchmark;
@@ -25,7 +26,9 @@ import org.openjdk.jmh.infra.Blackhole;
 @OutputTimeUnit(TimeUnit.MICROSECONDS)
 @Warmup(iterations = 4, time = 1)
 @Measurement(iterations = 3, time = 1)
-@Fork(value = 1, jvmArgsPrepend = "-Xmx512m")
+@Fork(
+        value = 1,
+        jvmArgsPrepend = {ChildJvm.DEFAULT_HEAP, ChildJvm.FULL_HEAP_AT_START, ChildJvm.PRE_TOUCH})
 @SuppressWarnings("NullAway.Init") // JMH sets the parameters and calls the set-up.
 public class RankingBenchmark {
     private final Strategy auto = Strategies.load().get("auto");

@@ -6,6 +6,7 @@ import dev.archery.benchmarks.entrant.Entrant;
 import dev.archery.benchmarks.jmh.Change;
 import dev.archery.benchmarks.jmh.Timing;
 import dev.archery.benchmarks.workload.Board;
+import java.lang.management.ManagementFactory;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -26,8 +27,10 @@ public record Measurements(
     }
 
     static String machine() {
+        List<String> options = ManagementFactory.getRuntimeMXBean().getInputArguments();
         return "Java " + Runtime.version() + " on " + System.getProperty("os.name") + " "
-                + System.getProperty("os.arch") + ", " + Runtime.getRuntime().availableProcessors() + " cores";
+                + System.getProperty("os.arch") + ", " + Runtime.getRuntime().availableProcessors() + " cores"
+                + (options.isEmpty() ? "" : ", with " + String.join(" ", options));
     }
 
     public List<String> faults() {

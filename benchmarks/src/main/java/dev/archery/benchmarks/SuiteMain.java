@@ -5,6 +5,7 @@ import dev.archery.benchmarks.entrant.ChildJvm;
 import dev.archery.benchmarks.entrant.CrossCheck;
 import dev.archery.benchmarks.entrant.Entrant;
 import dev.archery.benchmarks.jmh.JmhJson;
+import dev.archery.benchmarks.jmh.JmhLock;
 import dev.archery.benchmarks.jmh.Stopwatch;
 import dev.archery.benchmarks.jmh.Timing;
 import dev.archery.benchmarks.report.HtmlReport;
@@ -30,7 +31,6 @@ public final class SuiteMain {
 
     public static void main(String[] args) throws InterruptedException {
         System.setProperty("java.awt.headless", "true");
-        System.setProperty("jmh.ignoreLock", "true");
         ChildJvm.endAllOnExit();
         Map<String, List<String>> arguments = Arrays.stream(args)
                 .map(argument -> argument.split("=", 2))
@@ -38,6 +38,7 @@ public final class SuiteMain {
                         pair -> pair[0], Collectors.mapping(pair -> pair[1], Collectors.toList())));
         try {
             ChildJvm.restartIfJmhWouldWarn(SuiteMain.class, args);
+            JmhLock.holdUntilExit();
             Origin origin = Origin.of(arguments);
             Measurements results = measure(SuitePlan.of(arguments), arguments.getOrDefault("json", List.of()));
             boolean agreed = results.faults().isEmpty();

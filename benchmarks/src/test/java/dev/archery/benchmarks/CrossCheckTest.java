@@ -17,9 +17,11 @@ import dev.archery.testkit.Items;
 import dev.archery.testkit.Reference;
 import java.io.File;
 import java.io.IOException;
+import java.nio.channels.FileChannel;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -88,17 +90,22 @@ public class CrossCheckTest {
     }
 
     private String runWithACarelessPlugIn(Class<?> main, String... args) throws IOException, InterruptedException {
+        return run(1, main, args);
+    }
+
+    private String run(int status, Class<?> main, String... args) throws IOException, InterruptedException {
         Path services = Files.createDirectories(folder.resolve("META-INF/services"));
         Files.writeString(services.resolve(Strategy.class.getName()), Careless.class.getName());
         List<String> command = new ArrayList<>(List.of(
                 Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                "-Djava.io.tmpdir=" + folder,
                 "-cp",
                 System.getProperty("java.class.path") + File.pathSeparator + folder,
                 main.getName()));
         command.addAll(List.of(args));
         Process run = new ProcessBuilder(command).redirectErrorStream(true).start();
         String output = new String(run.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
-        assertThat(run.waitFor()).as(output).isEqualTo(1);
+        assertThat(run.waitFor()).as(output).isEqualTo(status);
         return output;
     }
 
@@ -119,6 +126,18 @@ public class CrossCheckTest {
                 .containsOnlyOnce("disagrees")
                 .doesNotContain("Timing");
         assertThat(page).content().contains("careless disagrees").doesNotContain("<table>", "class=\"AGREED");
+    }
+
+    @Test
+    void aSecondRunIsRefusedWhileOneHoldsTheLock() throws Exception {
+        try (FileChannel first =
+                FileChannel.open(folder.resolve("jmh.lock"), StandardOpenOption.CREATE, StandardOpenOption.WRITE)) {
+            first.lock();
+
+            assertThat(run(2, SuiteMain.class, "board=classic"))
+                    .contains("another benchmark is running")
+                    .doesNotContain("Cross-checking");
+        }
     }
 
     private static List<BoardCheck> check(List<Board> boards, boolean asksStrategies, Duration limit, String... ids)

@@ -43,6 +43,12 @@
       <version>${jmh.version}</version>
     </dependency>
     <dependency>
+      <!-- The version that JMH brings. -->
+      <groupId>org.apache.commons</groupId>
+      <artifactId>commons-math3</artifactId>
+      <version>3.6.1</version>
+    </dependency>
+    <dependency>
       <groupId>commons-io</groupId>
       <artifactId>commons-io</artifactId>
     </dependency>

@@ -1,96 +1,128 @@
 package dev.archery.benchmarks;
 
-import dev.archery.benchmarks.entrant.BoardCheck;
 import dev.archery.benchmarks.entrant.BoardEntrant;
 import dev.archery.benchmarks.entrant.ChildJvm;
+import dev.archery.benchmarks.entrant.ClassCheck;
 import dev.archery.benchmarks.entrant.ClassicEntrant;
 import dev.archery.benchmarks.entrant.CrossCheck;
 import dev.archery.benchmarks.entrant.Entrant;
 import dev.archery.benchmarks.jmh.BoardBenchmark;
 import dev.archery.benchmarks.jmh.ClassicBenchmark;
+import dev.archery.benchmarks.jmh.Handover;
+import dev.archery.benchmarks.jmh.JmhLock;
 import dev.archery.benchmarks.workload.Board;
+import dev.archery.benchmarks.workload.BoardClass;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collection;
-import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.regex.Pattern;
+import org.openjdk.jmh.runner.NoBenchmarksException;
+import org.openjdk.jmh.runner.Runner;
+import org.openjdk.jmh.runner.RunnerException;
+import org.openjdk.jmh.runner.options.ChainedOptionsBuilder;
 import org.openjdk.jmh.runner.options.CommandLineOptionException;
 import org.openjdk.jmh.runner.options.CommandLineOptions;
+import org.openjdk.jmh.runner.options.Options;
+import org.openjdk.jmh.runner.options.OptionsBuilder;
 
 /** The main class of {@code benchmarks.jar}: JMH's own command line, after finding the entrants and checking them. */
 public final class JmhMain {
-    private JmhMain() {}
+    private final CommandLineOptions given;
+    private final ChainedOptionsBuilder options;
+    private final Handover handover = Handover.create();
+
+    private JmhMain(CommandLineOptions given) throws IOException {
+        this.given = given;
+        options = new OptionsBuilder().parent(given);
+    }
 
     public static void main(String[] args) throws IOException, InterruptedException {
         ChildJvm.endAllOnExit();
         ChildJvm.restartIfJmhWouldWarn(JmhMain.class, args);
-        List<String> arguments = new ArrayList<>(List.of(args));
         try {
-            List<String> disagreements = prepare(new CommandLineOptions(args), arguments);
-            if (!disagreements.isEmpty()) {
-                disagreements.forEach(System.err::println);
-                System.exit(1);
+            CommandLineOptions given = new CommandLineOptions(args);
+            if (given.shouldHelp()
+                    || given.shouldList()
+                    || given.shouldListWithParams()
+                    || given.shouldListProfilers()
+                    || given.shouldListResultFormats()) {
+                org.openjdk.jmh.Main.main(args);
+            } else {
+                JmhLock.holdUntilExit();
+                new Runner(new JmhMain(given).checkedOptions()).run();
             }
-        } catch (CommandLineOptionException | IllegalArgumentException | IllegalStateException e) {
-            System.err.println("error: " + e.getMessage());
-            System.exit(2);
+        } catch (NoBenchmarksException e) {
+            exit(1, "error: no benchmark has such a name; -l lists them");
+        } catch (RunnerException e) {
+            exit(1, "error: " + e.getMessage());
+        } catch (CommandLineOptionException | IOException | IllegalArgumentException | IllegalStateException e) {
+            exit(2, "error: " + e.getMessage());
         }
-        org.openjdk.jmh.Main.main(arguments.toArray(String[]::new));
     }
 
-    /** Adds the entrants to the arguments, unless the user chose some, and returns what they disagree on. */
-    private static List<String> prepare(CommandLineOptions options, List<String> arguments)
-            throws IOException, InterruptedException {
-        List<String> disagreements = new ArrayList<>();
-        if (options.shouldHelp() || options.shouldList() || options.shouldListProfilers()) {
-            return disagreements;
-        }
-        if (selects(options, ClassicBenchmark.class)) {
+    private static void exit(int status, String message) {
+        System.err.println(message);
+        System.exit(status);
+    }
+
+    private Options checkedOptions() throws IOException, InterruptedException {
+        if (selects(ClassicBenchmark.class)) {
             Collection<String> ids =
-                    options.getParameter("entrant").orElse(ClassicEntrant.all().keySet());
+                    given.getParameter("entrant").orElse(ClassicEntrant.all().keySet());
             ids.forEach(ClassicEntrant::named);
-            supply(options, "entrant", finishers(ids, List.of(Board.CLASSIC.spec()), disagreements), arguments);
+            check("entrant", ids, List.of(BoardClass.CLASSIC.name()));
         }
-        if (selects(options, BoardBenchmark.class)) {
-            Collection<String> ids = options.getParameter("solver")
+        if (selects(BoardBenchmark.class)) {
+            Collection<String> ids = given.getParameter("solver")
                     .orElse(BoardEntrant.all().stream().map(BoardEntrant::name).toList());
             ids.forEach(BoardEntrant::named);
-            Collection<String> boards = options.getParameter("board").orElse(List.of("uncorrelated:1000"));
-            supply(options, "solver", finishers(ids, boards, disagreements), arguments);
+            check("solver", ids, given.getParameter("board").orElse(List.of("uncorrelated:1000")));
         }
-        return disagreements;
+        List<String> jvmOptions = new ArrayList<>(given.getJvmArgsAppend().orElse(List.of()));
+        jvmOptions.add(handover.jvmOption());
+        return options.jvmArgsAppend(jvmOptions.toArray(String[]::new)).build();
     }
 
-    private static List<String> finishers(Collection<String> ids, Collection<String> boards, List<String> disagreements)
+    /** JMH's score cannot show an unsolved board, so an entrant that leaves one is timed only if the user names it. */
+    private void check(String parameter, Collection<String> ids, Collection<String> names)
             throws IOException, InterruptedException {
         List<Entrant> entrants = ids.stream().map(Entrant::of).toList();
-        Map<Board, List<Entrant>> fields = new LinkedHashMap<>();
-        boards.forEach(spec -> fields.put(Board.parse(spec), entrants));
-        List<Entrant> finishers = new ArrayList<>(entrants);
-        for (BoardCheck check : CrossCheck.run(fields, true, Duration.ofSeconds(2), step -> {})) {
-            disagreements.addAll(check.faults());
-            finishers.retainAll(check.finishers());
-            if (check.faults().isEmpty()) {
-                System.out.println("# " + check.board().name() + ": " + check.summary());
+        CrossCheck crossCheck = new CrossCheck(Duration.ofSeconds(2), step -> {});
+        Set<String> solvers = new LinkedHashSet<>(ids);
+        for (String name : names) {
+            List<ClassCheck> checks = crossCheck.askEntrants(Map.of(BoardClass.parse(name), entrants));
+            crossCheck.confirm(checks);
+            ClassCheck check = checks.get(0);
+            if (!check.faults().isEmpty()) {
+                exit(1, String.join("\n", check.faults()));
+            }
+            System.out.println("# " + name + ": " + check.summary());
+            for (Entrant entrant : entrants) {
+                List<Board> solved = check.solvedBy(entrant);
+                int tried = check.findings(entrant).size();
+                handover.putBoards(name, entrant.id(), solved);
+                if (solved.size() < tried) {
+                    solvers.remove(entrant.id());
+                    System.out.println("# " + name + ": " + entrant.id() + " solved " + solved.size() + " of " + tried
+                            + " boards. It is timed only if -p " + parameter + " names it, and then only on those.");
+                }
             }
         }
-        return finishers.stream().map(Entrant::id).toList();
+        if (!given.getParameter(parameter).hasValue() && !solvers.isEmpty()) {
+            options.param(parameter, solvers.toArray(String[]::new));
+        }
     }
 
-    private static boolean selects(CommandLineOptions options, Class<?> benchmark) {
-        return options.getIncludes().isEmpty()
-                || options.getIncludes().stream()
+    private boolean selects(Class<?> benchmark) {
+        return given.getIncludes().isEmpty()
+                || given.getIncludes().stream()
                         .anyMatch(include -> Pattern.compile(include)
                                 .matcher(benchmark.getName() + ".solve")
                                 .find());
-    }
-
-    private static void supply(CommandLineOptions options, String name, Collection<String> values, List<String> to) {
-        if (!options.getParameter(name).hasValue() && !values.isEmpty()) {
-            to.addAll(List.of("-p", name + "=" + String.join(",", values)));
-        }
     }
 }

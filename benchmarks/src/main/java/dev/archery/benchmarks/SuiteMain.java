@@ -1,29 +1,26 @@
 package dev.archery.benchmarks;
 
-import dev.archery.benchmarks.entrant.BoardCheck;
 import dev.archery.benchmarks.entrant.ChildJvm;
+import dev.archery.benchmarks.entrant.ClassCheck;
 import dev.archery.benchmarks.entrant.CrossCheck;
 import dev.archery.benchmarks.entrant.Entrant;
 import dev.archery.benchmarks.jmh.JmhJson;
 import dev.archery.benchmarks.jmh.JmhLock;
 import dev.archery.benchmarks.jmh.Stopwatch;
 import dev.archery.benchmarks.jmh.Timing;
+import dev.archery.benchmarks.report.ClassResult;
 import dev.archery.benchmarks.report.HtmlReport;
 import dev.archery.benchmarks.report.Measurements;
 import dev.archery.benchmarks.report.Origin;
 import dev.archery.benchmarks.report.TextReport;
-import dev.archery.benchmarks.workload.Board;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
-import java.util.LinkedHashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.stream.Collectors;
-import org.openjdk.jmh.results.RunResult;
+import java.util.stream.IntStream;
 
 /** What {@code archery bench} starts. Each argument is one of that command's options, as {@code name=value}. */
 public final class SuiteMain {
@@ -55,19 +52,19 @@ public final class SuiteMain {
     }
 
     private static Measurements measure(SuitePlan plan, List<String> json) throws IOException, InterruptedException {
-        List<BoardCheck> checks = CrossCheck.run(plan.fields(), !plan.isSweep(), plan.limit(), System.err::println);
-        Map<Board, Map<Entrant, Timing>> timings = new LinkedHashMap<>();
-        Set<String> failures = new LinkedHashSet<>();
-        if (checks.stream().allMatch(check -> check.faults().isEmpty())) {
-            Map<Board, Map<Entrant, RunResult>> runs =
-                    new Stopwatch(plan.forks(), System.err::println, failures::add).time(plan.toTime(checks));
-            json.forEach(file -> JmhJson.write(runs.values(), Path.of(file)));
-            runs.forEach((board, row) -> {
-                Map<Entrant, Timing> own = new LinkedHashMap<>();
-                row.forEach((entrant, run) -> own.put(entrant, Timing.of(run)));
-                timings.put(board, own);
-            });
+        CrossCheck crossCheck = new CrossCheck(plan.limit(), System.err::println);
+        List<ClassCheck> checks = crossCheck.askEntrants(plan.fields());
+        List<ClassCheck> toTime = checks.stream().filter(plan::isWorthTiming).toList();
+        crossCheck.confirm(toTime);
+        if (checks.stream().anyMatch(check -> !check.faults().isEmpty())) {
+            return new Measurements(checks, List.of(), List.of(), plan.isSweep());
         }
-        return new Measurements(checks, timings, List.copyOf(failures), plan.isSweep());
+        Stopwatch stopwatch = new Stopwatch(plan.forks(), plan.limit(), System.err::println);
+        List<Map<Entrant, Timing>> timings = stopwatch.time(toTime);
+        json.forEach(file -> JmhJson.write(stopwatch.runs(), Path.of(file)));
+        List<ClassResult> results = IntStream.range(0, toTime.size())
+                .mapToObj(index -> new ClassResult(toTime.get(index), timings.get(index)))
+                .toList();
+        return new Measurements(checks, results, stopwatch.failures(), plan.isSweep());
     }
 }

@@ -1,45 +1,53 @@
 package dev.archery.benchmarks;
 
-import dev.archery.benchmarks.entrant.BoardCheck;
 import dev.archery.benchmarks.entrant.BoardEntrant;
+import dev.archery.benchmarks.entrant.ClassCheck;
 import dev.archery.benchmarks.entrant.ClassicEntrant;
 import dev.archery.benchmarks.entrant.Entrant;
 import dev.archery.benchmarks.entrant.Finding;
-import dev.archery.benchmarks.workload.Board;
-import dev.archery.benchmarks.workload.Boards;
+import dev.archery.benchmarks.workload.BoardClass;
+import dev.archery.benchmarks.workload.BoardClasses;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
  * What one run of {@code archery bench} is to time.
  *
- * @param fields who runs on each board
+ * @param fields who runs on each class of boards
  * @param limit the time for one call
- * @param forks how many JVMs each entrant gets on each board
- * @param isSweep whether it only looks for boards that got slower
+ * @param forks how many JVMs each entrant gets on each class
+ * @param isSweep whether it only looks for classes that got slower
  */
-record SuitePlan(Map<Board, List<Entrant>> fields, Duration limit, int forks, boolean isSweep) {
-    /** In a sweep, a board is timed if its fastest call in the cross-check took this many times as long as before. */
+record SuitePlan(Map<BoardClass, List<Entrant>> fields, Duration limit, int forks, boolean isSweep) {
+    /** In a sweep, a class is timed if its boards in the cross-check typically took this many times as long as before. */
     private static final double SUSPECT = 1.4;
+
+    /** Two forks would give an interval that is too wide to rank anything. */
+    private static final int FORKS = 3;
+
+    /** These find a slow-down of 1.5 times where forks differ by 10%. */
+    static final int FORKS_TO_COMPARE = 5;
 
     static SuitePlan of(Map<String, List<String>> arguments) throws IOException, InterruptedException {
         Function<String, List<String>> given = key -> arguments.getOrDefault(key, List.of());
         boolean quick = given.apply("quick").contains("true");
         boolean sweep = given.apply("sweep").contains("true");
         List<String> names = given.apply("board");
-        Set<Board> boards = new LinkedHashSet<>(
-                !names.isEmpty() ? List.of() : quick ? Boards.quick() : sweep ? Boards.sweep() : Boards.usual());
-        names.forEach(name -> boards.addAll(Boards.named(name)));
-        given.apply("data").forEach(folder -> boards.addAll(Boards.named("file:" + folder)));
+        List<BoardClass> classes = new ArrayList<>();
+        if (names.isEmpty()) {
+            classes.addAll(quick ? BoardClasses.quick() : sweep ? BoardClasses.sweep() : BoardClasses.usual());
+        }
+        Stream<String> folders = given.apply("data").stream().map(folder -> "file:" + folder);
+        classes.addAll(BoardClasses.named(Stream.concat(names.stream(), folders).toList()));
 
         List<Entrant> entrants = new ArrayList<>();
         given.apply("strategy").stream()
@@ -57,31 +65,33 @@ record SuitePlan(Map<Board, List<Entrant>> fields, Duration limit, int forks, bo
         if (entrants.isEmpty()) {
             BoardEntrant.all().forEach(solver -> entrants.add(Entrant.of(solver.name())));
         }
-        Map<Board, List<Entrant>> fields = new LinkedHashMap<>();
-        boards.forEach(board -> fields.put(board, board.isClassic() ? classic(entrants, hasAllBaselines) : entrants));
+        Map<BoardClass, List<Entrant>> fields = new LinkedHashMap<>();
+        classes.forEach(
+                boards -> fields.put(boards, boards.isClassic() ? classic(entrants, hasAllBaselines) : entrants));
         Duration limit = given.apply("limit").stream()
                 .map(Duration::parse)
                 .findAny()
                 .orElse(Duration.ofSeconds(quick || sweep ? 1 : 2));
-        return new SuitePlan(fields, limit, (quick ? 2 : 3) + (compares && !sweep ? 2 : 0), sweep);
+        return new SuitePlan(fields, limit, compares ? FORKS_TO_COMPARE : FORKS, sweep);
     }
 
-    /** Returns who is to be timed on each board, once it is known who finishes. */
-    Map<Board, List<Entrant>> toTime(List<BoardCheck> checks) {
-        Map<Board, List<Entrant>> finishers = new LinkedHashMap<>();
-        checks.stream()
-                .filter(check -> !isSweep || check.board().isClassic() || seemsSlower(check.entrants()))
-                .forEach(check -> finishers.put(check.board(), check.finishers()));
-        return finishers;
+    boolean isWorthTiming(ClassCheck check) {
+        return !isSweep
+                || check.boardClass().isClassic()
+                || check.entrants().stream()
+                        .filter(Entrant::isEarlier)
+                        .anyMatch(
+                                before -> seemsSlower(check.findings(before), check.findings(Entrant.of(before.id()))));
     }
 
-    private static boolean seemsSlower(Map<Entrant, Finding> findings) {
-        return findings.entrySet().stream().anyMatch(before -> {
-            Finding after = findings.get(Entrant.of(before.getKey().id()));
-            return before.getValue().isFinished()
-                    && after != null
-                    && after.nanos() > SUSPECT * before.getValue().nanos();
-        });
+    private static boolean seemsSlower(List<Finding> before, List<Finding> after) {
+        return IntStream.range(0, Math.min(before.size(), after.size()))
+                        .filter(board -> before.get(board).isFinished())
+                        .mapToDouble(board -> Math.log((double) after.get(board).nanos()
+                                / before.get(board).nanos()))
+                        .average()
+                        .orElse(0)
+                > Math.log(SUSPECT);
     }
 
     /**
@@ -113,7 +123,7 @@ record SuitePlan(Map<Board, List<Entrant>> fields, Duration limit, int forks, bo
         return (hasAllBaselines
                         ? able.stream().map(Entrant::of)
                         : Stream.concat(entrants.stream(), Stream.of(Entrant.of(ClassicEntrant.TEXTBOOK))))
-                .map(entrant -> entrant.on(Board.CLASSIC))
+                .map(entrant -> entrant.on(BoardClass.CLASSIC))
                 .filter(entrant -> able.contains(entrant.id()))
                 .toList();
     }

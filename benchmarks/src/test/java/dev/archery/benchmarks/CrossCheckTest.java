@@ -4,16 +4,19 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
 import dev.archery.Contest;
+import dev.archery.GaveUpException;
 import dev.archery.Outcome;
 import dev.archery.Strategy;
 import dev.archery.benchmarks.entrant.BoardCheck;
+import dev.archery.benchmarks.entrant.ClassCheck;
 import dev.archery.benchmarks.entrant.CrossCheck;
 import dev.archery.benchmarks.entrant.Entrant;
 import dev.archery.benchmarks.entrant.Finding;
 import dev.archery.benchmarks.entrant.Peer;
-import dev.archery.benchmarks.workload.Board;
-import dev.archery.benchmarks.workload.Boards;
+import dev.archery.benchmarks.workload.BoardClass;
+import dev.archery.benchmarks.workload.BoardClasses;
 import dev.archery.testkit.Items;
+import dev.archery.testkit.NamedBoard;
 import dev.archery.testkit.Reference;
 import java.io.File;
 import java.io.IOException;
@@ -56,6 +59,50 @@ public class CrossCheckTest {
         }
     }
 
+    /** Is right but for one of the boards that every entrant tries. */
+    public static final class CarelessOnce implements Strategy {
+        private static final Contest FOURTH =
+                NamedBoard.parse("uncorrelated:12@4").items().contest();
+
+        @Override
+        public String id() {
+            return "careless";
+        }
+
+        @Override
+        public Outcome solve(Contest contest) {
+            return (contest.equals(FOURTH) ? new Careless() : Reference.plain()).solve(contest);
+        }
+    }
+
+    /** Gives up on two items, which make three rings. */
+    public static final class Picky implements Strategy {
+        @Override
+        public String id() {
+            return "picky";
+        }
+
+        @Override
+        public Outcome solve(Contest contest) {
+            if (contest.rings() == 3) {
+                throw new GaveUpException(GaveUpException.Reason.MEMORY, "not this one");
+            }
+            return Reference.plain().solve(contest);
+        }
+    }
+
+    public static final class TellsItsHeap implements Strategy {
+        @Override
+        public String id() {
+            return "heap";
+        }
+
+        @Override
+        public Outcome solve(Contest contest) {
+            throw new IllegalStateException("a heap of " + (Runtime.getRuntime().maxMemory() >> 20) + " MB");
+        }
+    }
+
     /** Registered among the test resources. One hangs and one aborts, each on one board only. */
     public static final class UnreliablePeers implements Peer.Provider {
         private record Unreliable(String name, int mostItems) implements Peer {
@@ -89,19 +136,21 @@ public class CrossCheckTest {
         }
     }
 
-    private String runWithACarelessPlugIn(Class<?> main, String... args) throws IOException, InterruptedException {
-        return run(1, main, args);
+    private String run(int status, Class<?> plugIn, Class<?> main, String... args) throws Exception {
+        return run(status, List.of(), plugIn, main, args);
     }
 
-    private String run(int status, Class<?> main, String... args) throws IOException, InterruptedException {
+    private String run(int status, List<String> options, Class<?> plugIn, Class<?> main, String... args)
+            throws Exception {
         Path services = Files.createDirectories(folder.resolve("META-INF/services"));
-        Files.writeString(services.resolve(Strategy.class.getName()), Careless.class.getName());
+        Files.writeString(services.resolve(Strategy.class.getName()), plugIn.getName());
         List<String> command = new ArrayList<>(List.of(
                 Path.of(System.getProperty("java.home"), "bin", "java").toString(),
                 "-Djava.io.tmpdir=" + folder,
                 "-cp",
                 System.getProperty("java.class.path") + File.pathSeparator + folder,
                 main.getName()));
+        command.addAll(1, options);
         command.addAll(List.of(args));
         Process run = new ProcessBuilder(command).redirectErrorStream(true).start();
         String output = new String(run.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
@@ -111,7 +160,7 @@ public class CrossCheckTest {
 
     @Test
     void aWrongPlugInFailsJmhBeforeAnythingIsTimed() throws Exception {
-        assertThat(runWithACarelessPlugIn(JmhMain.class, "ClassicBenchmark", "-p", "entrant=dp,careless"))
+        assertThat(run(1, Careless.class, JmhMain.class, "ClassicBenchmark", "-p", "entrant=dp,careless"))
                 .contains("careless disagrees with the reference on n=")
                 .doesNotContain("Iteration");
     }
@@ -121,8 +170,14 @@ public class CrossCheckTest {
         Path page = folder.resolve("page.html");
 
         // Only the careless plug-in is named, so the baseline and dp passed.
-        assertThat(runWithACarelessPlugIn(
-                        SuiteMain.class, "strategy=dp", "strategy=careless", "board=classic", "report=" + page))
+        assertThat(run(
+                        1,
+                        Careless.class,
+                        SuiteMain.class,
+                        "strategy=dp",
+                        "strategy=careless",
+                        "board=classic",
+                        "report=" + page))
                 .containsOnlyOnce("disagrees")
                 .doesNotContain("Timing");
         assertThat(page).content().contains("careless disagrees").doesNotContain("<table>", "class=\"AGREED");
@@ -134,50 +189,67 @@ public class CrossCheckTest {
                 FileChannel.open(folder.resolve("jmh.lock"), StandardOpenOption.CREATE, StandardOpenOption.WRITE)) {
             first.lock();
 
-            assertThat(run(2, SuiteMain.class, "board=classic"))
+            assertThat(run(2, Careless.class, SuiteMain.class, "board=classic"))
                     .contains("another benchmark is running")
                     .doesNotContain("Cross-checking");
         }
     }
 
-    private static List<BoardCheck> check(List<Board> boards, boolean asksStrategies, Duration limit, String... ids)
-            throws Exception {
-        Map<Board, List<Entrant>> fields = new LinkedHashMap<>();
-        boards.forEach(
-                board -> fields.put(board, Stream.of(ids).map(Entrant::of).toList()));
-        return CrossCheck.run(fields, asksStrategies, limit, step -> {});
+    private static List<ClassCheck> check(List<String> names, Duration limit, String... ids) throws Exception {
+        Map<BoardClass, List<Entrant>> fields = new LinkedHashMap<>();
+        BoardClasses.named(names)
+                .forEach(boards ->
+                        fields.put(boards, Stream.of(ids).map(Entrant::of).toList()));
+        CrossCheck crossCheck = new CrossCheck(limit, step -> {});
+        List<ClassCheck> checks = crossCheck.askEntrants(fields);
+        crossCheck.confirm(checks);
+        return checks;
     }
 
-    private static List<Board> boards(String... names) {
-        return Stream.of(names).map(Board::parse).toList();
+    private static Finding first(ClassCheck check, String id) {
+        return check.findings(Entrant.of(id)).get(0);
     }
 
     @Tag("thorough")
     @Test
     void aPeerThatHangsOrAbortsCostsOnlyItsOwnRow() throws Exception {
         // Only the peer that hangs has a short limit, so no slow machine can change the outcome.
-        BoardCheck hung = check(boards("uncorrelated:10"), true, Duration.ofMillis(1), "hangs")
+        ClassCheck hung = check(List.of("uncorrelated:10@1"), Duration.ofMillis(1), "hangs")
                 .get(0);
-        List<BoardCheck> checks = check(boards("uncorrelated:10", "subset-sum:5"), true, AMPLE, "aborts");
+        List<ClassCheck> checks = check(List.of("uncorrelated:10", "subset-sum:5@1"), AMPLE, "aborts");
 
-        assertThat(hung.entrants().get(Entrant.of("hangs")).detail()).isEqualTo("no answer after 1 s");
-        assertThat(checks.get(0).entrants().get(Entrant.of("aborts")).detail())
-                .isEqualTo("its process ended with status 134");
+        assertThat(first(hung, "hangs").detail()).isEqualTo("no answer after 1 s");
+        assertThat(first(checks.get(0), "aborts").detail()).isEqualTo("its process ended with status 134");
         assertThat(checks)
-                .map(BoardCheck::summary)
+                .map(ClassCheck::summary)
                 .containsExactly(
-                        "Not checked: no entrant finished.", "Agreed: aborts (on the optimum), the reference.");
+                        "Solved by no entrant: 5 boards.",
+                        "Agreed: 1 board. Proofs: aborts (on the optimum), the reference.");
     }
 
     @Tag("thorough")
     @Test
     void autoIsNoWitnessForTheStrategyThatItRan() throws Exception {
-        List<Board> large = boards("uncorrelated:100:10000000", "pack:uncorrelated:100:10000000");
+        List<String> large = List.of("uncorrelated:100:10000000@1", "pack:uncorrelated:100:10000000@1");
 
-        assertThat(check(large, false, AMPLE, "dp", "auto"))
-                .map(BoardCheck::level)
-                .containsOnly(BoardCheck.Level.IN_PART);
-        assertThat(check(large, true, AMPLE, "dp")).map(BoardCheck::summary).containsOnly("Agreed: dp, bitmask.");
+        assertThat(check(large, AMPLE, "dp", "auto"))
+                .map(ClassCheck::summary)
+                .containsOnly("Agreed: 1 board. Proofs: dp, bitmask.");
+    }
+
+    @Test
+    void aPlugInThatIsWrongOnOneBoardOfAClassIsCaught() throws Exception {
+        assertThat(run(1, CarelessOnce.class, SuiteMain.class, "strategy=careless", "board=uncorrelated:12"))
+                .contains("uncorrelated:12@4: careless found")
+                .doesNotContain("Timing");
+    }
+
+    @Test
+    void aSmallerHeapReachesTheChildren() throws Exception {
+        String output =
+                run(1, List.of("-Xmx64m"), TellsItsHeap.class, SuiteMain.class, "strategy=heap", "board=circle:5@1");
+
+        assertThat(output).containsPattern("a heap of 6\\d MB");
     }
 
     @Test
@@ -185,8 +257,8 @@ public class CrossCheckTest {
         Files.writeString(folder.resolve("right"), "3 5\r\n4 1\r\n5 4\r\n3 2\r\n1 1 0\r\n");
         Files.writeString(folder.resolve("wrong"), "3 5\n4 1\n5 4\n3 2\n1 0 1\n");
 
-        assertThat(check(Boards.named("file:" + folder), true, AMPLE, "dp"))
-                .flatMap(BoardCheck::faults)
+        assertThat(check(List.of("file:" + folder), AMPLE, "dp"))
+                .flatMap(ClassCheck::faults)
                 .containsExactly(
                         "wrong: dp found 9, but the published optimum is 7",
                         "wrong: plain-reference found 9, but the published optimum is 7");
@@ -197,7 +269,7 @@ public class CrossCheckTest {
         Files.writeString(folder.resolve("torn"), "1 5\n4 1.5\n");
 
         assertThatIllegalArgumentException()
-                .isThrownBy(() -> Boards.named("file:" + folder))
+                .isThrownBy(() -> BoardClass.parse("file:" + folder))
                 .withMessageContainingAll("torn", "'1.5' is not a whole number");
     }
 
@@ -206,13 +278,13 @@ public class CrossCheckTest {
                 Entrant.of("dp"), ReportTest.finding(Finding.Status.PROVED, new Finding.Answer("dp", "", 7, 7, 1L, 0)),
                 Entrant.of("mine"),
                         ReportTest.finding(status, new Finding.Answer("mine", "", profit, bound, tieBreak, 0)));
-        return new BoardCheck(Board.parse("identical:9"), row, Map.of(), Map.of()).faults();
+        return new BoardCheck(BoardClass.parse("identical:9@1").boards().get(0), row, Map.of(), Map.of()).faults();
     }
 
     @Test
     void strategiesMustAgreeOnTiesButPeersNeedNot() {
         assertThat(faults(Finding.Status.PROVED, 7, 7, 2L))
-                .containsExactly("identical:9: dp and mine break a tie differently");
+                .containsExactly("identical:9@1: dp and mine break a tie differently");
         assertThat(faults(Finding.Status.PROVED, 7, 7, null)).isEmpty();
     }
 
@@ -220,9 +292,9 @@ public class CrossCheckTest {
     void aHeuristicMayFallShortButNeitherBeatAProofNorGiveAFalseBound() {
         assertThat(faults(Finding.Status.GUESSED, 5, 9, 2L)).isEmpty();
         assertThat(faults(Finding.Status.GUESSED, 8, 9, 2L))
-                .containsExactly("identical:9: dp found 7, but mine found 8");
+                .containsExactly("identical:9@1: dp found 7, but mine found 8");
         assertThat(faults(Finding.Status.GUESSED, 5, 6, 2L))
-                .containsExactly("identical:9: mine gave the bound 6, but dp found 7");
+                .containsExactly("identical:9@1: mine gave the bound 6, but dp found 7");
     }
 
     @Test
@@ -232,7 +304,7 @@ public class CrossCheckTest {
         Map<Entrant, Finding> row =
                 Map.of(Entrant.of("dp"), proof.apply("dp"), Entrant.of("mine"), proof.apply("mine"));
 
-        assertThat(new BoardCheck(Board.parse("identical:9"), row, Map.of(), Map.of()).level())
+        assertThat(new BoardCheck(BoardClass.parse("identical:9@1").boards().get(0), row, Map.of(), Map.of()).level())
                 .isEqualTo(BoardCheck.Level.NOT_CHECKED);
     }
 }

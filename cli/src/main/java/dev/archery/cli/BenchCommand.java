@@ -36,7 +36,7 @@ import picocli.CommandLine.Spec;
 final class BenchCommand implements Action {
     private static final Companion JAR = new Companion("benchmarks.jar", "benchmarks");
 
-    @Option(names = "--quick", description = "Five boards and fewer forks: under three minutes.")
+    @Option(names = "--quick", description = "Four classes of boards: under three minutes.")
     boolean quick;
 
     @Option(names = "--strategy", paramLabel = "ID", description = "Time only this one. May be repeated.")
@@ -47,7 +47,8 @@ final class BenchCommand implements Action {
             paramLabel = "NAME",
             completionCandidates = Families.class,
             description =
-                    "Time only on this: classic, FAMILY, FAMILY:SIZE[:RANGE][@SEED] or file:PATH. With pack: in front it is a packing. May be repeated."
+                    "Time only on this: classic, FAMILY, FAMILY:SIZE[:RANGE][@SEED] or file:PATH. Without a seed it is many boards in turn, as are several files."
+                            + " With pack: in front it is a packing. May be repeated."
                             + " The families are ${COMPLETION-CANDIDATES}.")
     List<String> boards = new ArrayList<>();
 
@@ -66,7 +67,7 @@ final class BenchCommand implements Action {
     @Nullable
     Path against;
 
-    @Option(names = "--sweep", description = "With --against: try all boards, and time those that seem slower.")
+    @Option(names = "--sweep", description = "With --against: try all classes, and time those that seem slower.")
     boolean sweep;
 
     @Option(names = "--json", paramLabel = "FILE", description = "Also write the results in JMH's format.")

@@ -5,6 +5,7 @@ import dev.archery.benchmarks.entrant.Finding.Status;
 import dev.archery.benchmarks.workload.Board;
 import java.util.ArrayList;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -16,16 +17,38 @@ import java.util.stream.Stream;
 /**
  * All that was found on one board before anything was timed, and how far it can be believed.
  *
- * @param entrants those that are to be timed
+ * @param entrants those that tried this board
  * @param witnesses those that were asked only for a second opinion
  * @param partial how the testkit's partial checks went, if they were needed
  */
 public record BoardCheck(
         Board board, Map<Entrant, Finding> entrants, Map<Entrant, Finding> witnesses, Map<Entrant, Finding> partial) {
+    /** How far the answers were confirmed, from the most to the least. */
     public enum Level {
-        AGREED,
-        IN_PART,
-        NOT_CHECKED
+        AGREED("Agreed"),
+        /** The entrants that finished are heuristics, and the optimum is known. */
+        MEASURED("Valid, and measured"),
+        IN_PART("Checked in part"),
+        NOT_CHECKED("Not checked"),
+        UNSOLVED("Solved by no entrant");
+
+        final String words;
+
+        Level(String words) {
+            this.words = words;
+        }
+    }
+
+    static BoardCheck untried(Board board) {
+        return new BoardCheck(board, new LinkedHashMap<>(), new LinkedHashMap<>(), new LinkedHashMap<>());
+    }
+
+    Map<Entrant, Finding> findings(Probe.Purpose purpose) {
+        return switch (purpose) {
+            case ENTRANT -> entrants;
+            case WITNESS -> witnesses;
+            case PARTIAL_CHECK -> partial;
+        };
     }
 
     private Stream<Map.Entry<Entrant, Finding>> all() {
@@ -56,35 +79,18 @@ public record BoardCheck(
         return List.copyOf(names);
     }
 
-    public List<Entrant> finishers() {
-        return entrants.entrySet().stream()
-                .filter(entry -> entry.getValue().isFinished())
-                .map(Map.Entry::getKey)
-                .toList();
-    }
-
     boolean has(Status status) {
         return entrants.values().stream().anyMatch(finding -> finding.status() == status);
     }
 
     /** A proof needs a second algorithm to agree with it. A heuristic needs only the optimum. */
     public Level level() {
-        if ((has(Status.PROVED) || has(Status.GUESSED)) && algorithms().size() >= (has(Status.PROVED) ? 2 : 1)) {
-            return Level.AGREED;
+        if (!has(Status.PROVED) && !has(Status.GUESSED)) {
+            return Level.UNSOLVED;
+        } else if (algorithms().size() >= (has(Status.PROVED) ? 2 : 1)) {
+            return has(Status.PROVED) ? Level.AGREED : Level.MEASURED;
         }
         return partial.values().stream().anyMatch(Finding::isFinished) ? Level.IN_PART : Level.NOT_CHECKED;
-    }
-
-    public String summary() {
-        String who = String.join(", ", algorithms());
-        return switch (level()) {
-            case AGREED -> has(Status.PROVED) ? "Agreed: " + who + "." : "Valid, and measured against " + who + ".";
-            case IN_PART -> "Checked in part, since no second algorithm finished.";
-            case NOT_CHECKED ->
-                has(Status.PROVED) || has(Status.GUESSED)
-                        ? "Not checked: neither a second algorithm nor the partial checks finished."
-                        : "Not checked: no entrant finished.";
-        };
     }
 
     /** Returns the share by which a profit falls short of the optimum, or if nobody proved that, of the tightest bound. */

@@ -25,7 +25,10 @@ public sealed interface BoardEntrant {
 
     Optional<String> refusal(Instance instance);
 
-    /** Returns the whole call that is timed. It gives a contest's shots, a {@link Packing}, or a peer's choice. */
+    /**
+     * Returns the whole call that is timed. It gives a contest's shots, a {@link Packing}, or a peer's choice. It holds
+     * only the numbers that it reads, since a fork keeps a call for each board.
+     */
     Supplier<Object> call(Instance instance);
 
     static List<BoardEntrant> all() {
@@ -64,17 +67,22 @@ public sealed interface BoardEntrant {
         @Override
         public Supplier<Object> call(Instance instance) {
             long capacity = instance.items.capacity();
-            long[] quantities = instance.quantities;
             if (!instance.isPacking) {
                 Function<Contest, Outcome> solver = solver();
-                return () -> solver.apply(instance.contest()).shots();
+                long[] values = instance.values;
+                long[] hits = instance.hits;
+                return () -> solver.apply(Contest.of(values, hits, capacity)).shots();
             } else if (name().equals(AUTO)) {
+                long[] profits = instance.profits;
+                long[] weights = instance.weights;
+                long[] quantities = instance.quantities;
                 return quantities == null
-                        ? () -> Packing.best(instance.profits, instance.weights, capacity)
-                        : () -> Packing.best(instance.profits, instance.weights, quantities, capacity);
+                        ? () -> Packing.best(profits, weights, capacity)
+                        : () -> Packing.best(profits, weights, quantities, capacity);
             }
             Packer<Items.Item> packer = packer(instance);
-            return () -> packer.attempt(instance.items.list(), capacity, FOREVER);
+            List<Items.Item> items = instance.items.list();
+            return () -> packer.attempt(items, capacity, FOREVER);
         }
 
         Function<Contest, Outcome> solver() {
@@ -106,7 +114,10 @@ public sealed interface BoardEntrant {
         @Override
         public Supplier<Object> call(Instance instance) {
             Peer.Session session = peer.start();
-            return () -> session.choose(instance.profits, instance.weights, instance.items.capacity());
+            long[] profits = instance.profits;
+            long[] weights = instance.weights;
+            long capacity = instance.items.capacity();
+            return () -> session.choose(profits, weights, capacity);
         }
     }
 }

@@ -27,8 +27,6 @@ import org.jspecify.annotations.Nullable;
 
 /** One entrant's try at one big board, in the process of a {@link ProbeMain}. */
 final class BoardTrial {
-    private static final long NANOS_OF_REPEATS = 100_000_000;
-
     /** How an attempt at a contest or a packing ended. */
     private record Ending(Optional<GaveUpException> setback, long profit, long bound, List<Effort> efforts) {}
 
@@ -44,7 +42,7 @@ final class BoardTrial {
     }
 
     /** An attempt shows the steps and the way to the answer. Then the call that is timed gives the answer itself. */
-    Finding run(boolean repeats) {
+    Finding run() {
         Optional<String> refusal = solver.refusal(instance);
         if (refusal.isPresent()) {
             return Finding.of(Status.REFUSED, refusal.get());
@@ -62,24 +60,20 @@ final class BoardTrial {
         Supplier<Object> call = solver.call(instance);
         long start = System.nanoTime();
         Object result = call.get();
-        long fastest = System.nanoTime() - start;
-        if (ending == null && fastest > TimeUnit.NANOSECONDS.convert(limit)) {
+        long nanos = System.nanoTime() - start;
+        if (ending == null && nanos > TimeUnit.NANOSECONDS.convert(limit)) {
             return Finding.of(
-                    Status.UNFINISHED, "a call took " + fastest / 1_000_000 + " ms, which is over the time limit");
+                    Status.UNFINISHED, "a call took " + nanos / 1_000_000 + " ms, which is over the time limit");
         }
         Answer answer = answer(ending, result);
         if (ending == null) {
-            trace.add(new Point(fastest, answer.profit()));
+            trace.add(new Point(nanos, answer.profit()));
         } else if (setback == null && ending.profit != answer.profit()) {
             return Finding.of(
                     Status.WRONG,
                     "found " + answer.profit() + " through solve, but " + ending.profit + " through search");
         }
-        for (long now = System.nanoTime(); repeats && now - start < NANOS_OF_REPEATS; now = System.nanoTime()) {
-            Object unused = call.get();
-            fastest = Math.min(fastest, System.nanoTime() - now);
-        }
-        return new Finding(setback == null ? Status.PROVED : Status.GUESSED, "", answer, List.copyOf(trace), fastest);
+        return new Finding(setback == null ? Status.PROVED : Status.GUESSED, "", answer, List.copyOf(trace), 0);
     }
 
     private Ending attempt(BoardEntrant.Ours ours) {

@@ -3,78 +3,91 @@ package dev.archery.benchmarks.entrant;
 import dev.archery.benchmarks.entrant.BoardCheck.Level;
 import dev.archery.benchmarks.entrant.Finding.Status;
 import dev.archery.benchmarks.entrant.Probe.Purpose;
-import dev.archery.benchmarks.workload.Board;
+import dev.archery.benchmarks.workload.BoardClass;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
-import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Has each entrant answer its boards, finds witnesses where there is none, and else runs the testkit's partial checks. */
 public final class CrossCheck {
-    private final List<BoardCheck> checks = new ArrayList<>();
+    /** An entrant or a witness tries the boards of a sample until it has spent this long on them. */
+    private static final long NANOS_FOR_A_SAMPLE = 1_000_000_000;
+
+    /** No board counts for more, so that a slow entrant still tries a few, and one hard board does not end a sample. */
+    private static final long MAX_NANOS_FOR_A_BOARD = NANOS_FOR_A_SAMPLE / BoardClass.MIN_BOARDS;
+
     private final Duration limit;
     private final Consumer<String> status;
 
-    private CrossCheck(Duration limit, Consumer<String> status) {
+    /** The limit is for one call. */
+    public CrossCheck(Duration limit, Consumer<String> status) {
         this.limit = limit;
         this.status = status;
     }
 
-    /**
-     * Returns what was found on each board.
-     *
-     * @param asksStrategies whether Archery's own strategies are witnesses, besides the reference
-     */
-    public static List<BoardCheck> run(
-            Map<Board, List<Entrant>> fields, boolean asksStrategies, Duration limit, Consumer<String> status)
+    /** Has the entrants of each class try its boards. */
+    public List<ClassCheck> askEntrants(Map<BoardClass, List<Entrant>> fields)
             throws IOException, InterruptedException {
-        CrossCheck run = new CrossCheck(limit, status);
-        fields.keySet()
-                .forEach(board -> run.checks.add(
-                        new BoardCheck(board, new LinkedHashMap<>(), new LinkedHashMap<>(), new LinkedHashMap<>())));
-        List<Entrant> entrants =
-                fields.values().stream().flatMap(List::stream).distinct().toList();
-        for (Entrant entrant : entrants) {
-            run.ask(
-                    entrant,
-                    Purpose.ENTRANT,
-                    BoardCheck::entrants,
-                    check -> fields.getOrDefault(check.board(), List.of()).contains(entrant));
+        List<ClassCheck> checks = new ArrayList<>();
+        fields.forEach((boardClass, entrants) -> checks.add(new ClassCheck(
+                boardClass,
+                entrants,
+                boardClass.boards().stream().map(BoardCheck::untried).toList())));
+        for (Entrant entrant : entrantsOf(checks)) {
+            List<ClassCheck> own = checks.stream()
+                    .filter(check -> check.entrants().contains(entrant))
+                    .toList();
+            ask(entrant, Purpose.ENTRANT, own, board -> true);
         }
-        for (Entrant witness : witnesses(asksStrategies)) {
-            run.ask(
+        return checks.stream()
+                .map(check -> new ClassCheck(
+                        check.boardClass(),
+                        check.entrants(),
+                        check.boards().stream()
+                                .filter(board -> !board.entrants().isEmpty())
+                                .toList()))
+                .toList();
+    }
+
+    /** Adds second opinions to the checks. */
+    public void confirm(List<ClassCheck> checks) throws IOException, InterruptedException {
+        for (Entrant witness : witnesses()) {
+            ask(
                     witness,
                     Purpose.WITNESS,
-                    BoardCheck::witnesses,
-                    check -> needs(witness, check)
-                            && !check.entrants().containsKey(witness)
-                            && !check.algorithms().contains(witness.id()));
+                    checks,
+                    board -> needs(witness, board) && !board.algorithms().contains(witness.id()));
         }
-        for (Entrant entrant : entrants) {
-            run.ask(
+        for (Entrant entrant : entrantsOf(checks)) {
+            ask(
                     entrant,
                     Purpose.PARTIAL_CHECK,
-                    BoardCheck::partial,
-                    check -> isInDoubt(check)
+                    checks,
+                    board -> isInDoubt(board)
                             && !entrant.isEarlier()
-                            && check.partial().isEmpty()
-                            && isAStrategysProof(check.entrants().get(entrant)));
+                            && board.partial().isEmpty()
+                            && isAStrategysProof(board.entrants().get(entrant)));
         }
-        return List.copyOf(run.checks);
+    }
+
+    private static List<Entrant> entrantsOf(List<ClassCheck> checks) {
+        return checks.stream()
+                .flatMap(check -> check.entrants().stream())
+                .distinct()
+                .toList();
     }
 
     /** A plug-in is no witness unless it is an entrant. {@code auto} comes before the others, since it is the likeliest to finish. */
-    private static List<Entrant> witnesses(boolean asksStrategies) {
+    private static List<Entrant> witnesses() {
         Stream<String> strategies = BoardEntrant.all().stream()
-                .filter(solver -> asksStrategies
-                        && solver instanceof BoardEntrant.Ours ours
+                .filter(solver -> solver instanceof BoardEntrant.Ours ours
                         && ours.strategy().isExact()
                         && ours.strategy().getClass().getName().startsWith("dev.archery."))
                 .map(BoardEntrant::name);
@@ -91,7 +104,7 @@ public final class CrossCheck {
     }
 
     private static boolean isInDoubt(BoardCheck check) {
-        return check.level() == Level.NOT_CHECKED
+        return check.level().compareTo(Level.NOT_CHECKED) >= 0
                 && !check.board().isClassic()
                 && check.faults().isEmpty();
     }
@@ -103,19 +116,38 @@ public final class CrossCheck {
                 && finding.answer().tieBreak() != null;
     }
 
-    private void ask(
-            Entrant entrant,
-            Purpose purpose,
-            Function<BoardCheck, Map<Entrant, Finding>> where,
-            Predicate<BoardCheck> wanted)
+    private void ask(Entrant entrant, Purpose purpose, List<ClassCheck> checks, Predicate<BoardCheck> wanted)
             throws IOException, InterruptedException {
-        List<BoardCheck> asked = checks.stream().filter(wanted).toList();
-        if (!asked.isEmpty()) {
-            status.accept(
-                    "Cross-checking: " + entrant.name() + " on " + asked.size() + " of " + checks.size() + " boards");
-            Map<Board, Finding> findings = Probe.run(
-                    entrant, purpose, asked.stream().map(BoardCheck::board).toList(), limit);
-            asked.forEach(check -> where.apply(check).put(entrant, findings.get(check.board())));
+        try (Probe probe = new Probe(entrant, purpose, limit)) {
+            for (ClassCheck check : checks) {
+                // An entrant of this class has answered all the boards that it has time for.
+                boolean hadItsTurn =
+                        purpose == Purpose.WITNESS && check.entrants().contains(entrant);
+                // A witness's time goes first to the boards that need it most.
+                List<BoardCheck> boards = check.boards().stream()
+                        .filter(wanted)
+                        .sorted(Comparator.comparing(board -> purpose == Purpose.WITNESS && !isInDoubt(board)))
+                        .toList();
+                if (!hadItsTurn && !boards.isEmpty()) {
+                    status.accept(purpose.activity + " " + entrant.name() + " on "
+                            + check.boardClass().name());
+                    boolean mayStop = check.boardClass().isSample() && purpose != Purpose.PARTIAL_CHECK;
+                    askInTurn(probe, entrant, purpose, boards, mayStop ? NANOS_FOR_A_SAMPLE : Long.MAX_VALUE);
+                }
+            }
+        }
+    }
+
+    private static void askInTurn(
+            Probe probe, Entrant entrant, Purpose purpose, List<BoardCheck> boards, long nanosLeft)
+            throws IOException, InterruptedException {
+        for (BoardCheck board : boards) {
+            Finding finding = probe.ask(board.board());
+            board.findings(purpose).put(entrant, finding);
+            nanosLeft -= Math.min(finding.nanos(), MAX_NANOS_FOR_A_BOARD);
+            if (nanosLeft <= 0 || finding.status() == Status.WRONG) {
+                return;
+            }
         }
     }
 }

@@ -1,6 +1,6 @@
 package dev.archery.benchmarks.entrant;
 
-import dev.archery.benchmarks.workload.Board;
+import dev.archery.benchmarks.workload.BoardClass;
 import dev.archery.testkit.Family;
 import java.io.File;
 import java.io.IOException;
@@ -68,8 +68,8 @@ public record Entrant(String id, String classPath, boolean isEarlier) {
     }
 
     /** On the classic board, the puzzle's own signature stands for {@code auto}. */
-    public Entrant on(Board board) {
-        return board.isClassic() && id.equals(BoardEntrant.AUTO)
+    public Entrant on(BoardClass boards) {
+        return boards.isClassic() && id.equals(BoardEntrant.AUTO)
                 ? new Entrant(ClassicEntrant.SOLUTION, classPath, isEarlier)
                 : this;
     }

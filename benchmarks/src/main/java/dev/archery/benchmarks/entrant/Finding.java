@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
  * @param detail why it has that status, in words
  * @param answer the best that it found, if that is known
  * @param trace how that improved
- * @param nanos its fastest call in a moment of trying, which only a sweep uses, to choose what to time
+ * @param nanos how long its trial took. That is too rough to report, and only decides what is tried and timed
  */
 public record Finding(
         Status status, String detail, @Nullable Answer answer, List<Point> trace, long nanos) implements Serializable {
@@ -43,6 +43,10 @@ public record Finding(
 
     public static Finding of(Status status, String detail) {
         return new Finding(status, detail, null, List.of(), 0);
+    }
+
+    Finding after(long elapsedNanos) {
+        return new Finding(status, detail, answer, trace, elapsedNanos);
     }
 
     public boolean isFinished() {

@@ -8,11 +8,14 @@ import dev.archery.benchmarks.workload.Board;
 import dev.archery.benchmarks.workload.Instance;
 import dev.archery.knapsack.Packing;
 import dev.archery.testkit.Reference;
+import java.io.BufferedReader;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.io.InputStreamReader;
 import java.io.ObjectOutputStream;
 import java.net.URISyntaxException;
 import java.net.URL;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -26,10 +29,11 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
+import org.jspecify.annotations.Nullable;
 
 /**
- * The child process of a {@link Probe}. It takes a {@link Probe.Purpose}, an entrant, the time limit and the boards, and
- * prints a {@link Finding} for each. It ends early if a search is left running, which would slow the next ones down.
+ * The child process of a {@link Probe}. It takes a {@link Probe.Purpose}, an entrant and the time limit, and prints a
+ * {@link Finding} for each board that it reads. With each it says whether a search was left running, which would slow the next ones down.
  */
 public final class ProbeMain {
     /** Starts each line of ours, apart from whatever a solver prints. */
@@ -38,7 +42,7 @@ public final class ProbeMain {
     /** In place of those arguments, this and a jar ask for the ids of the strategies that come from it. */
     static final String LIST = "--list";
 
-    /** The time for whatever a solver does only once, and for all classic inputs. */
+    /** The time for whatever a solver does only once, and for all classic inputs, on top of the limit for a call. */
     private static final Duration AMPLE = Duration.ofMinutes(1);
 
     /** The time that a trial may take besides its calls. */
@@ -47,58 +51,77 @@ public final class ProbeMain {
     /** A search that timed out before its first step may have been setting itself up. It gets this much more, once. */
     private static final Duration TO_SET_UP = Duration.ofSeconds(10);
 
-    private static final ExecutorService SEARCHER = Executors.newSingleThreadExecutor();
-    private static boolean isWarm;
-    private static boolean hadTimeToSetUp;
-    private static boolean isStuck;
+    private final ExecutorService searcher = Executors.newSingleThreadExecutor();
+    private final Probe.Purpose purpose;
+    private final String id;
+    private final Duration limit;
+    private @Nullable BoardEntrant warmSolver;
+    private boolean failedLastBoard;
+    private boolean hadTimeToSetUp;
+    private boolean isStuck;
 
-    private ProbeMain() {}
+    private ProbeMain(Probe.Purpose purpose, String id, Duration limit) {
+        this.purpose = purpose;
+        this.id = id;
+        this.limit = limit;
+    }
 
     public static void main(String[] args) throws IOException, URISyntaxException, InterruptedException {
         if (args[0].equals(LIST)) {
             list(Path.of(args[1]));
             return;
         }
-        for (int i = 3; i < args.length && !isStuck; i++) {
-            Finding finding = args[i].equals(Board.CLASSIC.spec())
-                    ? within(AMPLE, () -> ClassicCheck.of(args[1]))
-                    : probe(Probe.Purpose.valueOf(args[0]), args[1], Duration.parse(args[2]), args[i]);
+        ProbeMain probe = new ProbeMain(Probe.Purpose.valueOf(args[0]), args[1], Duration.parse(args[2]));
+        BufferedReader specs = new BufferedReader(new InputStreamReader(System.in, StandardCharsets.UTF_8));
+        for (String spec = specs.readLine(); spec != null; spec = specs.readLine()) {
             ByteArrayOutputStream bytes = new ByteArrayOutputStream();
             try (ObjectOutputStream out = new ObjectOutputStream(bytes)) {
-                out.writeObject(finding);
+                out.writeObject(probe.answer(spec));
+                out.writeBoolean(probe.isStuck);
             }
             say(Base64.getEncoder().encodeToString(bytes.toByteArray()));
         }
         Runtime.getRuntime().halt(0);
     }
 
-    private static Finding probe(Probe.Purpose purpose, String id, Duration limit, String spec)
-            throws InterruptedException {
-        BoardEntrant solver =
-                id.equals(Probe.REFERENCE) ? new BoardEntrant.Ours(Reference.plain()) : BoardEntrant.named(id);
-        if (!isWarm) {
-            isWarm = true;
-            within(AMPLE, () -> new BoardTrial(solver, Instance.load("strongly-correlated:12"), AMPLE).run(false));
+    private Finding answer(String spec) throws InterruptedException {
+        if (spec.equals(Board.CLASSIC.spec())) {
+            return within(limit.plus(AMPLE), () -> ClassicCheck.of(id));
         }
+        BoardEntrant solver = warmSolver();
         Instance instance = Instance.load(spec);
-        int threads = Thread.activeCount();
         if (purpose == Probe.Purpose.PARTIAL_CHECK) {
             return within(limit.multipliedBy(10).plus(AMPLE), new BoardTrial(solver, instance, limit)::checkInPart);
         }
-        // The first trial runs code that is not yet compiled, so it does not count against an entrant.
-        Duration both = limit.multipliedBy(2).plus(SLACK);
-        Finding finding = within(both, () -> new BoardTrial(solver, instance, limit).run(false));
-        if (purpose == Probe.Purpose.ENTRANT && !isStuck && !hadTimeToSetUp && countedNothing(finding)) {
-            hadTimeToSetUp = true;
-            within(
-                    both.plus(TO_SET_UP).plus(TO_SET_UP),
-                    () -> new BoardTrial(solver, instance, limit.plus(TO_SET_UP)).run(false));
+        int threads = Thread.activeCount();
+        Finding finding = trial(solver, instance, limit);
+        // The first failure in a row may come of code that was not yet compiled, or of a pause.
+        if (purpose == Probe.Purpose.ENTRANT && finding.status() == Status.UNFINISHED && !failedLastBoard) {
+            if (!isStuck && !hadTimeToSetUp && countedNothing(finding)) {
+                hadTimeToSetUp = true;
+                trial(solver, instance, limit.plus(TO_SET_UP));
+            }
+            finding = isStuck ? finding : trial(solver, instance, limit);
         }
-        if (purpose == Probe.Purpose.ENTRANT && !isStuck && finding.status() != Status.WRONG) {
-            finding = within(both, () -> new BoardTrial(solver, instance, limit).run(true));
-        }
+        failedLastBoard = finding.status() == Status.UNFINISHED;
         isStuck |= !finding.isFinished() && Thread.activeCount() > threads;
         return finding;
+    }
+
+    private BoardEntrant warmSolver() throws InterruptedException {
+        if (warmSolver != null) {
+            return warmSolver;
+        }
+        BoardEntrant solver =
+                id.equals(Probe.REFERENCE) ? new BoardEntrant.Ours(Reference.plain()) : BoardEntrant.named(id);
+        within(limit.plus(AMPLE), new BoardTrial(solver, Instance.load("strongly-correlated:12"), AMPLE)::run);
+        warmSolver = solver;
+        return solver;
+    }
+
+    /** A trial makes two calls. */
+    private Finding trial(BoardEntrant solver, Instance instance, Duration callLimit) throws InterruptedException {
+        return within(callLimit.multipliedBy(2).plus(SLACK), new BoardTrial(solver, instance, callLimit)::run);
     }
 
     private static boolean countedNothing(Finding finding) {
@@ -107,21 +130,31 @@ public final class ProbeMain {
                 && finding.answer().steps() == 0;
     }
 
-    private static Finding within(Duration limit, Callable<Finding> trial) throws InterruptedException {
+    private Finding within(Duration patience, Callable<Finding> trial) throws InterruptedException {
         try {
-            return SEARCHER.submit(trial).get(TimeUnit.NANOSECONDS.convert(limit), TimeUnit.NANOSECONDS);
+            return searcher.submit(() -> timed(trial))
+                    .get(TimeUnit.NANOSECONDS.convert(patience), TimeUnit.NANOSECONDS);
         } catch (TimeoutException e) {
             isStuck = true;
-            return Finding.of(Status.UNFINISHED, "no answer after " + limit.toSeconds() + " s");
+            return Finding.of(Status.UNFINISHED, "no answer after " + patience.toSeconds() + " s")
+                    .after(Long.MAX_VALUE);
         } catch (ExecutionException e) {
-            if (e.getCause() instanceof GaveUpException gaveUp) {
-                boolean isRefused = gaveUp.reason() == GaveUpException.Reason.REFUSED;
-                return Finding.of(isRefused ? Status.REFUSED : Status.UNFINISHED, String.valueOf(gaveUp.getMessage()));
-            }
-            return e.getCause() instanceof OutOfMemoryError
-                    ? Finding.of(Status.UNFINISHED, "it ran out of memory")
-                    : Finding.of(Status.WRONG, "threw " + e.getCause());
+            return Finding.of(Status.WRONG, "threw " + e.getCause());
         }
+    }
+
+    private static Finding timed(Callable<Finding> trial) throws Exception {
+        long start = System.nanoTime();
+        Finding finding;
+        try {
+            finding = trial.call();
+        } catch (GaveUpException e) {
+            boolean isRefused = e.reason() == GaveUpException.Reason.REFUSED;
+            finding = Finding.of(isRefused ? Status.REFUSED : Status.UNFINISHED, String.valueOf(e.getMessage()));
+        } catch (OutOfMemoryError e) {
+            finding = Finding.of(Status.UNFINISHED, "it ran out of memory");
+        }
+        return finding.after(System.nanoTime() - start);
     }
 
     private static void list(Path jar) throws IOException, URISyntaxException {

@@ -5,7 +5,9 @@ import dev.archery.Ranking;
 import dev.archery.Strategies;
 import dev.archery.Strategy;
 import dev.archery.benchmarks.entrant.ChildJvm;
+import dev.archery.benchmarks.workload.BoardClass;
 import dev.archery.benchmarks.workload.Instance;
+import java.util.List;
 import java.util.concurrent.TimeUnit;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.BenchmarkMode;
@@ -20,7 +22,7 @@ import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.annotations.Warmup;
 import org.openjdk.jmh.infra.Blackhole;
 
-/** Times the top of a ranking on a board. The top 1 is a plain solve. */
+/** Times the top of a ranking on the boards of a class, which it takes in turn. The top 1 is a plain solve. */
 @State(Scope.Thread)
 @BenchmarkMode(Mode.AverageTime)
 @OutputTimeUnit(TimeUnit.MICROSECONDS)
@@ -39,15 +41,19 @@ public class RankingBenchmark {
     @Param({"1", "10", "100"})
     public int top;
 
-    private Contest contest;
+    private List<Contest> contests;
+    private int next;
 
     @Setup
     public void load() {
-        contest = Instance.load(board).contest();
+        contests = BoardClass.parse(board).boards().stream()
+                .map(each -> Instance.load(each.spec()).contest())
+                .toList();
     }
 
     @Benchmark
     public void rank(Blackhole outcomes) {
-        Ranking.of(contest, auto).limit(top).forEach(outcomes::consume);
+        next = (next + 1) % contests.size();
+        Ranking.of(contests.get(next), auto).limit(top).forEach(outcomes::consume);
     }
 }

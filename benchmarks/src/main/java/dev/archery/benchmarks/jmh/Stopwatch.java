@@ -1,18 +1,27 @@
 package dev.archery.benchmarks.jmh;
 
+import dev.archery.benchmarks.entrant.ClassCheck;
 import dev.archery.benchmarks.entrant.Entrant;
+import dev.archery.benchmarks.entrant.Finding;
 import dev.archery.benchmarks.workload.Board;
+import dev.archery.benchmarks.workload.BoardClass;
+import java.io.IOException;
+import java.time.Duration;
 import java.util.ArrayList;
-import java.util.Collection;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.openjdk.jmh.profile.GCProfiler;
 import org.openjdk.jmh.results.BenchmarkResult;
+import org.openjdk.jmh.results.Result;
 import org.openjdk.jmh.results.RunResult;
 import org.openjdk.jmh.runner.Runner;
 import org.openjdk.jmh.runner.RunnerException;
@@ -28,68 +37,146 @@ import org.openjdk.jmh.runner.options.VerboseMode;
 public final class Stopwatch {
     private static final double SECONDS_FOR_A_FORK = 3.3;
 
-    private final int forks;
-    private final Consumer<String> status;
-    private final Consumer<String> onFailure;
+    /** A fork loads its boards, and ends with the ones that have had no turn. This is the time for that, besides the calls. */
+    private static final Duration SLACK = Duration.ofSeconds(30);
 
-    /** Each entrant gets so many forks on each board. */
-    public Stopwatch(int forks, Consumer<String> status, Consumer<String> onFailure) {
-        this.onFailure = onFailure;
+    /** What one fork measured, with a time for each board that the entrant solves. */
+    @SuppressWarnings("ArrayRecordComponent")
+    private record Fork(BenchmarkResult result, double[] nanos) {}
+
+    private final int forks;
+    private final Duration limit;
+    private final Consumer<String> status;
+    private final Handover handover = Handover.create();
+    private final List<Map<Entrant, RunResult>> runs = new ArrayList<>();
+    private final Set<String> failures = new LinkedHashSet<>();
+    private long forksLeft;
+
+    /**
+     * Times nothing yet.
+     *
+     * @param forks how many JVMs each entrant gets on each class
+     * @param limit the time that the cross-check allowed for one call
+     */
+    public Stopwatch(int forks, Duration limit, Consumer<String> status) throws IOException {
         this.forks = forks;
+        this.limit = limit;
         this.status = status;
     }
 
-    /** An entrant is missing from the results of a board if one of its forks failed. */
-    public Map<Board, Map<Entrant, RunResult>> time(Map<Board, List<Entrant>> fields) {
-        Map<Board, Map<Entrant, RunResult>> results = new LinkedHashMap<>();
-        int left = forks * fields.values().stream().mapToInt(List::size).sum();
-        for (Map.Entry<Board, List<Entrant>> field : fields.entrySet()) {
-            Board board = field.getKey();
-            List<Entrant> order = new ArrayList<>(field.getValue());
-            Map<Entrant, List<BenchmarkResult>> done = new LinkedHashMap<>();
-            for (int round = 1; round <= forks && !order.isEmpty(); round++) {
-                long seconds = Math.round(left * SECONDS_FOR_A_FORK);
-                status.accept("Timing " + board.name() + ", round " + round + " of " + forks + " (about "
-                        + (seconds < 100 ? seconds + " s" : (seconds + 30) / 60 + " min") + " to go)");
-                order.forEach(entrant -> done.computeIfAbsent(entrant, unused -> new ArrayList<>())
-                        .addAll(fork(entrant, board)));
-                Collections.reverse(order);
-                left -= order.size();
+    /** Returns each entrant's timing on each class. An entrant counts as having solved no board of a class if a fork failed. */
+    public List<Map<Entrant, Timing>> time(List<ClassCheck> checks) throws IOException {
+        forksLeft = checks.stream().mapToLong(check -> solvers(check).size()).sum() * forks;
+        List<Map<Entrant, Timing>> timings = new ArrayList<>();
+        for (ClassCheck check : checks) {
+            Map<Entrant, List<Fork>> done = forkInTurn(check);
+            Map<Entrant, Timing> row = new LinkedHashMap<>();
+            Map<Entrant, RunResult> results = new LinkedHashMap<>();
+            for (Entrant entrant : check.entrants()) {
+                List<Fork> own = done.getOrDefault(entrant, List.of());
+                row.put(entrant, timing(check.findings(entrant), own));
+                if (!own.isEmpty()) {
+                    results.put(entrant, asOneRun(own));
+                }
             }
-            Map<Entrant, RunResult> row = results.computeIfAbsent(board, unused -> new LinkedHashMap<>());
-            done.values().removeIf(own -> own.size() < forks);
-            done.forEach(
-                    (entrant, own) -> row.put(entrant, new RunResult(own.get(0).getParams(), own)));
+            timings.add(row);
+            runs.add(results);
         }
-        return results;
+        return timings;
     }
 
-    private Collection<BenchmarkResult> fork(Entrant entrant, Board board) {
+    /** Returns JMH's own results, class by class. */
+    public List<Map<Entrant, RunResult>> runs() {
+        return List.copyOf(runs);
+    }
+
+    public List<String> failures() {
+        return List.copyOf(failures);
+    }
+
+    private static List<Entrant> solvers(ClassCheck check) {
+        return check.entrants().stream()
+                .filter(entrant -> !check.solvedBy(entrant).isEmpty())
+                .toList();
+    }
+
+    private Map<Entrant, List<Fork>> forkInTurn(ClassCheck check) throws IOException {
+        List<Entrant> order = new ArrayList<>(solvers(check));
+        Map<Entrant, List<Fork>> done = new HashMap<>();
+        for (int round = 1; round <= forks && !order.isEmpty(); round++) {
+            long seconds = Math.round(forksLeft * SECONDS_FOR_A_FORK);
+            status.accept("Timing " + check.boardClass().name() + ", round " + round + " of " + forks + " (about "
+                    + (seconds < 100 ? seconds + " s" : (seconds + 30) / 60 + " min") + " to go)");
+            for (Entrant entrant : order) {
+                fork(entrant, check).ifPresent(done.computeIfAbsent(entrant, unused -> new ArrayList<>())::add);
+            }
+            Collections.reverse(order);
+            forksLeft -= order.size();
+        }
+        done.values().removeIf(own -> own.size() < forks);
+        return done;
+    }
+
+    private Optional<Fork> fork(Entrant entrant, ClassCheck check) throws IOException {
+        BoardClass boardClass = check.boardClass();
+        List<Board> boards = check.solvedBy(entrant);
+        Duration patience = limit.multipliedBy(2L * (boardClass.isSample() ? BoardClass.MIN_BOARDS : boards.size()));
         ChainedOptionsBuilder options = new OptionsBuilder()
                 .forks(1)
-                .timeout(TimeValue.minutes(1))
+                .timeout(TimeValue.seconds(
+                        Math.min(Integer.MAX_VALUE, patience.plus(SLACK).toSeconds())))
                 .shouldFailOnError(true)
-                .verbosity(VerboseMode.SILENT);
-        if (board.isClassic()) {
+                .verbosity(VerboseMode.SILENT)
+                .jvmArgsAppend(handover.jvmOption());
+        if (boardClass.isClassic()) {
             options.include(ClassicBenchmark.class.getName())
                     .param("entrant", entrant.id())
                     .addProfiler(GCProfiler.class);
         } else {
             options.include(BoardBenchmark.class.getName())
                     .param("solver", entrant.id())
-                    .param("board", board.spec());
+                    .param("board", boardClass.name());
+            handover.putBoards(boardClass.name(), entrant.id(), boards);
+            handover.askForTimes();
         }
         // JMH takes a fork's class path from this property, and has no option for it.
         String own = System.setProperty("java.class.path", entrant.classPath());
         try {
-            return new Runner(options.build()).runSingle().getBenchmarkResults();
+            BenchmarkResult result = new Runner(options.build())
+                    .runSingle()
+                    .getBenchmarkResults()
+                    .iterator()
+                    .next();
+            double[] mean = {result.getPrimaryResult().getScore()};
+            return Optional.of(new Fork(result, boardClass.isClassic() ? mean : handover.times()));
         } catch (RunnerException e) {
             Throwable cause = Objects.requireNonNullElse(e.getCause(), e);
-            onFailure.accept(board.name() + ": " + entrant.name() + " failed while it was timed: "
+            failures.add(boardClass.name() + ": " + entrant.name() + " failed while it was timed: "
                     + Stream.of(cause.getSuppressed()).findFirst().orElse(cause));
-            return List.of();
+            return Optional.empty();
         } finally {
             System.setProperty("java.class.path", own);
         }
+    }
+
+    private Timing timing(List<Finding> findings, List<Fork> own) {
+        List<double[]> all = new ArrayList<>();
+        for (int fork = 0; fork < forks; fork++) {
+            double[] nanos = new double[findings.size()];
+            int solved = 0;
+            for (int board = 0; board < nanos.length; board++) {
+                boolean isTimed = !own.isEmpty() && findings.get(board).isFinished();
+                nanos[board] = isTimed ? own.get(fork).nanos[solved++] : Double.NaN;
+            }
+            all.add(nanos);
+        }
+        Result<?> allocation =
+                own.isEmpty() ? null : asOneRun(own).getSecondaryResults().get("gc.alloc.rate.norm");
+        return new Timing(all, limit, allocation == null ? Double.NaN : allocation.getScore());
+    }
+
+    private static RunResult asOneRun(List<Fork> own) {
+        return new RunResult(
+                own.get(0).result.getParams(), own.stream().map(Fork::result).toList());
     }
 }

@@ -40,9 +40,9 @@ final class Bars {
         double to = Math.min(100, 50 + percentForADoubling * log2(change.high()));
         return Map.of(
                 "name",
-                pair.entrant().name() + " on " + pair.board().name(),
+                pair.name(),
                 "verdict",
-                change.verdict(),
+                pair.verdict(),
                 "ratio",
                 Figures.times(change.ratio()),
                 "at",

@@ -3,6 +3,7 @@ package dev.archery.benchmarks.report;
 import dev.archery.benchmarks.jmh.Timing;
 import java.math.BigDecimal;
 import java.math.MathContext;
+import java.math.RoundingMode;
 import java.util.Locale;
 
 /** Writes times and ratios with three digits. */
@@ -18,13 +19,18 @@ final class Figures {
         return threeDigits(nanos) + " " + units[unit];
     }
 
-    static String withError(Timing timing) {
-        return time(timing.nanos()) + String.format(Locale.ROOT, " +-%.0f%%", 100 * timing.error() / timing.nanos());
+    /** Unsolved boards count at the time limit, so a time with any is marked as a lower bound. */
+    static String typical(Timing timing) {
+        return timing.solved() == 0
+                ? "-"
+                : (timing.solved() < timing.tried() ? ">" : "")
+                        + time(timing.typical())
+                        + String.format(Locale.ROOT, " +-%.0f%%", 100 * timing.error());
     }
 
     /** A terminal may lack these signs, and a page does not. */
     static String typeset(String text) {
-        return text.replace(" us +-", " µs +-").replace(" +-", " ±");
+        return text.replaceAll("(?<=\\d) us\\b", " µs").replace(" +-", " ±");
     }
 
     static String percent(double share) {
@@ -33,8 +39,18 @@ final class Figures {
                         .toPlainString() + "%";
     }
 
+    /** Rounds down, so that only all is 100%. */
+    static String share(double share) {
+        return BigDecimal.valueOf(100 * share)
+                        .setScale(9, RoundingMode.HALF_UP)
+                        .setScale(1, RoundingMode.DOWN)
+                        .stripTrailingZeros()
+                        .toPlainString()
+                + "%";
+    }
+
     static String times(double ratio) {
-        return Double.isInfinite(ratio) ? "any" : threeDigits(ratio) + "x";
+        return threeDigits(ratio) + "x";
     }
 
     private static String threeDigits(double number) {

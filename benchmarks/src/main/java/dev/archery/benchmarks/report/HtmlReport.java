@@ -12,7 +12,7 @@ import java.util.Map;
 import org.knowm.xchart.VectorGraphicsEncoder;
 import org.knowm.xchart.XYChart;
 
-/** The results as one page that needs no network: how far they were checked, then the tables, then the charts. */
+/** The results as one page that needs no network: the ranking, then the tables, then the charts. */
 public final class HtmlReport {
     private HtmlReport() {}
 
@@ -29,12 +29,6 @@ public final class HtmlReport {
         }
         page.put("faults", results.failures());
         page.put("coverage", results.coverage());
-        page.put(
-                "checks",
-                results.checks().stream()
-                        .map(check -> Map.of(
-                                "level", check.level(), "board", check.board().name(), "summary", check.summary()))
-                        .toList());
         if (!results.comparisons().isEmpty()) {
             page.put("changes", Bars.ofChanges(results.comparisons()));
         }
@@ -42,7 +36,8 @@ public final class HtmlReport {
                 "tables",
                 ReportTable.all(results).stream().map(HtmlReport::table).toList());
         try {
-            List<Map<String, String>> charts = charts(results);
+            Charts all = new Charts(results);
+            List<Map<String, String>> charts = images(all.details());
             page.put("charts", charts);
             page.put("hasCharts", !charts.isEmpty());
         } catch (LinkageError | InternalError e) {
@@ -63,12 +58,22 @@ public final class HtmlReport {
         List<Map<String, List<String>>> rows = table.rows().stream()
                 .map(row -> Map.of("cells", row.stream().map(Figures::typeset).toList()))
                 .toList();
-        return Map.of("title", table.title(), "note", table.note(), "heading", table.heading(), "rows", rows);
+        return Map.of(
+                "title",
+                table.title(),
+                "note",
+                table.note(),
+                "style",
+                table.style(),
+                "heading",
+                table.heading(),
+                "rows",
+                rows);
     }
 
-    private static List<Map<String, String>> charts(Measurements results) throws IOException {
+    private static List<Map<String, String>> images(List<XYChart> charts) throws IOException {
         List<Map<String, String>> images = new ArrayList<>();
-        for (XYChart chart : Charts.of(results)) {
+        for (XYChart chart : charts) {
             ByteArrayOutputStream svg = new ByteArrayOutputStream();
             VectorGraphicsEncoder.saveVectorGraphic(chart, svg, VectorGraphicsEncoder.VectorGraphicsFormat.SVG);
             images.add(

@@ -1,28 +1,34 @@
 package dev.archery.benchmarks.report;
 
-import dev.archery.benchmarks.entrant.BoardCheck;
-import dev.archery.benchmarks.entrant.BoardCheck.Level;
+import dev.archery.benchmarks.entrant.ClassCheck;
 import dev.archery.benchmarks.entrant.Entrant;
 import dev.archery.benchmarks.jmh.Change;
 import dev.archery.benchmarks.jmh.Timing;
-import dev.archery.benchmarks.workload.Board;
 import java.lang.management.ManagementFactory;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
+import java.util.stream.IntStream;
 
 /**
  * All that one run found.
  *
- * @param timings those of the boards that were timed
+ * @param results those of the classes that were timed
  * @param failures what went wrong in JMH's forks
- * @param isSweep whether only the boards that seemed slower were timed
+ * @param isSweep whether only the classes that seemed slower were timed
  */
-public record Measurements(
-        List<BoardCheck> checks, Map<Board, Map<Entrant, Timing>> timings, List<String> failures, boolean isSweep) {
-    record Comparison(Board board, Entrant entrant, Timing before, Timing after) {
+public record Measurements(List<ClassCheck> checks, List<ClassResult> results, List<String> failures, boolean isSweep) {
+    /** Two timings on one class, such as those of an earlier build and today's. */
+    record Comparison(String name, Timing before, Timing after) {
         Change change() {
             return Change.of(before, after);
+        }
+
+        /** An entrant that lost a board is not simply faster, whatever it gained on the others. */
+        String verdict() {
+            long lost = IntStream.range(0, after.tried())
+                    .filter(board -> before.isSolved(board) && !after.isSolved(board))
+                    .count();
+            return lost == 0 ? change().verdict() : lost + " more unsolved";
         }
     }
 
@@ -37,28 +43,19 @@ public record Measurements(
         return checks.stream().flatMap(check -> check.faults().stream()).toList();
     }
 
-    /** Says how many boards were checked in which way. */
     String coverage() {
-        List<String> unchecked = names(Level.NOT_CHECKED);
-        return "Boards agreed or measured against a proof: "
-                + names(Level.AGREED).size() + ". Checked in part: "
-                + names(Level.IN_PART).size() + ". Not checked: "
-                + (unchecked.isEmpty() ? "none" : String.join(", ", unchecked)) + ".";
-    }
-
-    private List<String> names(Level level) {
-        return checks.stream()
-                .filter(check -> check.level() == level)
-                .map(check -> check.board().name())
-                .toList();
+        return ClassCheck.countByLevel(results.stream()
+                .flatMap(result -> result.check().boards().stream())
+                .toList());
     }
 
     List<Comparison> comparisons() {
         List<Comparison> pairs = new ArrayList<>();
-        timings.forEach((board, row) -> row.forEach((entrant, before) -> {
-            Timing after = row.get(Entrant.of(entrant.id()));
-            if (entrant.isEarlier() && after != null) {
-                pairs.add(new Comparison(board, Entrant.of(entrant.id()), before, after));
+        results.forEach(result -> result.timings().forEach((entrant, before) -> {
+            Timing after = result.timings().get(Entrant.of(entrant.id()));
+            if (entrant.isEarlier() && after != null && before.solved() + after.solved() > 0) {
+                pairs.add(new Comparison(
+                        entrant.id() + " on " + result.boardClass().name(), before, after));
             }
         }));
         return pairs;

@@ -10,17 +10,18 @@ public final class TextReport {
     private TextReport() {}
 
     public static String of(Measurements results) {
-        StringBuilder text =
-                new StringBuilder(Measurements.machine() + "\n" + ReportTable.LEGEND.replace(". ", ".\n") + "\n");
-        for (ReportTable table : ReportTable.all(results)) {
+        List<ReportTable> tables = ReportTable.all(results);
+        StringBuilder text = new StringBuilder();
+        for (ReportTable table : tables) {
             List<List<String>> rows = new ArrayList<>(table.heading().isEmpty() ? List.of() : List.of(table.heading()));
             rows.addAll(table.rows());
             text.append('\n').append(table.title()).append('\n');
             rows.forEach(row -> text.append(aligned(row, rows)).append('\n'));
-            text.append("  ").append(table.note()).append('\n');
+            text.append("  ").append(table.note().replace(". ", ".\n  ")).append('\n');
         }
-        results.failures().forEach(failure -> text.append('\n').append(failure));
-        return text + "\n" + results.coverage() + "\n";
+        results.failures().forEach(failure -> text.append('\n').append(failure).append('\n'));
+        return text + "\n" + results.coverage() + "\n" + ReportTable.LEGEND.replace(". ", ".\n") + "\n"
+                + Measurements.machine() + "\n";
     }
 
     private static String aligned(List<String> row, List<List<String>> rows) {

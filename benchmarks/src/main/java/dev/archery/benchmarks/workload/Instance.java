@@ -21,8 +21,8 @@ public final class Instance {
     /** It is null where there is one of each item. */
     public final long @Nullable [] quantities;
 
-    private final long[] values;
-    private final long[] hits;
+    public final long[] values;
+    public final long[] hits;
 
     private Instance(Items items, boolean isPacking) {
         this.items = items;
@@ -39,10 +39,11 @@ public final class Instance {
     /** Takes the spec of a {@link Board}. */
     public static Instance load(String spec) {
         Optional<Path> file = PisingerFile.pathIn(spec);
-        return file.isPresent()
-                ? new Instance(PisingerFile.read(file.get()).items(), spec.startsWith(Board.PACK))
-                : new Instance(
-                        NamedBoard.parse(spec).items(), NamedBoard.parse(spec).isPacking());
+        if (file.isPresent()) {
+            return new Instance(PisingerFile.read(file.get()).items(), spec.startsWith(Board.PACK));
+        }
+        NamedBoard board = NamedBoard.parse(spec);
+        return new Instance(board.items(), board.isPacking());
     }
 
     public Contest contest() {

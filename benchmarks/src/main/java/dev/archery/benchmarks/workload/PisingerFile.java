@@ -24,16 +24,23 @@ record PisingerFile(Path path, Items items, OptionalLong publishedOptimum) {
         return rest.startsWith(PREFIX) ? Optional.of(Path.of(rest.substring(PREFIX.length()))) : Optional.empty();
     }
 
-    /** Reads each file in a folder, other than notes and tables such as {@code README.md} and {@code optima.tsv}. */
-    static List<Board> readAll(Path folder, boolean asPackings) {
+    /** Reads a file, or each file in a folder other than notes and tables such as {@code README.md} and {@code optima.tsv}. */
+    static List<Board> boardsAt(Path path, boolean asPackings) {
+        return Files.isDirectory(path)
+                ? readAll(path, asPackings)
+                : List.of(read(path).board(asPackings));
+    }
+
+    private static List<Board> readAll(Path folder, boolean asPackings) {
         List<Board> boards;
         try (Stream<Path> files = Files.list(folder)) {
             boards = files.filter(Files::isRegularFile)
                     .filter(file -> !file.getFileName().toString().matches("\\..*|README.*|.*\\.(md|tsv)"))
-                    .map(file -> read(file).board(asPackings))
-                    .sorted(Comparator.comparing(Board::family)
-                            .thenComparing(Board::size)
-                            .thenComparing(Board::name))
+                    .map(PisingerFile::read)
+                    .sorted(Comparator.comparingInt(
+                                    (PisingerFile file) -> file.items.list().size())
+                            .thenComparing(PisingerFile::path))
+                    .map(file -> file.board(asPackings))
                     .toList();
         } catch (IOException e) {
             throw new IllegalArgumentException(folder + " is not a folder that can be read", e);
@@ -87,16 +94,10 @@ record PisingerFile(Path path, Items items, OptionalLong publishedOptimum) {
         return Long.parseLong(word);
     }
 
-    /** His names are {@code knapPI_TYPE_ITEMS_RANGE_NUMBER}. */
-    Board board(boolean isPacking) {
-        String kind = isPacking ? Board.PACK : "";
-        String name = path.getFileName().toString();
-        String family = name.matches("knapPI_\\d+_.*") ? "Pisinger's type " + name.split("_", -1)[1] : name;
+    private Board board(boolean isPacking) {
         return new Board(
-                kind + PREFIX + path.toAbsolutePath(),
-                kind + name,
-                kind + family,
-                items.list().size(),
+                (isPacking ? Board.PACK : "") + PREFIX + path.toAbsolutePath(),
+                path.getFileName().toString(),
                 publishedOptimum);
     }
 }

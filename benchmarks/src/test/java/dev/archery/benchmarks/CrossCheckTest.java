@@ -244,6 +244,28 @@ public class CrossCheckTest {
                 .doesNotContain("Timing");
     }
 
+    @Tag("thorough")
+    @Test
+    void aPlugInThatGivesUpOnOneBoardIsTimedOnTheOthersAndRankedLower() throws Exception {
+        List<String> arguments = new ArrayList<>(List.of("strategy=picky", "strategy=dp", "limit=" + AMPLE));
+        for (int items = 1; items <= 3; items++) {
+            Path file = Files.writeString(folder.resolve("list" + items), items + " 5\n" + "4 3\n".repeat(items));
+            arguments.add("board=file:" + file);
+        }
+
+        assertThat(run(0, Picky.class, SuiteMain.class, arguments.toArray(String[]::new))
+                        .replaceAll(" +", " "))
+                .containsSubsequence(
+                        "Ranking over 1 class",
+                        "dp 100%",
+                        "picky 66.6%",
+                        "dp 3 of 3",
+                        "picky 2 of 3 >",
+                        "list2 unfinished: not this one",
+                        "Best: dp.")
+                .containsPattern("list2 \\S+ \\S+ unsolved");
+    }
+
     @Test
     void aSmallerHeapReachesTheChildren() throws Exception {
         String output =

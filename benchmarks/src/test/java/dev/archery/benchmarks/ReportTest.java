@@ -127,6 +127,14 @@ class ReportTest {
     }
 
     @Test
+    void anUnsolvedBoardCountsAtTheLimitAndCostsThePlace() {
+        assertThat(text(result("circle:100", row(DFS, 1, UNSOLVED, 1), row(DP, 8_000, 8_000, 8_000))))
+                .containsSubsequence(
+                        "dp 100% 1.00x 1",
+                        "dfs 66.6% 0.1", "dp 3 of 3", "dfs 2 of 3 >1.00 us", "@2 unfinished", "Best: dp.");
+    }
+
+    @Test
     void entrantsAreComparedOnTheBoardsThatBothTried() {
         assertThat(text(result("circle:100", row(DFS, 2_000, 2_000), row(DP, 1_000, 1_000, 9e6, 9e6))))
                 .containsSubsequence("dp 4 of 4", "dfs 2 of 2 2.00 us +-5% 2.00x", "Best: dp.");
@@ -141,6 +149,30 @@ class ReportTest {
                 .contains("Best: inconclusive among dp, dfs.");
         assertThat(text(result("circle:100", row(DP, 1_000), row(DFS, 1_020))))
                 .contains("Best: dp, dfs, with no difference.");
+    }
+
+    @Test
+    void theReportOpensWithARankingAndTheDistanceOfAuto() throws IOException {
+        ClassResult[] classes = {
+            result("circle:10", row(DFS, 1_000, 1_000), row(AUTO, 4_000, 4_000), row(DP, 9_000, 9_000)),
+            result("circle:1000", row(DFS, UNSOLVED, 1e9), row(AUTO, 1e5, 1e5), row(DP, 1e5, 1e5))
+        };
+
+        assertThat(text(classes))
+                .startsWith("\nRanking over 2 classes")
+                .containsSubsequence(
+                        "auto 100% 2.00x 1",
+                        "dp 100% 3.00x 1",
+                        "dfs 75% 100x 1",
+                        "circle:10 dfs 4.00x slower",
+                        "circle:1000 dp 1.00x no difference");
+        assertThat(page(classes))
+                .containsSubsequence(
+                        "Ranking over 2",
+                        "alt=\"Performance profile\"",
+                        "The best strategy",
+                        "<h2>circle:10<",
+                        "alt=\"circle:N\"");
     }
 
     @ParameterizedTest

@@ -12,6 +12,7 @@ import java.util.DoubleSummaryStatistics;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Collectors;
@@ -35,6 +36,8 @@ final class Charts {
     /** The cross-check's JVM is not warmed up, so what a search does before this says little. */
     private static final long WARM_NANOS = 100_000_000;
 
+    private static final int POINTS_OF_A_PROFILE = 120;
+
     private final List<ClassResult> classes;
     private final List<Entrant> entrants;
 
@@ -46,6 +49,30 @@ final class Charts {
                 .flatMap(result -> result.check().entrants().stream())
                 .distinct()
                 .toList();
+    }
+
+    /** After Dolan and Moré, "Benchmarking optimization software with performance profiles" (2002). */
+    Optional<XYChart> profile(Standings standings) {
+        List<Entrant> exact = entrants.stream().filter(standings::isExact).toList();
+        if (exact.size() < 2) {
+            return Optional.empty();
+        }
+        XYChart chart = chart(
+                "Performance profile",
+                "time allowed, as a multiple of the fastest on each board",
+                "% of boards solved");
+        double decades = Math.floor(Math.log10(standings.widestFactor())) + 1;
+        double[] factors = IntStream.rangeClosed(0, POINTS_OF_A_PROFILE)
+                .mapToDouble(point -> Math.pow(10, decades * point / POINTS_OF_A_PROFILE))
+                .toArray();
+        chart.getStyler().setXAxisLogarithmic(true).setYAxisMin(0.0).setYAxisMax(100.0);
+        for (Entrant entrant : exact) {
+            double[] percents = Arrays.stream(factors)
+                    .map(standings.profile(entrant).andThen(share -> 100 * share))
+                    .toArray();
+            addLine(chart, entrant, factors, percents).setMarker(SeriesMarkers.NONE);
+        }
+        return Optional.of(chart);
     }
 
     List<XYChart> details() {

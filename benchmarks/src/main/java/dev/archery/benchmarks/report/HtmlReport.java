@@ -9,6 +9,7 @@ import java.util.Base64;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.knowm.xchart.VectorGraphicsEncoder;
 import org.knowm.xchart.XYChart;
 
@@ -29,6 +30,9 @@ public final class HtmlReport {
         }
         page.put("faults", results.failures());
         page.put("coverage", results.coverage());
+        Optional<Standings> standings = Standings.of(results);
+        standings.ifPresent(own -> page.put("ranking", table(own.ranking())));
+        standings.flatMap(Standings::distanceOfAuto).ifPresent(auto -> page.put("auto", table(auto)));
         if (!results.comparisons().isEmpty()) {
             page.put("changes", Bars.ofChanges(results.comparisons()));
         }
@@ -37,6 +41,7 @@ public final class HtmlReport {
                 ReportTable.all(results).stream().map(HtmlReport::table).toList());
         try {
             Charts all = new Charts(results);
+            page.put("profile", images(standings.flatMap(all::profile).stream().toList()));
             List<Map<String, String>> charts = images(all.details());
             page.put("charts", charts);
             page.put("hasCharts", !charts.isEmpty());

@@ -10,7 +10,12 @@ public final class TextReport {
     private TextReport() {}
 
     public static String of(Measurements results) {
-        List<ReportTable> tables = ReportTable.all(results);
+        List<ReportTable> tables = new ArrayList<>();
+        Standings.of(results).ifPresent(standings -> {
+            tables.add(standings.ranking());
+            standings.distanceOfAuto().ifPresent(tables::add);
+        });
+        tables.addAll(ReportTable.all(results));
         StringBuilder text = new StringBuilder();
         for (ReportTable table : tables) {
             List<List<String>> rows = new ArrayList<>(table.heading().isEmpty() ? List.of() : List.of(table.heading()));

@@ -18,8 +18,10 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
+import java.util.concurrent.TimeUnit;
 import java.util.regex.Pattern;
 import org.openjdk.jmh.runner.NoBenchmarksException;
 import org.openjdk.jmh.runner.Runner;
@@ -29,6 +31,7 @@ import org.openjdk.jmh.runner.options.CommandLineOptionException;
 import org.openjdk.jmh.runner.options.CommandLineOptions;
 import org.openjdk.jmh.runner.options.Options;
 import org.openjdk.jmh.runner.options.OptionsBuilder;
+import org.openjdk.jmh.runner.options.TimeValue;
 
 /** The main class of {@code benchmarks.jar}: JMH's own command line, after finding the entrants and checking them. */
 public final class JmhMain {
@@ -92,7 +95,9 @@ public final class JmhMain {
     private void check(String parameter, Collection<String> ids, Collection<String> names)
             throws IOException, InterruptedException {
         List<Entrant> entrants = ids.stream().map(Entrant::of).toList();
-        CrossCheck crossCheck = new CrossCheck(Duration.ofSeconds(2), step -> {});
+        Duration limit =
+                Duration.ofNanos(given.getTimeout().orElse(TimeValue.seconds(2)).convertTo(TimeUnit.NANOSECONDS));
+        CrossCheck crossCheck = new CrossCheck(limit, step -> {});
         Set<String> solvers = new LinkedHashSet<>(ids);
         for (String name : names) {
             List<ClassCheck> checks = crossCheck.askEntrants(Map.of(BoardClass.parse(name), entrants));
@@ -106,14 +111,23 @@ public final class JmhMain {
                 List<Board> solved = check.solvedBy(entrant);
                 int tried = check.findings(entrant).size();
                 handover.putBoards(name, entrant.id(), solved);
-                if (solved.size() < tried) {
+                String outcome = String.format(
+                        Locale.ROOT, "%s: %s solved %,d of %,d boards", name, entrant.id(), solved.size(), tried);
+                if (solved.isEmpty() && given.getParameter(parameter).hasValue()) {
+                    throw new IllegalArgumentException(outcome + ", so it cannot be timed: "
+                            + check.findings(entrant).get(0).detail());
+                } else if (solved.size() < tried) {
                     solvers.remove(entrant.id());
-                    System.out.println("# " + name + ": " + entrant.id() + " solved " + solved.size() + " of " + tried
-                            + " boards. It is timed only if -p " + parameter + " names it, and then only on those.");
+                    System.out.println("# " + outcome + ". It is timed only if -p " + parameter
+                            + " names it, and then only on those.");
                 }
             }
         }
-        if (!given.getParameter(parameter).hasValue() && !solvers.isEmpty()) {
+        if (!given.getParameter(parameter).hasValue()) {
+            if (solvers.isEmpty()) {
+                throw new IllegalArgumentException("no entrant solved all its boards; name one with -p " + parameter
+                        + ", or allow more time with -to");
+            }
             options.param(parameter, solvers.toArray(String[]::new));
         }
     }

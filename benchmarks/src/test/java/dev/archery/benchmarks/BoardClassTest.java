@@ -46,9 +46,13 @@ class BoardClassTest {
         Path large = Files.writeString(folder.resolve("a"), "2 5\n4 1\n5 4\n");
         Path small = Files.writeString(folder.resolve("b"), "1 5\n4 1\n");
 
-        assertThat(BoardClasses.named(
-                        List.of("file:" + large, "file:" + folder, "file:" + small, "pack:file:" + small)))
+        assertThat(BoardClasses.named(List.of(
+                        "file:" + large,
+                        "file:" + folder,
+                        "file:" + small,
+                        "pack:file:" + small,
+                        "file:" + folder.resolve("./a"))))
                 .map(boards -> boards.boards().stream().map(Board::name).toList())
-                .containsExactly(List.of("a", "b"), List.of("b", "a"), List.of("b"));
+                .containsExactly(List.of("" + large, "" + small), List.of("b", "a"), List.of("" + small));
     }
 }

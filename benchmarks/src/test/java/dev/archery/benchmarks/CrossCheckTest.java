@@ -287,6 +287,29 @@ public class CrossCheckTest {
     }
 
     @Test
+    void aMissingFileIsCalledMissing() {
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> BoardClass.parse("file:" + folder.resolve("gone")))
+                .withMessageStartingWith("there is no file or folder");
+    }
+
+    @Test
+    void jmhDoesNotTimeANamedEntrantThatSolvedNothing() throws Exception {
+        Path file = Files.writeString(folder.resolve("two"), "2 5\n4 3\n4 3\n");
+
+        assertThat(run(
+                        2,
+                        Picky.class,
+                        JmhMain.class,
+                        "BoardBenchmark",
+                        "-p",
+                        "solver=picky",
+                        "-p",
+                        "board=file:" + file))
+                .contains("picky solved 0 of 1 boards, so it cannot be timed: not this one");
+    }
+
+    @Test
     void aFileThatCannotBeReadIsNamedWithTheCause() throws IOException {
         Files.writeString(folder.resolve("torn"), "1 5\n4 1.5\n");
 

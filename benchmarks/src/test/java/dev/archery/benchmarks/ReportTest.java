@@ -43,7 +43,7 @@ class ReportTest {
 
         Finding finding(int board) {
             String id = entrant.id().equals("auto") ? "dp" : entrant.id();
-            if (nanos.get(board).isNaN()) {
+            if (nanos.get(board).isNaN() && status == Status.PROVED) {
                 return ReportTest.finding(Status.UNFINISHED, new Answer("", "", 900, 1_100, null, 99));
             }
             return ReportTest.finding(
@@ -138,6 +138,26 @@ class ReportTest {
     void entrantsAreComparedOnTheBoardsThatBothTried() {
         assertThat(text(result("circle:100", row(DFS, 2_000, 2_000), row(DP, 1_000, 1_000, 9e6, 9e6))))
                 .containsSubsequence("dp 4 of 4", "dfs 2 of 2 2.00 us +-5% 2.00x", "Best: dp.");
+    }
+
+    @Test
+    void stoppingBeforeAHardBoardDoesNotPay() {
+        Row picky = row(DFS, 10, 10, 10, UNSOLVED);
+        Row slow = row(Entrant.of("slow"), 1e8, 1e8);
+
+        assertThat(text(result("circle:100", slow, picky, row(DP, 90, 90, 90, 90))))
+                .containsSubsequence("dp 100%", "dfs 75%", "slow 100%", "dp 4 of 4", "dfs 3 of 4", "slow 2 of 2");
+    }
+
+    @Test
+    void heuristicsAloneAreComparedWithEachOtherAndNothingSolvedHasNoRatio() {
+        Row fast = new Row(Entrant.of("fast"), 1.02, Status.GUESSED, List.of(10.0));
+        Row slow = new Row(Entrant.of("slow"), 1.02, Status.GUESSED, List.of(200.0));
+        Row endless = new Row(Entrant.of("endless"), 1.02, Status.STOPPED, List.of(UNSOLVED));
+
+        assertThat(text(result("circle:100", endless, slow, fast, row(DP, UNSOLVED))))
+                .containsSubsequence(
+                        "dp 0% - 0\n", "fast - 1.00x 0 a heuristic", "slow - 20.0x", "endless - - 0 a heuristic");
     }
 
     @Test

@@ -51,7 +51,7 @@ final class BoardTrial {
         GaveUpException setback = ending == null ? null : ending.setback.orElse(null);
         if (ending != null && setback != null && setback.reason() != GaveUpException.Reason.INEXACT) {
             return new Finding(
-                    Status.UNFINISHED,
+                    ((BoardEntrant.Ours) solver).strategy().isExact() ? Status.UNFINISHED : Status.STOPPED,
                     String.valueOf(setback.getMessage()),
                     answer(ending, ending.profit, null),
                     List.copyOf(trace),

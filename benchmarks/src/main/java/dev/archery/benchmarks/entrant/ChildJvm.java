@@ -33,9 +33,11 @@ public final class ChildJvm {
 
     /** Sees to it that no child outlives a Ctrl-C or a kill. */
     public static void endAllOnExit() {
-        Runtime.getRuntime()
-                .addShutdownHook(new Thread(
-                        () -> ProcessHandle.current().descendants().forEach(ProcessHandle::destroyForcibly)));
+        Runtime.getRuntime().addShutdownHook(new Thread(ChildJvm::endAll));
+    }
+
+    public static void endAll() {
+        ProcessHandle.current().descendants().forEach(ProcessHandle::destroyForcibly);
     }
 
     /**

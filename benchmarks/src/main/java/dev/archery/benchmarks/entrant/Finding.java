@@ -18,6 +18,8 @@ public record Finding(
         PROVED,
         /** A heuristic has finished. */
         GUESSED,
+        /** A heuristic went on until its time was up, so there is a gap but no time to measure. */
+        STOPPED,
         REFUSED,
         UNFINISHED,
         WRONG

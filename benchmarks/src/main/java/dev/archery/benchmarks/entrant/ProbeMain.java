@@ -89,7 +89,13 @@ public final class ProbeMain {
             return within(limit.plus(AMPLE), () -> ClassicCheck.of(id));
         }
         BoardEntrant solver = warmSolver();
-        Instance instance = Instance.load(spec);
+        Instance instance;
+        try {
+            instance = Instance.load(spec);
+        } catch (OutOfMemoryError e) {
+            return Finding.of(Status.UNFINISHED, "the board itself does not fit in the heap; raise -Xmx in JAVA_OPTS")
+                    .after(Long.MAX_VALUE);
+        }
         if (purpose == Probe.Purpose.PARTIAL_CHECK) {
             return within(limit.multipliedBy(10).plus(AMPLE), new BoardTrial(solver, instance, limit)::checkInPart);
         }

@@ -1,5 +1,6 @@
 package dev.archery.benchmarks.jmh;
 
+import dev.archery.benchmarks.entrant.ChildJvm;
 import dev.archery.benchmarks.entrant.ClassCheck;
 import dev.archery.benchmarks.entrant.Entrant;
 import dev.archery.benchmarks.entrant.Finding;
@@ -17,6 +18,9 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Future;
+import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.openjdk.jmh.profile.GCProfiler;
@@ -37,8 +41,11 @@ import org.openjdk.jmh.runner.options.VerboseMode;
 public final class Stopwatch {
     private static final double SECONDS_FOR_A_FORK = 3.3;
 
-    /** A fork loads its boards, and ends with the ones that have had no turn. This is the time for that, besides the calls. */
+    /** The time that a fork has to start and to load its boards, besides that for its calls. */
     private static final Duration SLACK = Duration.ofSeconds(30);
+
+    /** Each of JMH's ten iterations can be held up by the calls that begin and end it. */
+    private static final int CALLS_OF_A_FORK = 20;
 
     /** What one fork measured, with a time for each board that the entrant solves. */
     @SuppressWarnings("ArrayRecordComponent")
@@ -107,24 +114,28 @@ public final class Stopwatch {
             long seconds = Math.round(forksLeft * SECONDS_FOR_A_FORK);
             status.accept("Timing " + check.boardClass().name() + ", round " + round + " of " + forks + " (about "
                     + (seconds < 100 ? seconds + " s" : (seconds + 30) / 60 + " min") + " to go)");
-            for (Entrant entrant : order) {
-                fork(entrant, check).ifPresent(done.computeIfAbsent(entrant, unused -> new ArrayList<>())::add);
+            forksLeft -= order.size();
+            for (Entrant entrant : List.copyOf(order)) {
+                fork(entrant, check)
+                        .ifPresentOrElse(
+                                done.computeIfAbsent(entrant, unused -> new ArrayList<>())::add,
+                                () -> order.remove(entrant));
             }
             Collections.reverse(order);
-            forksLeft -= order.size();
         }
-        done.values().removeIf(own -> own.size() < forks);
+        done.keySet().retainAll(order);
         return done;
     }
 
     private Optional<Fork> fork(Entrant entrant, ClassCheck check) throws IOException {
         BoardClass boardClass = check.boardClass();
         List<Board> boards = check.solvedBy(entrant);
-        Duration patience = limit.multipliedBy(2L * (boardClass.isSample() ? BoardClass.MIN_BOARDS : boards.size()));
+        int slowCalls = CALLS_OF_A_FORK + 2 * (boardClass.isSample() ? BoardClass.MIN_BOARDS : boards.size());
+        long seconds = Math.min(
+                Integer.MAX_VALUE, limit.multipliedBy(slowCalls).plus(SLACK).toSeconds());
         ChainedOptionsBuilder options = new OptionsBuilder()
                 .forks(1)
-                .timeout(TimeValue.seconds(
-                        Math.min(Integer.MAX_VALUE, patience.plus(SLACK).toSeconds())))
+                .timeout(TimeValue.seconds(seconds))
                 .shouldFailOnError(true)
                 .verbosity(VerboseMode.SILENT)
                 .jvmArgsAppend(handover.jvmOption());
@@ -141,6 +152,10 @@ public final class Stopwatch {
         }
         // JMH takes a fork's class path from this property, and has no option for it.
         String own = System.setProperty("java.class.path", entrant.classPath());
+        long start = System.nanoTime();
+        // JMH's own timeout only interrupts a call, which a solver may ignore.
+        Future<?> watchdog = CompletableFuture.runAsync(
+                ChildJvm::endAll, CompletableFuture.delayedExecutor(seconds, TimeUnit.SECONDS));
         try {
             BenchmarkResult result = new Runner(options.build())
                     .runSingle()
@@ -152,9 +167,12 @@ public final class Stopwatch {
         } catch (RunnerException e) {
             Throwable cause = Objects.requireNonNullElse(e.getCause(), e);
             failures.add(boardClass.name() + ": " + entrant.name() + " failed while it was timed: "
-                    + Stream.of(cause.getSuppressed()).findFirst().orElse(cause));
+                    + (System.nanoTime() - start >= TimeUnit.SECONDS.toNanos(seconds)
+                            ? "its fork had not ended after " + seconds + " s"
+                            : Stream.of(cause.getSuppressed()).findFirst().orElse(cause)));
             return Optional.empty();
         } finally {
+            watchdog.cancel(false);
             System.setProperty("java.class.path", own);
         }
     }

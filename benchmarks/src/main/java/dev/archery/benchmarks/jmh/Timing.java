@@ -50,6 +50,14 @@ public final class Timing {
         return (double) solved() / tried();
     }
 
+    /** Returns how much larger a share this solved than another, of the boards that both tried. */
+    public double solvedShareBeyond(Timing other) {
+        return IntStream.range(0, Math.min(tried(), other.tried()))
+                .map(board -> Boolean.compare(isSolved(board), other.isSolved(board)))
+                .average()
+                .orElseThrow();
+    }
+
     public double typical() {
         return Math.exp(logsOfForks(tried()).getMean());
     }

@@ -7,6 +7,7 @@ import dev.archery.benchmarks.entrant.Finding.Status;
 import dev.archery.benchmarks.jmh.Change;
 import dev.archery.benchmarks.jmh.Timing;
 import dev.archery.benchmarks.workload.BoardClass;
+import java.util.Collection;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -22,7 +23,7 @@ public record ClassResult(ClassCheck check, Map<Entrant, Timing> timings) {
     }
 
     Timing timing(Entrant entrant) {
-        return Objects.requireNonNull(timings.get(entrant));
+        return Objects.requireNonNull(timings.get(entrant.on(boardClass())));
     }
 
     ClassResult only(Predicate<Entrant> wanted) {
@@ -31,36 +32,57 @@ public record ClassResult(ClassCheck check, Map<Entrant, Timing> timings) {
         return new ClassResult(check, some);
     }
 
-    /** A heuristic and the floor do not do the same job as the others. */
-    boolean isExact(Entrant entrant) {
-        return !entrant.id().equals(ClassicEntrant.FLOOR)
-                && check.findings(entrant).stream().noneMatch(finding -> finding.status() == Status.GUESSED);
+    boolean isHeuristic(Entrant entrant) {
+        return check.findings(entrant.on(boardClass())).stream()
+                .anyMatch(finding -> finding.status() == Status.GUESSED || finding.status() == Status.STOPPED);
     }
 
-    /** Orders by the share of boards solved, and then by speed beside the entrant that solved the most boards. */
+    /** A heuristic and the floor do not do the same job as the others. */
+    boolean isExact(Entrant entrant) {
+        return !entrant.id().equals(ClassicEntrant.FLOOR) && !isHeuristic(entrant);
+    }
+
     List<Entrant> bestFirst() {
-        Optional<Timing> yardstick = timings.values().stream().max(Comparator.comparingInt(Timing::solved));
-        return timings.keySet().stream()
-                .sorted(Comparator.comparingDouble(
-                                (Entrant entrant) -> -timing(entrant).solvedShare())
-                        .thenComparingDouble(entrant -> Change.of(timing(entrant), yardstick.orElseThrow())
-                                .ratio()))
+        return bestFirst(timings.keySet(), List.of(this));
+    }
+
+    /**
+     * Orders entrants by how many others beat them. Each pair is judged on the boards that both tried, since a slow
+     * entrant stops early and so meets fewer hard boards.
+     */
+    static List<Entrant> bestFirst(Collection<Entrant> entrants, List<ClassResult> classes) {
+        return entrants.stream()
+                .sorted(Comparator.comparingLong(entrant -> entrants.stream()
+                        .filter(rival -> beats(rival, entrant, classes))
+                        .count()))
                 .toList();
     }
 
-    /** Returns the first exact entrant, unless none solved a board. */
-    Optional<Entrant> best() {
-        return bestFirst().stream()
-                .filter(entrant -> isExact(entrant) && timing(entrant).solved() > 0)
-                .findFirst();
+    private static boolean beats(Entrant entrant, Entrant rival, List<ClassResult> classes) {
+        double moreSolved = 0;
+        double logOfSpeed = 0;
+        for (ClassResult result : classes) {
+            moreSolved += result.timing(entrant).solvedShareBeyond(result.timing(rival));
+            logOfSpeed += Math.log(
+                    Change.of(result.timing(rival), result.timing(entrant)).ratio());
+        }
+        return moreSolved == 0 ? logOfSpeed > 0 : moreSolved > 0;
     }
 
-    /** Returns the best entrant, and the exact ones that solved as much and were not shown to be slower. */
+    /** Returns the first entrant that solved a board, and an exact one if there is any. */
+    Optional<Entrant> best() {
+        return bestFirst().stream()
+                .filter(entrant -> timing(entrant).solved() > 0)
+                .min(Comparator.comparing(entrant -> !isExact(entrant)));
+    }
+
+    /** Returns the best exact entrant, and those that solved as much and were not shown to be slower. */
     List<Entrant> leaders() {
-        return best().map(this::timing).stream()
+        return best().filter(this::isExact).map(this::timing).stream()
                 .flatMap(best -> bestFirst().stream()
                         .filter(entrant -> isExact(entrant)
-                                && timing(entrant).solvedShare() >= best.solvedShare()
+                                && timing(entrant).solved() > 0
+                                && best.solvedShareBeyond(timing(entrant)) <= 0
                                 && !Change.of(best, timing(entrant)).isSlower()))
                 .toList();
     }

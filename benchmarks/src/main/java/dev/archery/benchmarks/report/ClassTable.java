@@ -126,7 +126,7 @@ record ClassTable(ClassResult result) {
     private String remark(Entrant entrant) {
         List<Finding> findings = result.check().findings(entrant);
         List<String> remarks = new ArrayList<>();
-        if (findings.stream().anyMatch(finding -> finding.status() == Status.GUESSED)) {
+        if (result.isHeuristic(entrant)) {
             remarks.add("a heuristic");
         }
         if (result.timing(entrant).solved() < result.check().solvedBy(entrant).size()) {

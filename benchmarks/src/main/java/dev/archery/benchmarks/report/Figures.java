@@ -34,9 +34,11 @@ final class Figures {
     }
 
     static String percent(double share) {
-        return new BigDecimal(100 * share, new MathContext(2))
-                        .stripTrailingZeros()
-                        .toPlainString() + "%";
+        return twoDigits(100 * share) + "%";
+    }
+
+    private static String twoDigits(double number) {
+        return new BigDecimal(number, new MathContext(2)).stripTrailingZeros().toPlainString();
     }
 
     /** Rounds down, so that only all is 100%. */
@@ -50,7 +52,7 @@ final class Figures {
     }
 
     static String times(double ratio) {
-        return threeDigits(ratio) + "x";
+        return (ratio < 0.1 ? twoDigits(ratio) : threeDigits(ratio)) + "x";
     }
 
     private static String threeDigits(double number) {

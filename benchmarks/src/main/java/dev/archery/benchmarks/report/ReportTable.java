@@ -56,7 +56,7 @@ record ReportTable(String title, List<String> heading, List<List<String>> rows, 
                 "Before and after",
                 List.of("", "before", "after", "speed", Figures.percent(Change.LEVEL) + " interval", "verdict"),
                 rows,
-                "A speed above 1 means that today's build is faster, on the boards that both tried.");
+                "A speed above 1 means that today's build is faster, on the boards that both tried. For a heuristic, compare the gaps too.");
     }
 
     private static ReportTable regressions(Measurements results) {

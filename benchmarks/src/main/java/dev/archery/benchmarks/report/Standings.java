@@ -11,8 +11,9 @@ import java.util.Collection;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalDouble;
 import java.util.function.DoubleUnaryOperator;
-import java.util.function.ToDoubleFunction;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /** The entrants over all classes in which each of them ran. Each class counts once, however many boards it has. */
@@ -39,14 +40,12 @@ record Standings(List<Entrant> entrants, List<ClassResult> classes) {
     }
 
     ReportTable ranking() {
-        List<List<String>> rows = entrants.stream()
-                .sorted(Comparator.comparing((Entrant entrant) -> !isExact(entrant))
-                        .thenComparingDouble(entrant -> -solvedShare(entrant))
-                        .thenComparingDouble(this::relative))
+        List<List<String>> rows = ClassResult.bestFirst(entrants, classes).stream()
+                .sorted(Comparator.comparing(entrant -> !isExact(entrant)))
                 .map(entrant -> List.of(
                         entrant.name(),
                         isExact(entrant) ? Figures.share(solvedShare(entrant)) : "-",
-                        Figures.times(relative(entrant)),
+                        relative(entrant),
                         String.valueOf(classesLed(entrant)),
                         isExact(entrant) ? "" : "a heuristic"))
                 .toList();
@@ -54,7 +53,8 @@ record Standings(List<Entrant> entrants, List<ClassResult> classes) {
                 "Ranking over " + classes.size() + (classes.size() == 1 ? " class" : " classes"),
                 List.of("entrant", "solved", "relative", "classes led", ""),
                 rows,
-                "The order is by the share of boards solved, then by the time relative to the best of each class."
+                "Of two entrants, the better solved more of the boards that both tried, or else was faster on them."
+                        + " Times are relative to the best of each class."
                         + " An entrant leads a class unless another solved more of it or was shown to be faster.");
     }
 
@@ -66,12 +66,11 @@ record Standings(List<Entrant> entrants, List<ClassResult> classes) {
                 .toList();
         List<List<String>> rows = new ArrayList<>();
         for (ClassResult result : entrants.contains(auto) ? classes : List.<ClassResult>of()) {
-            result.only(strategies::contains).best().ifPresent(best -> {
-                Comparison pair = new Comparison(
-                        result.boardClass().name(), result.timing(best), result.timing(auto.on(result.boardClass())));
+            result.only(strategies::contains).best().filter(result::isExact).ifPresent(best -> {
+                Comparison pair = new Comparison(result.boardClass().name(), result.timing(best), result.timing(auto));
                 rows.add(List.of(
                         pair.name(),
-                        best.name(),
+                        best.name() + (pair.before().solvedShare() < 1 ? " (not on all boards)" : ""),
                         Figures.times(1 / pair.change().ratio()),
                         pair.verdict()));
             });
@@ -108,7 +107,7 @@ record Standings(List<Entrant> entrants, List<ClassResult> classes) {
     }
 
     private static double[] factors(ClassResult result, Entrant entrant) {
-        Timing own = result.timing(entrant.on(result.boardClass()));
+        Timing own = result.timing(entrant);
         Collection<Timing> exact = result.only(result::isExact).timings().values();
         return IntStream.range(0, own.tried())
                 .mapToDouble(board -> !own.isSolved(board)
@@ -121,25 +120,29 @@ record Standings(List<Entrant> entrants, List<ClassResult> classes) {
     }
 
     boolean isExact(Entrant entrant) {
-        return classes.stream().allMatch(result -> result.isExact(entrant.on(result.boardClass())));
+        return classes.stream().allMatch(result -> result.isExact(entrant));
     }
 
     private double solvedShare(Entrant entrant) {
-        return mean(result -> result.timing(entrant.on(result.boardClass())).solvedShare());
+        return classes.stream()
+                .collect(Collectors.averagingDouble(
+                        result -> result.timing(entrant).solvedShare()));
     }
 
-    private double relative(Entrant entrant) {
-        return Math.exp(mean(result ->
-                Math.log(result.relative(entrant.on(result.boardClass())).orElse(1.0))));
+    /** A class that nobody solved has no best time to compare with. */
+    private String relative(Entrant entrant) {
+        OptionalDouble meanOfLogs = classes.stream()
+                .flatMap(result -> result.relative(entrant).stream())
+                .mapToDouble(Math::log)
+                .average();
+        return meanOfLogs.isPresent() && solvedShare(entrant) > 0
+                ? Figures.times(Math.exp(meanOfLogs.getAsDouble()))
+                : "-";
     }
 
     private long classesLed(Entrant entrant) {
         return classes.stream()
                 .filter(result -> result.leaders().contains(entrant.on(result.boardClass())))
                 .count();
-    }
-
-    private double mean(ToDoubleFunction<ClassResult> figure) {
-        return classes.stream().mapToDouble(figure).average().orElseThrow();
     }
 }

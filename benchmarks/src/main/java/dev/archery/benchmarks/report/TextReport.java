@@ -25,8 +25,8 @@ public final class TextReport {
             text.append("  ").append(table.note().replace(". ", ".\n  ")).append('\n');
         }
         results.failures().forEach(failure -> text.append('\n').append(failure).append('\n'));
-        return text + "\n" + results.coverage() + "\n" + ReportTable.LEGEND.replace(". ", ".\n") + "\n"
-                + Measurements.machine() + "\n";
+        return text + "\n" + (results.results().size() > 1 ? results.coverage() + "\n" : "")
+                + ReportTable.LEGEND.replace(". ", ".\n") + "\n" + Measurements.machine() + "\n";
     }
 
     private static String aligned(List<String> row, List<List<String>> rows) {

@@ -5,7 +5,6 @@ import dev.archery.testkit.NamedBoard;
 import java.nio.file.Files;
 import java.util.EnumSet;
 import java.util.LinkedHashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -45,7 +44,7 @@ public final class BoardClasses {
     /** A family's name alone stands for three sizes of it. Files that are named one by one are taken in turn, as a folder's are. */
     public static List<BoardClass> named(List<String> names) {
         Map<String, BoardClass> classes = new LinkedHashMap<>();
-        for (String name : new LinkedHashSet<>(names)) {
+        for (String name : names) {
             boolean isFamily = NamedBoard.families().contains(name.replaceFirst("^" + Board.PACK, ""));
             boolean isFile =
                     PisingerFile.pathIn(name).filter(Files::isRegularFile).isPresent();
@@ -58,11 +57,10 @@ public final class BoardClasses {
     }
 
     private static BoardClass joined(String name, BoardClass first, BoardClass second) {
-        return new BoardClass(
-                name,
-                0,
-                Stream.concat(first.boards().stream(), second.boards().stream()).toList(),
-                false);
+        Map<String, Board> bySpec = new LinkedHashMap<>();
+        Stream.concat(first.boards().stream(), second.boards().stream())
+                .forEach(board -> bySpec.putIfAbsent(board.spec(), board));
+        return new BoardClass(name, 0, List.copyOf(bySpec.values()), false);
     }
 
     private static Stream<String> sizes(String family) {

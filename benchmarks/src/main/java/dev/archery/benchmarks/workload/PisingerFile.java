@@ -26,9 +26,12 @@ record PisingerFile(Path path, Items items, OptionalLong publishedOptimum) {
 
     /** Reads a file, or each file in a folder other than notes and tables such as {@code README.md} and {@code optima.tsv}. */
     static List<Board> boardsAt(Path path, boolean asPackings) {
+        if (Files.notExists(path)) {
+            throw new IllegalArgumentException("there is no file or folder " + path);
+        }
         return Files.isDirectory(path)
                 ? readAll(path, asPackings)
-                : List.of(read(path).board(asPackings));
+                : List.of(read(path).board(path, asPackings));
     }
 
     private static List<Board> readAll(Path folder, boolean asPackings) {
@@ -40,7 +43,7 @@ record PisingerFile(Path path, Items items, OptionalLong publishedOptimum) {
                     .sorted(Comparator.comparingInt(
                                     (PisingerFile file) -> file.items.list().size())
                             .thenComparing(PisingerFile::path))
-                    .map(file -> file.board(asPackings))
+                    .map(file -> file.board(file.path.getFileName(), asPackings))
                     .toList();
         } catch (IOException e) {
             throw new IllegalArgumentException(folder + " is not a folder that can be read", e);
@@ -94,10 +97,10 @@ record PisingerFile(Path path, Items items, OptionalLong publishedOptimum) {
         return Long.parseLong(word);
     }
 
-    private Board board(boolean isPacking) {
+    private Board board(Path label, boolean isPacking) {
         return new Board(
-                (isPacking ? Board.PACK : "") + PREFIX + path.toAbsolutePath(),
-                path.getFileName().toString(),
+                (isPacking ? Board.PACK : "") + PREFIX + path.toAbsolutePath().normalize(),
+                label.toString(),
                 publishedOptimum);
     }
 }

@@ -15,7 +15,7 @@ public final class BoardClasses {
 
     /** The puzzle, and a class that suits each of {@code dfs}, {@code bitmask} and {@code dp}. */
     public static List<BoardClass> quick() {
-        return parse(Stream.of("classic", "inversely-correlated:10", "files:20", "pack:strongly-correlated:10000"));
+        return parse(Stream.of("classic", "inversely-correlated:10", "files:20", "pack:circle:3000"));
     }
 
     /** Those, one class of each family, and the uncorrelated one at more sizes and as a packing. */

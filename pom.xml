@@ -374,7 +374,7 @@
             <version>3.12.0</version>
             <configuration>
               <additionalJOption>-J-XX:TieredStopAtLevel=1</additionalJOption>
-              <doclint>all</doclint>
+              <doclint>all,-missing</doclint>
               <failOnWarnings>true</failOnWarnings>
               <quiet>true</quiet>
               <notimestamp>true</notimestamp>

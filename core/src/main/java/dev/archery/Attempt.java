@@ -13,13 +13,11 @@ public sealed interface Attempt permits Result {
          * Takes a report. Calls may come from any thread, but never two at once. Each holds up the search that makes
          * it, so it must not block: no time limit ends it. To end the search, throw {@link GaveUpException}.
          *
-         * @param best the best outcome so far
          * @param bound a margin that no placement exceeds
          */
         void report(Outcome best, long bound);
     }
 
-    /** {@return the best outcome that was found} */
     Outcome best();
 
     /** {@return whether {@link #best()} is known to be the one best outcome, tie-break included} */

@@ -21,7 +21,6 @@ public sealed interface Contest permits BoardContest, ItemContest, Puzzle {
      * {@return a contest on the classic board, whose 11 rings are worth 10, 9, ..., 0}
      *
      * @param n the number of arrows that each player shoots
-     * @param info Apeach's hits on each ring
      * @throws IllegalArgumentException if {@code info} is not 11 counts that add up to {@code n}
      */
     static Contest classic(int n, int[] info) {
@@ -42,16 +41,13 @@ public sealed interface Contest permits BoardContest, ItemContest, Puzzle {
         return packed != null ? packed : BoardContest.of(values, hits, arrows);
     }
 
-    /** {@return the number of rings on the board} */
     int rings();
 
-    /** {@return the number of arrows that Ryan places} */
     long arrows();
 
     /**
      * {@return what a ring is worth}
      *
-     * @param ring the ring's index, from 0
      * @throws IndexOutOfBoundsException if there is no such ring
      */
     long value(int ring);
@@ -59,7 +55,6 @@ public sealed interface Contest permits BoardContest, ItemContest, Puzzle {
     /**
      * {@return how often Apeach hit a ring}
      *
-     * @param ring the ring's index, from 0
      * @throws IndexOutOfBoundsException if there is no such ring
      */
     long hits(int ring);
@@ -80,7 +75,6 @@ public sealed interface Contest permits BoardContest, ItemContest, Puzzle {
     /**
      * {@return the outcome of a placement of Ryan's arrows} The array is copied.
      *
-     * @param shots Ryan's arrows on each ring
      * @throws IllegalArgumentException unless there is a count for each ring, and they add up to {@link #arrows()}
      */
     default Outcome score(long[] shots) {

@@ -20,21 +20,13 @@ public final class GaveUpException extends RuntimeException {
         INEXACT
     }
 
-    /** Why the strategy gave up. */
     private final Reason reason;
 
-    /**
-     * Creates the exception.
-     *
-     * @param reason why the strategy gave up
-     * @param message what ran out, in words for the user
-     */
     public GaveUpException(Reason reason, String message) {
         super(message);
         this.reason = Objects.requireNonNull(reason, "reason");
     }
 
-    /** {@return why the strategy gave up} */
     public Reason reason() {
         return reason;
     }

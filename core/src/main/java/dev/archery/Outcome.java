@@ -37,7 +37,6 @@ public sealed interface Outcome permits Placement {
     /**
      * {@return who takes a ring}
      *
-     * @param ring the ring's index, from 0
      * @throws IndexOutOfBoundsException if there is no such ring
      */
     Winner winner(int ring);

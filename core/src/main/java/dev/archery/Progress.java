@@ -9,7 +9,6 @@ public interface Progress {
     /**
      * Takes a search's report.
      *
-     * @param best the best outcome that the search has so far
      * @param bound a margin that no placement exceeds
      * @return the best outcome known of the same contest, which the search may use: {@code best}, or a better one
      * @throws GaveUpException if the result is no longer wanted

@@ -24,7 +24,6 @@ public final class Ranking {
     /**
      * {@return the outcomes, as {@link #of(Contest, Strategy)} finds them with the installed strategies}
      *
-     * @param contest the contest
      * @throws IllegalStateException if no strategy is installed, or one cannot be loaded
      */
     public static Stream<Outcome> of(Contest contest) {
@@ -36,7 +35,6 @@ public final class Ranking {
      * Stream#limit limit} it on all but small boards. Reading throws {@link GaveUpException} if the strategy gives up;
      * the outcomes before that are still the best, in order.
      *
-     * @param contest the contest
      * @param strategy solves the contest, and then contests that are made of some of its rings
      */
     public static Stream<Outcome> of(Contest contest, Strategy strategy) {
@@ -48,7 +46,6 @@ public final class Ranking {
      * {@return the outcomes from an attempt's best on, all under one time limit, which begins now} Reading
      * throws {@link GaveUpException} once that has run out; the outcomes before that are still the best, in order.
      *
-     * @param first an attempt at the contest
      * @param strategy solves contests that are made of some of its rings
      * @param limit how long all further outcomes may take together
      * @throws GaveUpException if the attempt is not proved

@@ -71,7 +71,6 @@ public final class Strategies {
     /**
      * {@return the strategies that a class loader can see}
      *
-     * @param loader where to look for them
      * @throws IllegalStateException if there is none, one cannot be loaded, or an id is blank or taken
      */
     public static Strategies load(ClassLoader loader) {
@@ -104,9 +103,6 @@ public final class Strategies {
      * <p>When the time is up, the call ends with a {@link GaveUpException}. The limit is enforced as that of {@link
      * Strategy#attempt} is, so the caller's thread is never interrupted.
      *
-     * @param strategy the strategy to wrap
-     * @param timeout how long each call may take
-     * @return a strategy with the same id
      * @throws IllegalArgumentException unless the timeout is positive
      */
     public static Strategy withTimeout(Strategy strategy, Duration timeout) {
@@ -116,7 +112,6 @@ public final class Strategies {
     /**
      * {@return the strategy with an id}
      *
-     * @param id the id of an installed strategy, or {@code auto}
      * @throws IllegalArgumentException if the id is unknown
      */
     public Strategy get(String id) {

@@ -24,7 +24,6 @@ public interface Strategy {
      * {@return the one outcome that is greatest in the contest's {@linkplain Contest#ordering() ordering}, won or not}
      * A long search should watch its thread's interrupt flag, give up once it is set, and leave it set.
      *
-     * @param contest the contest to solve
      * @throws GaveUpException if the strategy does not take the board, or cannot finish
      */
     Outcome solve(Contest contest);
@@ -32,7 +31,6 @@ public interface Strategy {
     /**
      * {@return what {@link #solve} does, after reporting better outcomes and tighter bounds, or by default none}
      *
-     * @param contest the contest to solve
      * @param progress takes the reports, each of which may cost a pass over the board
      * @throws GaveUpException if the strategy does not take the board, or cannot finish
      */
@@ -48,9 +46,6 @@ public interface Strategy {
      * gets a thread of its own, which is interrupted when the time is up, and left behind half a second later. With a
      * limit of zero or less, as what is left of a deadline may be, there is no search.
      *
-     * @param contest the contest to solve
-     * @param limit how long the search may take
-     * @return the best outcome that was found, and what is known of it
      * @throws GaveUpException if the strategy does not take the board
      * @throws IllegalStateException if a strategy gives an outcome as the best although a better one was found
      */
@@ -58,13 +53,7 @@ public interface Strategy {
         return attempt(contest, limit, (best, bound) -> {});
     }
 
-    /**
-     * {@return what {@link #attempt(Contest, Duration)} does, after telling a listener how far it has come}
-     *
-     * @param contest the contest to solve
-     * @param limit how long the search may take
-     * @param listener takes the reports
-     */
+    /** {@return what {@link #attempt(Contest, Duration)} does, after telling a listener how far it has come} */
     default Attempt attempt(Contest contest, Duration limit, Attempt.Listener listener) {
         return new Run<>(new ContestProblem(contest), this, Deadline.after(limit), listener::report).attempt();
     }
@@ -95,11 +84,7 @@ public interface Strategy {
         return "";
     }
 
-    /**
-     * {@return why this strategy does not take a contest, or empty if it does, as by default}
-     *
-     * @param contest the contest on offer
-     */
+    /** {@return why this strategy does not take a contest, or empty if it does, as by default} */
     default Optional<String> refusal(Contest contest) {
         return Optional.empty();
     }
@@ -108,7 +93,6 @@ public interface Strategy {
      * Bids for a contest. Of the strategies that bid and do not refuse, {@code auto} tries the lowest bidder first.
      * Bidding should take far less time than solving.
      *
-     * @param contest the contest on offer
      * @return roughly how many nanoseconds solving would take, or by default empty, so as never to be picked
      */
     default OptionalLong estimate(Contest contest) {

@@ -22,12 +22,10 @@ public record Deadline(long start, long nanos) {
         return nanos == NEVER.nanos ? NEVER : new Deadline(System.nanoTime(), nanos);
     }
 
-    /** Returns whichever comes first. */
     public Deadline orEarlier(Deadline other) {
         return other.nanosLeft() < nanosLeft() ? other : this;
     }
 
-    /** Returns whether there is no limit. */
     public boolean isNever() {
         return nanos == NEVER.nanos;
     }

@@ -24,9 +24,7 @@ public final class Guard {
     /**
      * Makes sure that the heap has room for arrays that are about to be made, as in {@code new long[reserve(n, 8)]}.
      *
-     * @param length the length of the arrays
      * @param bytesEach the size of one element of each of them, added up
-     * @return the length
      * @throws GaveUpException if the running searches would fill more than two thirds of the heap that the rest of the
      *     program leaves free, or the search is to stop. Outside a {@link KnapsackStrategy}, the limit is two thirds
      *     of the whole heap, whoever holds it

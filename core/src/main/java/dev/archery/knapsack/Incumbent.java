@@ -70,12 +70,7 @@ public final class Incumbent {
         return best;
     }
 
-    /**
-     * {@return whether a set is worth offering: it is affordable, and beats the best so far or, in a contest, ties}
-     *
-     * @param cost what it costs
-     * @param gain what it gains
-     */
+    /** {@return whether a set is worth offering: it is affordable, and beats the best so far or, in a contest, ties} */
     public boolean isMatchedBy(long cost, long gain) {
         return gain >= best.gain() && cost <= (gain == best.gain() ? items.mostCostToMatch(best) : items.arrows());
     }
@@ -95,7 +90,6 @@ public final class Incumbent {
     /**
      * Keeps a set if it is affordable and better than the best so far, tie-break included.
      *
-     * @param set a set of this search's knapsack
      * @throws IllegalArgumentException if it belongs to another knapsack
      */
     public void offer(ItemSet set) {

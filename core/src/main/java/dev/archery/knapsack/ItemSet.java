@@ -37,7 +37,6 @@ public final class ItemSet {
         return gain;
     }
 
-    /** {@return the number of items in the set} */
     public int count() {
         return (int) Arrays.stream(bits).map(Long::bitCount).sum();
     }
@@ -45,7 +44,6 @@ public final class ItemSet {
     /**
      * {@return whether the set holds an item}
      *
-     * @param item the item
      * @throws IndexOutOfBoundsException if there is no such item
      */
     public boolean holds(int item) {
@@ -80,7 +78,6 @@ public final class ItemSet {
     /**
      * {@return whether this set beats another as the {@linkplain Knapsack best set} is defined, affordable or not}
      *
-     * @param other a set of the same knapsack
      * @throws IllegalArgumentException if the other set belongs to another knapsack
      */
     public boolean isBetterThan(ItemSet other) {

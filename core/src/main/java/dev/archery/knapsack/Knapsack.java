@@ -50,7 +50,6 @@ public final class Knapsack {
         greedy = new Greedy(this);
     }
 
-    /** {@return the number of items} */
     public int size() {
         return size;
     }
@@ -65,25 +64,16 @@ public final class Knapsack {
         return arrows;
     }
 
-    /**
-     * {@return the arrows that take an item}
-     *
-     * @param item the item
-     */
+    /** {@return the arrows that take an item} */
     public long cost(int item) {
         return costs[Objects.checkIndex(item, size)];
     }
 
-    /**
-     * {@return what taking an item adds to the margin or the profit}
-     *
-     * @param item the item
-     */
+    /** {@return what taking an item adds to the margin or the profit} */
     public long gain(int item) {
         return gains[Objects.checkIndex(item, size)];
     }
 
-    /** {@return what all items gain together} */
     public long totalGain() {
         return totalGain;
     }
@@ -96,8 +86,6 @@ public final class Knapsack {
     /**
      * {@return an item's place in the tie-break} <strong>The smaller rank wins:</strong> it is the lower ring. No two
      * ranks are equal. They take up to 60 bits, so compare them as {@code long}s. A packing has ranks too, by gain.
-     *
-     * @param item the item
      */
     public long rank(int item) {
         long value = cost(item) > 1 && breaksTies ? gains[item] / 2 : gains[item];
@@ -107,9 +95,6 @@ public final class Knapsack {
     /**
      * {@return whether one item could always take another's place for the better} It costs no more and gains no less, and
      * if it is no different in both, it has the smaller rank. If the best set holds the other, it holds this one too.
-     *
-     * @param item the item that may dominate
-     * @param other the item that may be dominated
      */
     public boolean dominates(int item, int other) {
         return cost(item) <= cost(other)
@@ -172,8 +157,6 @@ public final class Knapsack {
 
     /**
      * {@return the most that a set with a rival's gain may cost and still beat it; a tie does not unless ties are broken}
-     *
-     * @param rival the best set so far
      */
     public long mostCostToMatch(ItemSet rival) {
         return breaksTies ? rival.cost() : rival.cost() - costStep;

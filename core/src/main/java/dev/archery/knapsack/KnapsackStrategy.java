@@ -20,7 +20,6 @@ public interface KnapsackStrategy extends Strategy {
      * Finds the best set. It is called only where the greedy set is not plainly it, so there is a break item. One
      * contest may take two calls, with different items.
      *
-     * @param items the knapsack
      * @param incumbent takes better sets and tighter bounds, and must be told of the work with {@link Incumbent#step}
      * @return the best set, which is {@link Incumbent#best()} if it was offered. A {@linkplain #isExact
      *     heuristic} returns any affordable set, and the incumbent's counts if that is better
@@ -32,7 +31,6 @@ public interface KnapsackStrategy extends Strategy {
      * Finds the best set of one of the puzzle's own inputs, in place of {@link #pack}. This is optional: it saves the
      * microsecond that making the items takes.
      *
-     * @param puzzle the contest
      * @return the best set of rings, as {@link Puzzle#take} wants it, or by default empty, to leave it to {@code pack}
      */
     default OptionalInt packPuzzle(Puzzle puzzle) {

@@ -11,11 +11,7 @@ import java.util.Objects;
 import java.util.function.ToLongFunction;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Solves knapsack problems on lists of your own objects, within the limits of a {@link Packing}. It is immutable.
- *
- * @param <T> the type of the items
- */
+/** Solves knapsack problems on lists of your own objects, within the limits of a {@link Packing}. It is immutable. */
 public final class Packer<T> {
     private final ToLongFunction<? super T> value;
     private final ToLongFunction<? super T> weight;
@@ -36,40 +32,21 @@ public final class Packer<T> {
         this.listener = Objects.requireNonNull(listener, "listener");
     }
 
-    /**
-     * {@return a packer that has one of each item, and uses the installed strategies}
-     *
-     * @param <T> the type of the items
-     * @param value gives the profit of one copy of an item
-     * @param weight gives its weight
-     */
+    /** {@return a packer that has one of each item, and uses the installed strategies} The functions describe one copy. */
     public static <T> Packer<T> of(ToLongFunction<? super T> value, ToLongFunction<? super T> weight) {
         return new Packer<>(value, weight, null, null, (profit, bound) -> {});
     }
 
-    /**
-     * {@return this packer, for items with several copies}
-     *
-     * @param quantity gives how many copies of an item there are
-     */
+    /** {@return this packer, for items with several copies} */
     public Packer<T> withQuantity(ToLongFunction<? super T> quantity) {
         return new Packer<>(value, weight, Objects.requireNonNull(quantity, "quantity"), strategy, listener);
     }
 
-    /**
-     * {@return this packer, with another strategy}
-     *
-     * @param strategy the strategy
-     */
     public Packer<T> withStrategy(Strategy strategy) {
         return new Packer<>(value, weight, quantity, Objects.requireNonNull(strategy, "strategy"), listener);
     }
 
-    /**
-     * {@return this packer, with a listener to its long searches}
-     *
-     * @param listener takes the reports
-     */
+    /** {@return this packer, with a listener to its long searches} */
     public Packer<T> withListener(Packing.Listener listener) {
         return new Packer<>(value, weight, quantity, strategy, listener);
     }
@@ -77,8 +54,6 @@ public final class Packer<T> {
     /**
      * {@return a best choice}
      *
-     * @param items the items
-     * @param capacity the most weight that fits
      * @throws GaveUpException if the search cannot finish
      */
     public Packing best(List<? extends T> items, long capacity) {
@@ -88,9 +63,6 @@ public final class Packer<T> {
     /**
      * {@return the best choice that can be found in some time, as {@link Strategy#attempt} finds it}
      *
-     * @param items the items
-     * @param capacity the most weight that fits
-     * @param limit how long the search may take
      * @throws GaveUpException if the strategy does not take the problem
      */
     public Packing attempt(List<? extends T> items, long capacity, Duration limit) {

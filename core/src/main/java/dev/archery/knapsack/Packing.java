@@ -28,7 +28,6 @@ public final class Packing {
         /**
          * Takes a report.
          *
-         * @param profit that of the best choice so far
          * @param bound a profit that no choice exceeds
          */
         void report(long profit, long bound);
@@ -59,9 +58,6 @@ public final class Packing {
     /**
      * {@return a best choice, with one of each item}
      *
-     * @param profits each item's profit
-     * @param weights each item's weight
-     * @param capacity the most weight that fits
      * @throws GaveUpException if the search cannot finish
      */
     public static Packing best(long[] profits, long[] weights, long capacity) {
@@ -69,12 +65,8 @@ public final class Packing {
     }
 
     /**
-     * {@return a best choice, with several copies of an item}
+     * {@return a best choice, with several copies of an item} The profits and weights are for one copy.
      *
-     * @param profits the profit of one copy of each item
-     * @param weights the weight of one copy of each item
-     * @param quantities how many copies of each item there are
-     * @param capacity the most weight that fits
      * @throws GaveUpException if the search cannot finish
      */
     public static Packing best(long[] profits, long[] weights, long[] quantities, long capacity) {
@@ -82,14 +74,7 @@ public final class Packing {
                 .solve();
     }
 
-    /**
-     * {@return the best choice that can be found in some time, with one of each item}
-     *
-     * @param profits each item's profit
-     * @param weights each item's weight
-     * @param capacity the most weight that fits
-     * @param limit how long the search may take
-     */
+    /** {@return the best choice that can be found in some time, with one of each item} */
     public static Packing attempt(long[] profits, long[] weights, long capacity, Duration limit) {
         return run(Lots.of(profits, weights, null, capacity), Deadline.after(limit))
                 .attempt();
@@ -107,8 +92,6 @@ public final class Packing {
     /**
      * {@return the chosen items in their order, each once, however many copies of it are chosen}
      *
-     * @param <T> the type of the items
-     * @param items the list that was packed
      * @throws IllegalArgumentException if the list has another size
      */
     public <T> List<T> select(List<? extends T> items) {
@@ -118,22 +101,16 @@ public final class Packing {
         return Arrays.stream(items()).<T>mapToObj(new ArrayList<>(items)::get).toList();
     }
 
-    /**
-     * {@return how many copies of an item are chosen, which is 0 for one that is not among the {@link #items()}}
-     *
-     * @param item the item's index
-     */
+    /** {@return how many copies of an item are chosen, which is 0 for one that is not among the {@link #items()}} */
     public long count(int item) {
         int place = Arrays.binarySearch(picks.items(), item);
         return place < 0 ? 0 : picks.counts() == null ? 1 : picks.counts()[place];
     }
 
-    /** {@return the chosen items' total profit} */
     public long profit() {
         return profit;
     }
 
-    /** {@return the chosen items' total weight} */
     public long weight() {
         return weight;
     }

@@ -7,27 +7,14 @@ import java.util.function.IntToLongFunction;
 public final class Products {
     private Products() {}
 
-    /**
-     * {@return a number below, at or above 0, as {@code a * b} is below, at or above {@code c * d}}
-     *
-     * @param a a factor of the first product
-     * @param b its other factor
-     * @param c a factor of the second product
-     * @param d its other factor
-     */
+    /** {@return a number below, at or above 0, as {@code a * b} is below, at or above {@code c * d}} */
     public static int compare(long a, long b, long c, long d) {
         long high = Math.multiplyHigh(a, b);
         long otherHigh = Math.multiplyHigh(c, d);
         return high != otherHigh ? Long.compare(high, otherHigh) : Long.compareUnsigned(a * b, c * d);
     }
 
-    /**
-     * {@return {@code a * b / c}, rounded toward 0, which must fit in a {@code long}}
-     *
-     * @param a a factor
-     * @param b the other factor
-     * @param c the divisor
-     */
+    /** {@return {@code a * b / c}, rounded toward 0, which must fit in a {@code long}} */
     public static long quotient(long a, long b, long c) {
         if (Math.multiplyHigh(a, b) == 0 && a * b >= 0) {
             return a * b / c;
@@ -41,7 +28,6 @@ public final class Products {
     /**
      * {@return the greatest number that divides what each of some items costs or gains, or 1 if there is no item}
      *
-     * @param count how many numbers there are
      * @param number gives each of them by its index, and never a negative one
      */
     public static long commonDivisor(int count, IntToLongFunction number) {

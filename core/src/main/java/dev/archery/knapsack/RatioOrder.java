@@ -30,11 +30,7 @@ public final class RatioOrder {
                 Buckets.sort(items.breaksTies() ? Buckets.sort(some, items::rank) : some, items::ratioKey));
     }
 
-    /**
-     * {@return the item at a place in the order}
-     *
-     * @param place the place, from 0
-     */
+    /** {@return the item at a place in the order} */
     public int item(int place) {
         return order[place];
     }
@@ -44,9 +40,6 @@ public final class RatioOrder {
      * it is to gain more, or as much for fewer arrows, or where ties are broken, for as many.
      *
      * @param place the first place that is not decided, up to the number of items
-     * @param cost what the set costs
-     * @param gain what the set gains
-     * @param rival the best set so far
      */
     public boolean isPromising(int place, long cost, long gain, ItemSet rival) {
         return couldGain(place, items.arrows() - cost, rival.gain() + items.gainStep() - gain)

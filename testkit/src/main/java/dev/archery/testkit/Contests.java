@@ -17,9 +17,7 @@ public final class Contests {
     /**
      * Makes random contests that {@link Reference#plain()} solves quickly.
      *
-     * @param kind the kind of board
      * @param seed any number; the same one gives the same contests on every JVM
-     * @param count how many to make
      * @return an unmodifiable list
      * @throws IllegalArgumentException if the count is negative
      */

@@ -35,9 +35,6 @@ public final class Differential {
     /**
      * Compares a strategy with {@link Reference#plain()}.
      *
-     * @param strategy the strategy under test
-     * @param contests the contests to try
-     * @return what was found
      * @see #compare(Strategy, Strategy, Iterable)
      */
     public static Report compare(Strategy strategy, Iterable<Contest> contests) {
@@ -48,10 +45,7 @@ public final class Differential {
      * Compares a strategy with another, up to the first disagreement, which it shrinks. Contests that the strategy
      * refuses are counted and skipped. Any other exception from it is a disagreement.
      *
-     * @param strategy the strategy under test
      * @param reference the strategy that is taken to be right
-     * @param contests the contests to try
-     * @return what was found
      * @throws GaveUpException if the reference gives up on one of the contests, or the thread is interrupted
      */
     public static Report compare(Strategy strategy, Strategy reference, Iterable<Contest> contests) {
@@ -66,11 +60,6 @@ public final class Differential {
      * <p>Each call is interrupted after 0.3 s, or half of that from 1,000 rings up. The board is then {@linkplain Report#unfinished() unfinished}, which is
      * no fault unless the strategy fails to stop. {@link Family#FEW_CONTENDERS} and {@link Family#ONE_FITS}, which are
      * easy for any method, get ten times as long.
-     *
-     * @param strategy the strategy under test
-     * @param family the family of the boards
-     * @param seed any number; the same one gives the same boards
-     * @return what was found
      */
     public static Report onLargeBoards(Strategy strategy, Family family, long seed) {
         return onLargeBoards(strategy, family, seed, Suite.BOARD_TIME, found -> {});
@@ -80,12 +69,8 @@ public final class Differential {
      * Does what {@link #onLargeBoards(Strategy, Family, long)} does with another time limit, and tells of a fault at
      * once.
      *
-     * @param strategy the strategy under test
-     * @param family the family of the boards
-     * @param seed any number; the same one gives the same boards
      * @param boardTime how long each call may take, in place of 0.3 s
      * @param onFault takes the fault before it is shrunk
-     * @return what was found
      * @throws IllegalArgumentException unless the time is positive
      */
     public static Report onLargeBoards(
@@ -96,11 +81,6 @@ public final class Differential {
     /**
      * Tests a strategy on one board of any size, as {@link #onLargeBoards(Strategy, Family, long)} tests each of its own.
      * A fault is not shrunk.
-     *
-     * @param strategy the strategy under test
-     * @param contest the board
-     * @param boardTime how long each call may take
-     * @return what was found
      */
     public static Report onBoard(Strategy strategy, Contest contest, Duration boardTime) {
         return new LargeBoardCheck(strategy, boardTime)

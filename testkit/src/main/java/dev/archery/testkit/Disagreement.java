@@ -102,7 +102,6 @@ public final class Disagreement {
                 strategy, contest, expected, "  only:     " + when + "\n" + results, change, recipe, false);
     }
 
-    /** {@return the contest} */
     public Contest contest() {
         return contest;
     }

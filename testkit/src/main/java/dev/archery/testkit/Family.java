@@ -93,7 +93,6 @@ public enum Family {
      * @param rings the number of rings, from 1 to 1,000,000, with the one for spare arrows
      * @param range {@code R}, from 1 to 10<sup>9</sup>
      * @param seed any number; the same one gives the same board on every JVM
-     * @return the contest
      * @throws IllegalArgumentException if the rings or the range are out of bounds
      */
     public Contest board(int rings, int range, long seed) {

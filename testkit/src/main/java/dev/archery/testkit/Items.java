@@ -4,28 +4,11 @@ import dev.archery.Contest;
 import dev.archery.knapsack.Packing;
 import java.util.List;
 
-/**
- * A knapsack problem on which strategies are tested and timed.
- *
- * @param list the items
- * @param capacity the most weight that fits
- */
+/** A knapsack problem on which strategies are tested and timed. */
 public record Items(List<Item> list, long capacity) {
-    /**
-     * One kind of item.
-     *
-     * @param profit that of one copy
-     * @param weight that of one copy
-     * @param quantity how many copies there are
-     */
+    /** One kind of item. The profit and the weight are for one copy. */
     public record Item(long profit, long weight, long quantity) {}
 
-    /**
-     * Copies the list.
-     *
-     * @param list the items
-     * @param capacity the most weight that fits
-     */
     public Items {
         list = List.copyOf(list);
     }
@@ -47,11 +30,7 @@ public record Items(List<Item> list, long capacity) {
         return Contest.of(values, hits, capacity);
     }
 
-    /**
-     * {@return whether a packing holds only copies that exist and are worth something, adds up, and fits}
-     *
-     * @param packing a packing of these items
-     */
+    /** {@return whether a packing holds only copies that exist and are worth something, adds up, and fits} */
     public boolean allow(Packing packing) {
         long profit = 0;
         long weight = 0;

@@ -17,9 +17,6 @@ import java.util.stream.Stream;
  * ladders have names too, such as {@code ladder-tied:33@8}.
  *
  * @param family the label of a family or a stock
- * @param size the rings or rows
- * @param range that of a family
- * @param seed the seed
  * @param isPacking whether it is solved as a packing, and not as a contest
  */
 public record NamedBoard(String family, int size, int range, long seed, boolean isPacking) {
@@ -38,7 +35,6 @@ public record NamedBoard(String family, int size, int range, long seed, boolean 
     /**
      * {@return the board with a name}
      *
-     * @param name the name
      * @throws IllegalArgumentException if no board has it
      */
     public static NamedBoard parse(String name) {

@@ -19,10 +19,6 @@ public final class Packings {
 
     /**
      * {@return what a strategy does with small seeded lists, up to its first fault} The lists grow, so that is a small one.
-     *
-     * @param strategy the strategy under test
-     * @param seed any number; the same one gives the same lists
-     * @param count how many lists to try
      */
     public static Report compare(Strategy strategy, long seed, int count) {
         Random random = new Random(seed);
@@ -36,8 +32,6 @@ public final class Packings {
      * {@return what a strategy does with a list of any size} If it is too large for the table, the profit and the weight
      * must not change when the list is reversed, and no exchange of a few copies may improve the choice.
      *
-     * @param strategy the strategy under test
-     * @param items the list
      * @param limit how long each call may take, before the list counts as unfinished
      */
     public static Report onList(Strategy strategy, Items items, Duration limit) {

@@ -10,7 +10,6 @@ import java.util.Optional;
  *
  * @param <L> the words of a line
  * @param capacity the capacity, as it is written
- * @param items the items' lines
  * @param choice the last line, if it has a 0 or a 1 for each item
  */
 public record PisingerFormat<L extends List<String>>(String capacity, List<L> items, Optional<L> choice) {

@@ -14,8 +14,6 @@ public final class Reference {
     /**
      * Returns a solver that fills a table of margins. It takes microseconds on the classic board. It gives up where the
      * table would pass 20 million entries, which it never does with up to 19 rings, or with fewer rings times arrows.
-     *
-     * @return the solver
      */
     public static Strategy plain() {
         return new PlainReference();

@@ -72,11 +72,7 @@ public final class Report {
         return new Report(Counts.NONE, List.of(), List.of(), new Fault(text, null, true));
     }
 
-    /**
-     * {@return what this test and another found together}
-     *
-     * @param more the other's report
-     */
+    /** {@return what this test and another found together} */
     public Report plus(Report more) {
         return new Report(
                 counts.plus(more.counts),

@@ -30,11 +30,7 @@ public record Shortfall(long answers, long best, double total, double worst) {
         return new Shortfall(1, gain == best ? 1 : 0, share, share);
     }
 
-    /**
-     * {@return that of these answers and some more}
-     *
-     * @param more that of the others
-     */
+    /** {@return that of these answers and some more} */
     public Shortfall plus(Shortfall more) {
         return new Shortfall(answers + more.answers, best + more.best, total + more.total, Math.max(worst, more.worst));
     }

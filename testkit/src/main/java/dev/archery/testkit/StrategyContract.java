@@ -21,7 +21,6 @@ import org.junit.jupiter.api.TestFactory;
  * their {@link Shortfall}.
  */
 public interface StrategyContract {
-    /** {@return the strategy under test} */
     Strategy strategy();
 
     /** {@return the tests on the puzzle's inputs, small boards, small packings, threads, and an interrupted thread} */

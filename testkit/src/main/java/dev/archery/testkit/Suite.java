@@ -45,20 +45,11 @@ public final class Suite {
         CONDUCT
     }
 
-    /**
-     * One test.
-     *
-     * @param name a few words
-     * @param group its group
-     * @param subject what its counts are counts of
-     * @param body runs it
-     */
+    /** One test. */
     public record Test(String name, Group group, Subject subject, Supplier<Report> body) {
         /**
          * {@return whether a report of this test has an answer that is better than the greedy one} The toolkit answers
          * easier problems by itself, so they show nothing of a strategy.
-         *
-         * @param report what this test found
          */
         public boolean showsASearch(Report report) {
             return group == Group.LADDERS
@@ -90,10 +81,7 @@ public final class Suite {
     /**
      * Makes the suite for a strategy.
      *
-     * @param strategy the strategy under test
-     * @param seed any number; the same one gives the same boards
      * @param boardTime how long a call on a large board may take, before that board counts as unfinished
-     * @param listener hears how each test goes
      * @throws IllegalArgumentException unless the time is positive
      */
     public Suite(Strategy strategy, long seed, Duration boardTime, Listener listener) {
@@ -146,11 +134,7 @@ public final class Suite {
         return tests;
     }
 
-    /**
-     * {@return a test on one board of any size}
-     *
-     * @param board the board
-     */
+    /** {@return a test on one board of any size} */
     public Test on(NamedBoard board) {
         Subject subject = board.isPacking() ? Subject.PACKINGS : Subject.CONTESTS;
         return test(board.toString(), Group.FAMILIES, subject, () -> check.test(board));

@@ -29,12 +29,10 @@ public final class BoardContest implements Contest {
         this.arrows = arrows;
     }
 
-    /** Implements {@link Contest#of}. */
     public static Contest of(long[] values, long[] hits, long arrows) {
         return new BoardContest(values.clone(), hits.clone(), arrows);
     }
 
-    /** Implements {@link Contest#classic}. */
     public static Contest classic(int n, int[] info) {
         long[] hits = Arrays.stream(info).asLongStream().toArray();
         Contest contest = new BoardContest(new long[] {10, 9, 8, 7, 6, 5, 4, 3, 2, 1, 0}, hits, Math.max(n, 0));

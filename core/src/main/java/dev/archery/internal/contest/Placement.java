@@ -15,12 +15,10 @@ public abstract sealed class Placement implements Outcome permits ListedPlacemen
         this.margin = margin;
     }
 
-    /** Returns the contest in which this was scored. */
     public final Contest contest() {
         return contest;
     }
 
-    /** Returns the arrows on one ring. */
     public abstract long shots(int ring);
 
     /** Returns the arrows in the puzzle's own type. The contest must have no more than an {@code int} holds. */

@@ -10,13 +10,10 @@ import java.util.stream.IntStream;
 
 /** The limits, the scoring of one ring and the result ordering, for every kind of contest. */
 public final class Rules {
-    /** The number of rings on the classic board. */
     public static final int CLASSIC_RINGS = 11;
-    /** The most rings on any board. */
     public static final int MAX_RINGS = 1_000_000;
     /** The limit of a ring's value, and of its hit count. */
     public static final long MAX_COUNT = 1_000_000_000_000L;
-    /** The limit of Ryan's arrows. */
     public static final long MAX_ARROWS = 1_000_000_000_000_000_000L;
 
     private static final int INDEX_BITS = 20;

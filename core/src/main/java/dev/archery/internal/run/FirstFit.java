@@ -26,7 +26,6 @@ public final class FirstFit {
     /** The first in that order that does not fit. */
     private final int breakRing;
 
-    /** Sorts the rings. */
     public FirstFit(Contest contest) {
         this.contest = contest;
         order = Rules.byFalling(

@@ -12,7 +12,6 @@ import java.util.OptionalLong;
 
 /** Implements {@link dev.archery.Strategies#withTimeout}. A {@link Run} takes the timeout as its deadline. */
 public record Timed(Strategy strategy, Duration timeout) implements Strategy {
-    /** Checks the timeout. */
     public Timed {
         if (timeout.isNegative() || timeout.isZero()) {
             throw new IllegalArgumentException("the timeout must be positive, not " + timeout);

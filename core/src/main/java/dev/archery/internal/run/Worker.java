@@ -14,7 +14,6 @@ final class Worker {
     private final Thread thread;
     private volatile @Nullable Throwable failure;
 
-    /** Starts the search. */
     Worker(String name, Runnable search, Runnable onEnd) {
         thread = new Thread(
                 () -> {

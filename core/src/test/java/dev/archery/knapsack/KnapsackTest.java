@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
 import dev.archery.Contest;
+import dev.archery.Outcome;
+import dev.archery.StrategiesTest;
 import dev.archery.Strategy;
 import java.math.BigInteger;
 import java.util.Arrays;
@@ -115,6 +117,35 @@ class KnapsackTest {
                     .as("%s", packing)
                     .isEqualTo(best);
         }
+    }
+
+    /** The second list makes one of the puzzle's own inputs. */
+    @ParameterizedTest
+    @CsvSource({"'6 10 12', '2 4 6', 10, 22", "'10 9 8 7 6 5 4 3 2 1', '2 2 2 2 2 2 2 2 2 2', 10, 40"})
+    void aPlainStrategyMayCopyTheContestOfAPacking(String profits, String weights, long capacity, long best) {
+        Strategy copying = new StrategiesTest.Plain() {
+            @Override
+            public Outcome solve(Contest contest) {
+                Contest copy = Contest.of(
+                        IntStream.range(0, contest.rings())
+                                .mapToLong(contest::value)
+                                .toArray(),
+                        IntStream.range(0, contest.rings())
+                                .mapToLong(contest::hits)
+                                .toArray(),
+                        contest.arrows());
+                assertThat(copy).isEqualTo(contest).hasSameHashCodeAs(contest);
+                assertThat(contest).isEqualTo(copy);
+                return EVERY_SET.solve(copy);
+            }
+        };
+
+        assertThat(best(numbers(profits), numbers(weights), capacity, copying).profit())
+                .isEqualTo(best);
+    }
+
+    private static long[] numbers(String text) {
+        return Arrays.stream(text.split(" ", -1)).mapToLong(Long::parseLong).toArray();
     }
 
     @Test

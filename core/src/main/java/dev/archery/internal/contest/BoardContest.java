@@ -2,7 +2,6 @@ package dev.archery.internal.contest;
 
 import dev.archery.Contest;
 import java.util.Arrays;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Any contest that is not one of the puzzle's own inputs. All that is wrong with a contest is reported from here. */
@@ -65,16 +64,12 @@ public final class BoardContest implements Contest {
 
     @Override
     public boolean equals(@Nullable Object other) {
-        return other == this
-                || (other instanceof BoardContest that
-                        && arrows == that.arrows
-                        && Arrays.equals(hits, that.hits)
-                        && Arrays.equals(values, that.values));
+        return other == this || Rules.areEqual(this, other);
     }
 
     @Override
     public int hashCode() {
-        return Objects.hash(Arrays.hashCode(values), Arrays.hashCode(hits), arrows);
+        return Rules.hash(this);
     }
 
     @Override

@@ -2,6 +2,7 @@ package dev.archery.internal.contest;
 
 import dev.archery.Contest;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A packing's items, seen as a contest without copying them. Strategies bid on it and may refuse it, and one that is not
@@ -26,6 +27,16 @@ public record ItemContest(long[] weights, long[] profits, int items, long arrows
     @Override
     public long hits(int ring) {
         return Objects.checkIndex(ring, rings()) == items ? 0 : weights[ring] - 1;
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other == this || Rules.areEqual(this, other);
+    }
+
+    @Override
+    public int hashCode() {
+        return Rules.hash(this);
     }
 
     @Override

@@ -111,12 +111,12 @@ public final class PuzzleContest implements Puzzle {
 
     @Override
     public boolean equals(@Nullable Object other) {
-        return other instanceof PuzzleContest that && hits == that.hits;
+        return other instanceof PuzzleContest that ? hits == that.hits : Rules.areEqual(this, other);
     }
 
     @Override
     public int hashCode() {
-        return Long.hashCode(hits * 0x9E3779B97F4A7C15L);
+        return Rules.hash(this);
     }
 
     @Override

@@ -2,6 +2,7 @@ package dev.archery.knapsack;
 
 import dev.archery.Effort;
 import dev.archery.GaveUpException;
+import dev.archery.SearchResult;
 import dev.archery.internal.Deadline;
 import dev.archery.internal.Installed;
 import dev.archery.internal.contest.Rules;
@@ -21,7 +22,7 @@ import java.util.Optional;
  * of its binary digits, and for each 10<sup>12</sup> of profit or weight that its copies add up to. The capacity is from 0
  * to 10<sup>18</sup>. Anything else is an {@link IllegalArgumentException}, as a total profit above that may be.
  */
-public final class Packing {
+public final class Packing implements SearchResult {
     /** Hears from a long search how far it has come, as an {@link dev.archery.Attempt.Listener} does. */
     @FunctionalInterface
     public interface Listener {
@@ -115,29 +116,19 @@ public final class Packing {
         return weight;
     }
 
-    /** {@return whether this is known to be a best choice} */
-    public boolean isProved() {
-        return setback.isEmpty();
-    }
-
-    /** {@return a profit that no choice exceeds} */
+    @Override
     public long bound() {
         return bound;
     }
 
-    /** {@return why the search stopped short, or empty if the choice is proved} */
+    @Override
     public Optional<GaveUpException> setback() {
         return setback;
     }
 
-    /** {@return what each strategy did, in the order in which they began} */
+    @Override
     public List<Effort> efforts() {
         return efforts;
-    }
-
-    /** {@return the work that the searches counted through {@link Incumbent#step}} */
-    public long steps() {
-        return efforts.stream().mapToLong(Effort::steps).sum();
     }
 
     @Override

@@ -27,7 +27,7 @@ import org.jspecify.annotations.Nullable;
 
 /** One entrant's try at one big board, in the process of a {@link ProbeMain}. */
 final class BoardTrial {
-    /** How an attempt at a contest or a packing ended. */
+    /** How an attempt ended. It is no {@code SearchResult}, which the 2.0.0 jar of {@code --against} lacks. */
     private record Ending(Optional<GaveUpException> setback, long profit, long bound, List<Effort> efforts) {}
 
     private final BoardEntrant solver;

@@ -68,7 +68,7 @@ public final class PackCommand implements Action {
         try (solver;
                 ctrlC) {
             Packing packing = solver.run(PackingSearch.of(items, units));
-            solver.requireProof(packing.setback(), search.isBestEffort());
+            solver.requireProof(packing, search.isBestEffort());
             terminal.note(items.reading());
             new PackReport(items, packing, room, terminal.out()).print(format);
             solver.endIfInterrupted();

@@ -1,6 +1,5 @@
 package dev.archery.cli.pack;
 
-import dev.archery.Effort;
 import dev.archery.Strategy;
 import dev.archery.cli.output.ClosingGap;
 import dev.archery.cli.shared.Failure;
@@ -42,10 +41,5 @@ record PackingSearch(Packer<Integer> packer, List<Integer> all, long capacity, i
         } catch (IllegalArgumentException e) {
             throw Failure.usage(String.valueOf(e.getMessage()));
         }
-    }
-
-    @Override
-    public List<Effort> efforts(Packing result) {
-        return result.efforts();
     }
 }

@@ -1,17 +1,15 @@
 package dev.archery.cli.shared;
 
 import dev.archery.Attempt;
-import dev.archery.Effort;
 import dev.archery.GaveUpException;
 import dev.archery.Outcome;
 import dev.archery.Ranking;
+import dev.archery.SearchResult;
 import dev.archery.Strategy;
 import dev.archery.cli.output.ClosingGap;
 import dev.archery.cli.output.Terminal;
 import java.time.Duration;
 import java.time.temporal.ChronoUnit;
-import java.util.List;
-import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -22,10 +20,8 @@ public final class Solver implements AutoCloseable {
     private static final Duration FOREVER = ChronoUnit.FOREVER.getDuration();
 
     /** An attempt at a contest or a packing. */
-    public interface Search<T> {
+    public interface Search<T extends SearchResult> {
         T run(Strategy strategy, Duration limit, ClosingGap gap);
-
-        List<Effort> efforts(T result);
     }
 
     private final Terminal terminal;
@@ -58,14 +54,14 @@ public final class Solver implements AutoCloseable {
         }
     }
 
-    public <T> T run(Search<T> search) {
+    public <T extends SearchResult> T run(Search<T> search) {
         try (ClosingGap gap = new ClosingGap(terminal, objective)) {
             if (stats == null) {
                 return search.run(strategy, timeout, gap);
             }
             long start = System.nanoTime();
             T result = search.run(strategy, timeout, gap);
-            stats.add(search.efforts(result), System.nanoTime() - start);
+            stats.add(result.efforts(), System.nanoTime() - start);
             return result;
         } catch (GaveUpException e) {
             throw gaveUp(e);
@@ -86,9 +82,9 @@ public final class Solver implements AutoCloseable {
     }
 
     /** A result that is not proved is printed only if that was asked for, or after Ctrl-C. */
-    public void requireProof(Optional<GaveUpException> setback, boolean isBestEffort) {
-        if (setback.isPresent() && !isBestEffort && !Thread.currentThread().isInterrupted()) {
-            throw gaveUp(setback.get());
+    public void requireProof(SearchResult result, boolean isBestEffort) {
+        if (!result.isProved() && !isBestEffort && !Thread.currentThread().isInterrupted()) {
+            throw gaveUp(result.setback().orElseThrow());
         }
     }
 

@@ -2,7 +2,6 @@ package dev.archery.cli.solve;
 
 import dev.archery.Attempt;
 import dev.archery.Contest;
-import dev.archery.Effort;
 import dev.archery.Outcome;
 import dev.archery.Strategy;
 import dev.archery.cli.output.ClosingGap;
@@ -10,7 +9,6 @@ import dev.archery.cli.shared.CtrlC;
 import dev.archery.cli.shared.Failure;
 import dev.archery.cli.shared.Solver;
 import java.time.Duration;
-import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -40,7 +38,7 @@ final class Questions {
         try (ctrlC) {
             long start = top == 0 ? 0 : System.nanoTime();
             Attempt attempt = solver.run(new ContestSearch(contest));
-            solver.requireProof(attempt.setback(), isBestEffort || top > 0);
+            solver.requireProof(attempt, isBestEffort || top > 0);
             Top ranking = top == 0 ? null : new Top(top, attempt, solver, System.nanoTime() - start);
             results.accept(new Answer(contest, attempt, ranking, own));
             solver.endIfInterrupted();
@@ -52,11 +50,6 @@ final class Questions {
         @Override
         public Attempt run(Strategy strategy, Duration limit, ClosingGap gap) {
             return strategy.attempt(contest, limit, gap);
-        }
-
-        @Override
-        public List<Effort> efforts(Attempt result) {
-            return result.efforts();
         }
     }
 

@@ -1,10 +1,10 @@
 package dev.archery;
 
-import dev.archery.internal.run.Result;
+import dev.archery.internal.run.ContestResult;
 
 /** The best that a strategy could do in the time that it had. It is immutable. */
-public sealed interface Attempt extends SearchResult permits Result {
-    /** Hears from a long search how far it has come. */
+public sealed interface Attempt extends SearchResult permits ContestResult {
+    /** Hears from a long search whenever its best outcome or its bound has improved. */
     @FunctionalInterface
     interface Listener {
         /**

@@ -11,7 +11,7 @@ public interface Progress {
      *
      * @param bound a margin that no placement exceeds
      * @return the best outcome known of the same contest, which the search may use: {@code best}, or a better one
-     * @throws GaveUpException if the result is no longer wanted
+     * @throws GaveUpException if the time is up or the result is no longer wanted, on whichever thread it is called
      */
     Outcome report(Outcome best, long bound);
 }

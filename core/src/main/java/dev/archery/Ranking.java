@@ -4,8 +4,9 @@ import dev.archery.internal.Deadline;
 import dev.archery.internal.Installed;
 import dev.archery.internal.contest.Placement;
 import dev.archery.internal.rank.Lawler;
-import dev.archery.internal.run.ContestProblem;
-import dev.archery.internal.run.Run;
+import dev.archery.internal.run.ContestRun;
+import dev.archery.internal.run.Lineup;
+import dev.archery.internal.run.ToolkitSearch;
 import java.time.Duration;
 import java.util.function.Function;
 import java.util.stream.Stream;
@@ -39,7 +40,7 @@ public final class Ranking {
      */
     public static Stream<Outcome> of(Contest contest, Strategy strategy) {
         return StreamSupport.stream(
-                new Lawler(contest, null, part -> Run.requireExact(strategy).solve(part)), false);
+                new Lawler(contest, null, part -> Lineup.requireExact(strategy).solve(part)), false);
     }
 
     /**
@@ -56,7 +57,7 @@ public final class Ranking {
         }
         Deadline deadline = Deadline.after(limit);
         Function<Contest, Outcome> solver =
-                part -> ContestProblem.solve(part, strategy, deadline, (best, bound) -> best);
+                part -> ContestRun.solve(part, strategy, deadline, ToolkitSearch.NO_PROGRESS);
         return StreamSupport.stream(new Lawler(((Placement) first.best()).contest(), first.best(), solver), false);
     }
 }

@@ -1,8 +1,6 @@
 package dev.archery;
 
-import dev.archery.internal.Deadline;
-import dev.archery.internal.run.ContestProblem;
-import dev.archery.internal.run.Run;
+import dev.archery.internal.run.ContestRun;
 import java.time.Duration;
 import java.util.Optional;
 import java.util.OptionalLong;
@@ -40,22 +38,23 @@ public interface Strategy {
 
     /**
      * Does the best that can be done in some time. It never gives up for time or memory, nor at an interrupt, whose
-     * flag it leaves set: it returns the best that it has, which is at least a greedy placement.
+     * flag it leaves set: it returns the best that it has, which is at least a greedy placement. Only a heuristic
+     * that ends by itself keeps its own answer, even if that is worse.
      *
      * <p>Unless the strategy {@linkplain #stopsOnTime stops on time}, a limit is enforced from outside: the search
      * gets a thread of its own, which is interrupted when the time is up, and left behind half a second later. With a
      * limit of zero or less, as what is left of a deadline may be, there is no search.
      *
-     * @throws GaveUpException if the strategy does not take the board
+     * @throws GaveUpException if the strategy does not take the board, or the heap has no room even for its items
      * @throws IllegalStateException if a strategy gives an outcome as the best although a better one was found
      */
     default Attempt attempt(Contest contest, Duration limit) {
         return attempt(contest, limit, (best, bound) -> {});
     }
 
-    /** {@return what {@link #attempt(Contest, Duration)} does, after telling a listener how far it has come} */
+    /** {@return what {@link #attempt(Contest, Duration)} does, after telling a listener of each improvement} */
     default Attempt attempt(Contest contest, Duration limit, Attempt.Listener listener) {
-        return new Run<>(new ContestProblem(contest), this, Deadline.after(limit), listener::report).attempt();
+        return ContestRun.attempt(contest, this, limit, listener);
     }
 
     /**

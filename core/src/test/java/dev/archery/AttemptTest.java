@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.archery.GaveUpException.Reason;
+import dev.archery.internal.Meter;
 import dev.archery.internal.run.Auto;
 import dev.archery.knapsack.Guard;
 import dev.archery.knapsack.Incumbent;
@@ -17,6 +18,7 @@ import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
 import java.util.OptionalLong;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -183,9 +185,7 @@ class AttemptTest {
                 }),
                 new Bidder("hasty", 2, (items, incumbent) -> items.greedy())));
         assertThatThrownBy(() -> auto.solve(CONTEST))
-                .hasMessage(
-                        "strategy 'hasty' is wrong: it gave an outcome with margin 4 as the best, but 'leader' found"
-                                + " one with margin 16");
+                .hasMessageContainingAll("strategy 'hasty' is wrong", "gain=32", "'leader' found", "gain=44");
         Strategy forgetful = new Bidder("forgetful", 1, (items, incumbent) -> {
             incumbent.offer(best(items));
             return items.greedy();
@@ -277,6 +277,132 @@ class AttemptTest {
                 });
         assertThat(margins).containsExactly(4L, 16L);
         assertThat(attempt.setback().orElseThrow()).hasMessage("good enough");
+    }
+
+    @Test
+    void aListenerHearsOnlyOfImprovements() {
+        List<String> reports = new ArrayList<>();
+        Strategy patient = new Bidder("patient", 1, (items, incumbent) -> {
+            for (int round = 0; round < 9; round++) {
+                incumbent.offer(round < 3 ? items.greedy() : best(items));
+                incumbent.tighten(round < 6 ? 48 : 44);
+                incumbent.step(1_000_000);
+            }
+            return best(items);
+        });
+
+        patient.attempt(CONTEST, FOREVER, (best, bound) -> reports.add(best.margin() + " of " + bound));
+
+        assertThat(reports).containsExactly("4 of 20", "16 of 20", "16 of 16");
+    }
+
+    @Test
+    void aSearchInAListenerHasNeitherTheDeadlineNorTheStepsOfTheOuterOne() {
+        Strategy inner = new Bidder("inner", 1, (items, incumbent) -> {
+            incumbent.step(777_777);
+            return best(items);
+        });
+        List<Long> deadlines = new ArrayList<>();
+        Attempt outer = new Bidder("outer", 1, (items, incumbent) -> {
+                    incumbent.step(1_000_000);
+                    return best(items);
+                })
+                .attempt(CONTEST, Duration.ofDays(1), (best, bound) -> {
+                    deadlines.add(Meter.currentDeadline().nanosLeft());
+                    inner.attempt(CONTEST, FOREVER);
+                });
+
+        assertThat(deadlines).containsExactly(Long.MAX_VALUE);
+        assertThat(outer.steps()).isEqualTo(1_000_000);
+    }
+
+    @Test
+    void anErrorFromAListenerOnARivalsThreadReachesTheCaller() {
+        Strategy auto = new Auto(List.of(
+                new Bidder("leader", 1, (items, incumbent) -> endless(incumbent)),
+                new Bidder("rival", 2, (items, incumbent) -> {
+                    incumbent.offer(best(items));
+                    return endless(incumbent);
+                })));
+
+        assertThatThrownBy(() -> auto.attempt(CONTEST, FOREVER, (best, bound) -> {
+                    if (best.margin() == 16) {
+                        throw new AssertionError("from the listener");
+                    }
+                }))
+                .hasMessage("from the listener");
+    }
+
+    @Test
+    void aThreadThatASearchStartsSeesItsDeadline() {
+        Strategy threaded = new KnapsackStrategy() {
+            @Override
+            public String id() {
+                return "threaded";
+            }
+
+            @Override
+            public boolean stopsOnTime() {
+                return true;
+            }
+
+            @Override
+            public ItemSet pack(Knapsack items, Incumbent incumbent) {
+                Runnable polling = () -> {
+                    while (true) {
+                        incumbent.checkInterrupt();
+                    }
+                };
+                Throwable why = CompletableFuture.runAsync(polling)
+                        .handle((unused, e) -> e.getCause())
+                        .join();
+                throw (GaveUpException) why;
+            }
+        };
+
+        assertThat(threaded.attempt(CONTEST, Duration.ofMillis(50))
+                        .setback()
+                        .orElseThrow()
+                        .reason())
+                .isEqualTo(Reason.TIMEOUT);
+    }
+
+    @Test
+    void aStrategyOnTheToolkitThatOverridesSearchIsCalledThroughIt() {
+        Strategy own = new KnapsackStrategy() {
+            @Override
+            public String id() {
+                return "own";
+            }
+
+            @Override
+            public ItemSet pack(Knapsack items, Incumbent incumbent) {
+                throw new AssertionError();
+            }
+
+            @Override
+            public Outcome search(Contest contest, Progress progress) {
+                return contest.score(new long[] {0, 4, 6, 0});
+            }
+        };
+
+        assertThat(own.attempt(CONTEST, FOREVER).best().margin()).isEqualTo(16);
+    }
+
+    /** The knapsack's best set is the first ring. The last two tie with it, and put more arrows on the lowest. */
+    @Test
+    void aPlainLeaderIsNotRefutedByASetThatLosesTheTieOnTheLowestRing() {
+        Contest contest = Contest.of(new long[] {5, 3, 2}, new long[] {3, 1, 2}, 5);
+        Outcome best = contest.score(new long[] {0, 2, 3});
+        Strategy plain = new StrategiesTest.Plain() {
+            @Override
+            public Outcome search(Contest unused, Progress progress) {
+                progress.report(contest.score(new long[] {4, 0, 1}), 99);
+                return best;
+            }
+        };
+
+        assertThat(plain.attempt(contest, FOREVER).best()).isEqualTo(best);
     }
 
     @Test

@@ -13,7 +13,7 @@ import java.util.concurrent.TimeUnit;
  * @param nanos the time allowed, from 0 up
  */
 public record Deadline(long start, long nanos) {
-    /** That of a search without a time limit. */
+    /** No time limit. */
     public static final Deadline NEVER = new Deadline(0, Long.MAX_VALUE);
 
     /** Begins a limit now. */
@@ -35,13 +35,25 @@ public record Deadline(long start, long nanos) {
         return isNever() ? nanos : nanos - (System.nanoTime() - start);
     }
 
-    /** Returns what a search throws when the time is up. */
-    public GaveUpException ranOut() {
-        String seconds = BigDecimal.valueOf(nanos, 9).stripTrailingZeros().toPlainString();
-        return new GaveUpException(Reason.TIMEOUT, "the time limit of " + seconds + " s ran out");
+    /** Returns whether the time is up or this thread is interrupted. */
+    public boolean saysStop() {
+        return Thread.currentThread().isInterrupted() || nanosLeft() <= 0;
     }
 
-    /** Returns what a search throws at an interrupt. */
+    /** Gives up if it {@link #saysStop}. */
+    public void poll() {
+        if (saysStop()) {
+            throw whyStopped();
+        }
+    }
+
+    public GaveUpException whyStopped() {
+        String seconds = BigDecimal.valueOf(nanos, 9).stripTrailingZeros().toPlainString();
+        return Thread.currentThread().isInterrupted()
+                ? interrupted()
+                : new GaveUpException(Reason.TIMEOUT, "the time limit of " + seconds + " s ran out");
+    }
+
     public static GaveUpException interrupted() {
         return new GaveUpException(Reason.INTERRUPTED, "the search was interrupted");
     }

@@ -1,67 +1,88 @@
 package dev.archery.internal;
 
-import dev.archery.Effort;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** What one strategy's search may spend, and what it has spent. Only its own thread writes to it. */
+/** The time that one strategy's search has, and the steps and memory that it has used. */
 public final class Meter {
     /** {@code Guard} is static, and a strategy may call another, so the thread tells which search is asking. */
     private static final ThreadLocal<@Nullable Meter> CURRENT = new ThreadLocal<>();
 
-    private final String strategyId;
-    private final boolean isExact;
     private final Deadline deadline;
+    private final MemoryAccount memory = new MemoryAccount();
     private volatile long steps;
-    private volatile boolean isFinished;
     private String proof = "";
 
-    public Meter(String strategyId, boolean isExact, Deadline deadline) {
-        this.isExact = isExact;
-        this.strategyId = strategyId;
+    public Meter(Deadline deadline) {
         this.deadline = deadline;
     }
 
-    /** Returns that of the search on this thread. Any search that it starts must end by then too. */
-    public static Deadline deadline() {
+    /** Returns the meter of the search on this thread, if there is one. */
+    public static @Nullable Meter current() {
+        return CURRENT.get();
+    }
+
+    /** Any search that another starts must end by the deadline of that one. */
+    public static Deadline currentDeadline() {
         Meter meter = CURRENT.get();
         return meter == null ? Deadline.NEVER : meter.deadline;
     }
 
-    /** Gives up if the thread is interrupted, or the time of its search is up. */
-    public static void poll() {
-        if (Thread.currentThread().isInterrupted()) {
-            throw Deadline.interrupted();
-        } else if (deadline().nanosLeft() <= 0) {
-            throw deadline().ranOut();
-        }
-    }
-
-    /** Adds to the work of the search on this thread, and names its proof unless that is null. */
-    public static void count(long steps, @Nullable String proof) {
+    /** Adds to the work of the search on this thread, if there is one. */
+    public static void addToCurrent(long steps, String proof) {
         Meter meter = CURRENT.get();
         if (meter != null) {
-            long before = meter.steps;
-            meter.steps = before + steps;
-            meter.proof = proof == null ? meter.proof : proof;
+            meter.add(steps, proof);
         }
     }
 
-    /** Runs the search on this thread. */
+    /** Runs a search on this thread, and releases its memory at the end. */
     public <T> T during(Supplier<T> search) {
-        Meter outer = CURRENT.get();
-        CURRENT.set(this);
         try {
-            T result = search.get();
-            isFinished = true;
-            return result;
+            return with(this, search);
+        } catch (OutOfMemoryError e) {
+            // The host may hold more than its half of the heap.
+            throw MemoryAccount.exhausted();
+        } finally {
+            memory.releaseAll();
+        }
+    }
+
+    /** Runs code that is no part of the search on this thread, such as a listener. */
+    public static <T> T outside(Supplier<T> code) {
+        return with(null, code);
+    }
+
+    private static <T> T with(@Nullable Meter meter, Supplier<T> code) {
+        Meter outer = CURRENT.get();
+        CURRENT.set(meter);
+        try {
+            return code.get();
         } finally {
             CURRENT.set(outer);
         }
     }
 
-    public Effort effort() {
-        boolean hasEnded = isFinished;
-        return new Effort(strategyId, steps, hasEnded, hasEnded && isExact ? proof : "");
+    /** An empty proof keeps the one that was named before. */
+    public void add(long moreSteps, String newProof) {
+        long before = steps;
+        steps = before + moreSteps;
+        proof = newProof.isEmpty() ? proof : newProof;
+    }
+
+    public Deadline deadline() {
+        return deadline;
+    }
+
+    public MemoryAccount memory() {
+        return memory;
+    }
+
+    public long steps() {
+        return steps;
+    }
+
+    public String proof() {
+        return proof;
     }
 }

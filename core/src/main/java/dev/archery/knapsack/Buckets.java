@@ -8,6 +8,9 @@ final class Buckets {
     /** Up to this many items are sorted by insertion. */
     static final int FEW = 20;
 
+    /** What {@link #sort} needs for each item. */
+    static final int BYTES_TO_SORT = 2 * (Long.BYTES + Integer.BYTES);
+
     private static final int MOST_BITS = 11;
 
     private final long least;
@@ -37,7 +40,7 @@ final class Buckets {
     }
 
     static int[] sort(int[] items, IntToLongFunction key) {
-        long[] keys = new long[Guard.reserve(items.length, 2 * (Long.BYTES + Integer.BYTES))];
+        long[] keys = new long[items.length];
         for (int i = 0; i < keys.length; i++) {
             keys[i] = key.applyAsLong(items[i]);
         }

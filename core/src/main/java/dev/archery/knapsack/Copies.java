@@ -133,9 +133,9 @@ final class Copies {
     }
 
     /** Of equal items, the earlier ones are used up first. */
-    private Lots.Picks picks(long[] lots) {
+    private Lots.Picks picks(ItemSet lots) {
         long[] wanted = certain.clone();
-        ItemSet.forEach(lots, lot -> wanted[kindOfLot[lot]] += sizes[lot]);
+        lots.forEach(lot -> wanted[kindOfLot[lot]] += sizes[lot]);
         int[] items = new int[kindOfItem.length];
         long[] counts = new long[items.length];
         int chosen = 0;

@@ -2,12 +2,13 @@ package dev.archery.knapsack;
 
 import dev.archery.GaveUpException;
 import dev.archery.Strategy;
-import dev.archery.internal.Exchange;
+import dev.archery.internal.Deadline;
 import dev.archery.internal.Meter;
+import java.util.function.BiFunction;
 
 /**
- * The best set that a search has so far, and the tightest bound. It begins with the greedy set and its bound, and
- * belongs to the thread of one search.
+ * The best set that a search has so far, and the tightest bound. It begins with the greedy set and its bound. Only one
+ * thread at a time may use it, except for {@link #checkInterrupt}.
  *
  * <p>What it is told is not lost if the search is cut short: {@link Strategy#attempt} returns it. While strategies
  * race, each also gets the others' sets through it.
@@ -19,48 +20,67 @@ public final class Incumbent {
     private static final long STEPS_TO_A_REPORT = 1 << 15;
 
     private final Knapsack items;
-    private final Exchange<ItemSet> exchange;
+    private final Meter meter;
+    private final Thread owner = Thread.currentThread();
+    private final BiFunction<ItemSet, Long, ItemSet> reports;
     private ItemSet best;
     private long bound;
     private long sinceCheck;
     private long sinceReport;
-    private String proof = "";
+    private String proof;
+    private volatile boolean hasEnded;
 
-    private Incumbent(Knapsack items, Exchange<ItemSet> exchange) {
+    private Incumbent(Knapsack items, Meter meter, String proof, BiFunction<ItemSet, Long, ItemSet> reports) {
         this.items = items;
-        this.exchange = exchange;
+        this.meter = meter;
+        this.proof = proof;
+        this.reports = reports;
         best = items.greedy();
         bound = items.bound();
     }
 
-    /** Has a strategy find the best set, unless that is plainly the greedy one. */
-    static ItemSet search(Knapsack items, KnapsackStrategy strategy, Exchange<ItemSet> exchange) {
+    /**
+     * Has a strategy find the best set on this thread, unless that is plainly the greedy one.
+     *
+     * @param reports takes the best set and the bound now and then, and returns the best set that anyone has
+     * @hidden It is public only for Archery's internal packages.
+     */
+    public static ItemSet search(
+            Knapsack items, KnapsackStrategy strategy, BiFunction<ItemSet, Long, ItemSet> reports) {
         if (items.bound() == items.greedy().gain()) {
             // No set gains more, none gains as much for less, and ratio order has put the smaller ranks first.
-            Meter.count(0, "the greedy bound");
+            Meter.addToCurrent(0, "the greedy bound");
             return items.greedy();
         }
-        Incumbent incumbent = new Incumbent(items, exchange);
-        incumbent.provedBy(strategy.id());
+        Meter current = Meter.current();
+        Incumbent incumbent =
+                new Incumbent(items, current != null ? current : new Meter(Deadline.NEVER), strategy.id(), reports);
+        return current != null ? incumbent.run(strategy) : incumbent.meter.during(() -> incumbent.run(strategy));
+    }
+
+    private ItemSet run(KnapsackStrategy strategy) {
+        long heldBefore = meter.memory().held();
         ItemSet set;
         try {
-            set = strategy.pack(items, incumbent);
+            set = strategy.pack(items, this);
         } catch (GaveUpException | OutOfMemoryError e) {
-            incumbent.report();
+            report();
             throw e;
         } finally {
-            Meter.count(incumbent.sinceCheck, incumbent.proof);
+            hasEnded = true;
+            meter.add(sinceCheck, proof);
+            meter.memory().hold(heldBefore - meter.memory().held());
         }
-        incumbent.offer(set);
-        if (set.cost() > items.arrows() || (strategy.isExact() && incumbent.best.isBetterThan(set))) {
+        offer(set);
+        if (set.cost() > items.arrows() || (strategy.isExact() && best.isBetterThan(set))) {
             throw new IllegalStateException("strategy '" + strategy.id() + "' is wrong: pack returned " + set
-                    + ", which is not the best set for " + items.arrows() + " arrows");
+                    + ", which is not the best set for a capacity of " + items.arrows());
         }
-        set = incumbent.best.isBetterThan(set) ? incumbent.best : set;
-        if (!strategy.isExact() || set.gain() > incumbent.bound) {
-            // A heuristic's bound is a part of its answer. One that the result refutes should show even in a short
-            // search.
-            incumbent.report();
+        set = best.isBetterThan(set) ? best : set;
+        // A heuristic's bound is a part of its answer, and a bound that the result refutes should show in a short
+        // search too.
+        if (!strategy.isExact() || set.gain() > bound) {
+            report();
         }
         return set;
     }
@@ -118,13 +138,24 @@ public final class Incumbent {
         sinceCheck += steps;
         if (sinceCheck >= STEPS_TO_A_CHECK) {
             sinceReport += sinceCheck;
-            Meter.count(sinceCheck, null);
+            meter.add(sinceCheck, "");
             sinceCheck = 0;
-            Guard.checkInterrupt();
+            checkInterrupt();
             if (sinceReport >= STEPS_TO_A_REPORT + 8L * items.size()) {
                 sinceReport = 0;
                 report();
             }
+        }
+    }
+
+    /**
+     * Gives up if the search is to stop. Any thread may call this, so it is how the threads that a search starts see its time
+     * limit, an interrupt of its own thread, and its end.
+     */
+    public void checkInterrupt() {
+        meter.deadline().poll();
+        if (hasEnded || owner.isInterrupted()) {
+            throw Deadline.interrupted();
         }
     }
 
@@ -138,6 +169,6 @@ public final class Incumbent {
     }
 
     private void report() {
-        offer(exchange.report(best, bound));
+        offer(reports.apply(best, bound));
     }
 }

@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class ItemSet {
     private final Knapsack items;
-    final long[] bits;
+    private final long[] bits;
     private final long cost;
     private final long gain;
 
@@ -103,15 +103,20 @@ public final class ItemSet {
         return offset < 0 ? -1 : from + offset;
     }
 
-    static void forEach(long[] bits, IntConsumer item) {
+    /** Passes each item of the set to an action, in ascending order. */
+    public void forEach(IntConsumer action) {
         for (int word = 0; word < bits.length; word++) {
             for (long held = bits[word]; held != 0; held &= held - 1) {
-                item.accept(word * Long.SIZE + Long.numberOfTrailingZeros(held));
+                action.accept(word * Long.SIZE + Long.numberOfTrailingZeros(held));
             }
         }
     }
 
-    static int[] toArray(long[] bits) {
+    int[] toArray() {
+        return toArray(bits);
+    }
+
+    private static int[] toArray(long[] bits) {
         int count = 0;
         for (long word : bits) {
             count += Long.bitCount(word);

@@ -29,8 +29,12 @@ public final class Knapsack {
     private final long totalGain;
     private final Greedy greedy;
 
-    /** Keeps the arrays, whose first so many places are the items. */
-    Knapsack(long[] costs, long[] gains, int size, long arrows, boolean breaksTies) {
+    /**
+     * Does not copy or check the arrays. Only the first {@code size} entries are used.
+     *
+     * @hidden It is public only for Archery's internal packages.
+     */
+    public Knapsack(long[] costs, long[] gains, int size, long arrows, boolean breaksTies) {
         this.costs = costs;
         this.gains = gains;
         this.size = size;
@@ -133,6 +137,7 @@ public final class Knapsack {
      * @param key the number by which an item is sorted, such as {@link #rank} or {@link #cost}
      */
     public int[] sorted(int[] items, IntToLongFunction key) {
+        Guard.reserve(items.length, Buckets.BYTES_TO_SORT);
         return Buckets.sort(items, key);
     }
 

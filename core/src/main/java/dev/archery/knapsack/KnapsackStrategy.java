@@ -2,13 +2,11 @@ package dev.archery.knapsack;
 
 import dev.archery.Contest;
 import dev.archery.GaveUpException;
-import dev.archery.GaveUpException.Reason;
 import dev.archery.Outcome;
 import dev.archery.Progress;
 import dev.archery.Strategy;
-import dev.archery.internal.Meter;
-import dev.archery.internal.run.Auto;
-import dev.archery.internal.run.Run;
+import dev.archery.internal.run.Lineup;
+import dev.archery.internal.run.ToolkitSearch;
 import java.util.OptionalInt;
 
 /**
@@ -39,23 +37,11 @@ public interface KnapsackStrategy extends Strategy {
 
     @Override
     default Outcome solve(Contest contest) {
-        return Run.requireExact(this).search(contest, (best, bound) -> best);
+        return Lineup.requireExact(this).search(contest, ToolkitSearch.NO_PROGRESS);
     }
 
     @Override
     default Outcome search(Contest contest, Progress progress) {
-        Guard.checkInterrupt();
-        String refusal = refusal(contest).orElse(null);
-        if (refusal != null) {
-            throw new GaveUpException(Reason.REFUSED, refusal);
-        }
-        if (contest instanceof Puzzle puzzle) {
-            OptionalInt rings = packPuzzle(puzzle);
-            if (rings.isPresent()) {
-                Meter.count(0, Auto.PUZZLE_PROOF);
-                return puzzle.take(rings.getAsInt());
-            }
-        }
-        return HeapShare.during(() -> SpareArrows.solve(contest, this, progress));
+        return ToolkitSearch.search(this, contest, progress);
     }
 }

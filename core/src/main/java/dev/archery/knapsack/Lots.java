@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param count how many places of the arrays are lots
  * @param room the capacity that the certain copies leave
- * @param picks turns some lots, given as bits, back into items, and adds the certain copies
+ * @param picks turns a set of lots back into items, and adds the certain copies
  */
 @SuppressWarnings("ArrayRecordComponent")
 record Lots(
@@ -22,7 +22,7 @@ record Lots(
         long room,
         long certainProfit,
         long certainWeight,
-        Function<long[], Picks> picks) {
+        Function<ItemSet, Picks> picks) {
     private static final long MOST_COPIES = 1_000_000_000;
 
     /**
@@ -55,7 +55,7 @@ record Lots(
                     capacity,
                     0,
                     0,
-                    bits -> new Picks(profits.length, ItemSet.toArray(bits), null));
+                    set -> new Picks(profits.length, set.toArray(), null));
         }
         Rules.requireInRange(profits, "profits", Long.MIN_VALUE, Rules.MAX_COUNT, "at most 10^12");
         Rules.requireInRange(weights, "weights", 0, Rules.MAX_COUNT, "from 0 to 10^12");
@@ -93,9 +93,9 @@ record Lots(
             }
         }
         long certainProfit = certain.stream().mapToLong(item -> profits[item]).sum();
-        return new Lots(keptProfits, keptWeights, count, capacity, certainProfit, 0, bits -> {
+        return new Lots(keptProfits, keptWeights, count, capacity, certainProfit, 0, set -> {
             BitSet chosen = (BitSet) certain.clone();
-            ItemSet.forEach(bits, lot -> chosen.set(kept[lot]));
+            set.forEach(lot -> chosen.set(kept[lot]));
             return new Picks(kept.length, chosen.stream().toArray(), null);
         });
     }

@@ -4,7 +4,7 @@ import dev.archery.GaveUpException;
 import dev.archery.Strategy;
 import dev.archery.internal.Deadline;
 import dev.archery.internal.Installed;
-import dev.archery.internal.run.Run;
+import dev.archery.internal.run.Lineup;
 import java.time.Duration;
 import java.util.List;
 import java.util.Objects;
@@ -34,7 +34,7 @@ public final class Packer<T> {
 
     /** {@return a packer that has one of each item, and uses the installed strategies} The functions describe one copy. */
     public static <T> Packer<T> of(ToLongFunction<? super T> value, ToLongFunction<? super T> weight) {
-        return new Packer<>(value, weight, null, null, (profit, bound) -> {});
+        return new Packer<>(value, weight, null, null, Packing.NO_LISTENER);
     }
 
     /** {@return this packer, for items with several copies} */
@@ -57,7 +57,8 @@ public final class Packer<T> {
      * @throws GaveUpException if the search cannot finish
      */
     public Packing best(List<? extends T> items, long capacity) {
-        return run(items, capacity, Deadline.NEVER).solve();
+        return Packing.find(lots(items, capacity), Lineup.requireExact(strategy()), Deadline.NEVER, listener)
+                .proved();
     }
 
     /**
@@ -66,14 +67,18 @@ public final class Packer<T> {
      * @throws GaveUpException if the strategy does not take the problem
      */
     public Packing attempt(List<? extends T> items, long capacity, Duration limit) {
-        return run(items, capacity, Deadline.after(limit)).attempt();
+        Deadline deadline = Deadline.after(limit);
+        return Packing.find(lots(items, capacity), strategy(), deadline, listener);
     }
 
-    private Run<?, Packing> run(List<? extends T> items, long capacity, Deadline deadline) {
+    private Strategy strategy() {
+        return strategy == null ? Installed.auto() : strategy;
+    }
+
+    private Lots lots(List<? extends T> items, long capacity) {
         long[] quantities =
                 quantity == null ? null : items.stream().mapToLong(quantity).toArray();
         long[] profits = items.stream().mapToLong(value).toArray();
-        Lots lots = Lots.of(profits, items.stream().mapToLong(weight).toArray(), quantities, capacity);
-        return new PackingProblem(lots).run(strategy == null ? Installed.auto() : strategy, deadline, listener);
+        return Lots.of(profits, items.stream().mapToLong(weight).toArray(), quantities, capacity);
     }
 }

@@ -1,11 +1,17 @@
 package dev.archery.knapsack;
 
+import dev.archery.Contest;
 import dev.archery.Effort;
 import dev.archery.GaveUpException;
 import dev.archery.SearchResult;
+import dev.archery.Strategy;
 import dev.archery.internal.Deadline;
 import dev.archery.internal.Installed;
+import dev.archery.internal.contest.ItemContest;
 import dev.archery.internal.contest.Rules;
+import dev.archery.internal.run.ContestAdapter;
+import dev.archery.internal.run.Lineup;
+import dev.archery.internal.run.News;
 import dev.archery.internal.run.Run;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -23,7 +29,7 @@ import java.util.Optional;
  * to 10<sup>18</sup>. Anything else is an {@link IllegalArgumentException}, as a total profit above that may be.
  */
 public final class Packing implements SearchResult {
-    /** Hears from a long search how far it has come, as an {@link dev.archery.Attempt.Listener} does. */
+    /** Hears from a long search whenever its profit or its bound has improved, as an {@link dev.archery.Attempt.Listener} does. */
     @FunctionalInterface
     public interface Listener {
         /**
@@ -34,6 +40,8 @@ public final class Packing implements SearchResult {
         void report(long profit, long bound);
     }
 
+    static final Listener NO_LISTENER = (profit, bound) -> {};
+
     private final Lots.Picks picks;
     private final long profit;
     private final long weight;
@@ -41,19 +49,31 @@ public final class Packing implements SearchResult {
     private final Optional<GaveUpException> setback;
     private final List<Effort> efforts;
 
-    Packing(
-            Lots.Picks picks,
-            long profit,
-            long weight,
-            long bound,
-            Optional<GaveUpException> setback,
-            List<Effort> efforts) {
-        this.picks = picks;
-        this.profit = profit;
-        this.weight = weight;
-        this.bound = bound;
-        this.setback = setback;
-        this.efforts = efforts;
+    private Packing(Lots lots, Run.Result result) {
+        picks = lots.picks().apply(result.best());
+        profit = lots.certainProfit() + result.best().gain();
+        weight = lots.certainWeight() + result.best().cost();
+        bound = lots.certainProfit() + result.bound();
+        setback = result.setback();
+        efforts = result.efforts();
+    }
+
+    /** The edge at which lots become the knapsack of a run, and its best set becomes a packing. */
+    static Packing find(Lots lots, Strategy strategy, Deadline deadline, Listener listener) {
+        Contest contest = new ItemContest(lots.weights(), lots.profits(), lots.count(), lots.room());
+        Lineup lineup = Lineup.of(strategy, contest, deadline);
+        Knapsack items = new Knapsack(lots.weights(), lots.profits(), lots.count(), lots.room(), false);
+        long certain = lots.certainProfit();
+        News news = new News((best, bound) -> listener.report(certain + best.gain(), certain + bound));
+        return new Packing(lots, new Run(items, lineup, ContestAdapter.ofPacking(contest, items), news).attempt());
+    }
+
+    /** Gives up unless this is a best choice. */
+    Packing proved() {
+        if (setback.isPresent()) {
+            throw setback.get();
+        }
+        return this;
     }
 
     /**
@@ -62,7 +82,8 @@ public final class Packing implements SearchResult {
      * @throws GaveUpException if the search cannot finish
      */
     public static Packing best(long[] profits, long[] weights, long capacity) {
-        return run(Lots.of(profits, weights, null, capacity), Deadline.NEVER).solve();
+        return find(Lots.of(profits, weights, null, capacity), Installed.auto(), Deadline.NEVER, NO_LISTENER)
+                .proved();
     }
 
     /**
@@ -71,18 +92,13 @@ public final class Packing implements SearchResult {
      * @throws GaveUpException if the search cannot finish
      */
     public static Packing best(long[] profits, long[] weights, long[] quantities, long capacity) {
-        return run(Lots.of(profits, weights, quantities, capacity), Deadline.NEVER)
-                .solve();
+        return find(Lots.of(profits, weights, quantities, capacity), Installed.auto(), Deadline.NEVER, NO_LISTENER)
+                .proved();
     }
 
     /** {@return the best choice that can be found in some time, with one of each item} */
     public static Packing attempt(long[] profits, long[] weights, long capacity, Duration limit) {
-        return run(Lots.of(profits, weights, null, capacity), Deadline.after(limit))
-                .attempt();
-    }
-
-    private static Run<?, Packing> run(Lots lots, Deadline deadline) {
-        return new PackingProblem(lots).run(Installed.auto(), deadline, (profit, bound) -> {});
+        return find(Lots.of(profits, weights, null, capacity), Installed.auto(), Deadline.after(limit), NO_LISTENER);
     }
 
     /** {@return a new array of the chosen items' indices, in rising order} */

@@ -15,8 +15,9 @@ public final class RatioOrder {
 
     RatioOrder(Knapsack items) {
         this.items = items;
+        Guard.reserve(items.size(), Buckets.BYTES_TO_SORT + 2 * Long.BYTES);
         order = sort(items, items.items());
-        costBefore = new long[Guard.reserve(order.length + 1L, 2 * Long.BYTES)];
+        costBefore = new long[order.length + 1];
         gainBefore = new long[order.length + 1];
         for (int place = 0; place < order.length; place++) {
             costBefore[place + 1] = costBefore[place] + items.cost(order[place]);

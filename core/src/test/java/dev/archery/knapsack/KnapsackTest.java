@@ -8,6 +8,7 @@ import dev.archery.Contest;
 import dev.archery.Outcome;
 import dev.archery.StrategiesTest;
 import dev.archery.Strategy;
+import dev.archery.internal.run.RingItems;
 import java.math.BigInteger;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -53,7 +54,7 @@ class KnapsackTest {
                     .map(value -> Math.min(value, 1_000_000_000_000L))
                     .toArray();
             long arrows = random.nextLong(Arrays.stream(hits).sum() + rings + 1);
-            Knapsack items = new RingItems(Contest.of(values, hits, arrows), arrows, -1).items;
+            Knapsack items = RingItems.of(Contest.of(values, hits, arrows)).items;
             Comparator<Integer> byRatio = items::compareRatios;
             List<Integer> expected = Arrays.stream(items.items())
                     .boxed()
@@ -163,7 +164,7 @@ class KnapsackTest {
     @Test
     void aRingOrAnItemThatDoesNotExistHasNoNumbers() {
         Puzzle puzzle = (Puzzle) Contest.classic(5, new int[] {2, 1, 1, 1, 0, 0, 0, 0, 0, 0, 0});
-        Knapsack items = new RingItems(puzzle, 5, -1).items;
+        Knapsack items = RingItems.of(puzzle).items;
         List<IntConsumer> ofAnItem =
                 List.of(items::cost, items::gain, items::rank, items.greedy()::holds, item -> items.dominates(0, item));
         for (int wrong : new int[] {-1, 11, 16}) {

@@ -52,41 +52,51 @@ class LayoutTest {
             .map(name -> "dev.archery" + name)
             .toList();
 
+    /** Callers start at these, so they are a last layer, whichever package they are in. Nothing else may use them. */
+    private static final List<String> ENTRY_POINTS =
+            List.of("Archery", "Installed", "Packer", "Packing", "Ranking", "Strategies");
+
     /** The classes that use a later layer, and so close a cycle. The permits of a sealed type are not seen. */
     private static final List<String> AGAINST_THE_LAYERS = List.of(
-            // The API's entry points hand over to their implementations.
-            "Archery -> dev.archery.internal",
-            "Archery -> dev.archery.internal.contest",
-            "Archery -> dev.archery.internal.run",
+            // The sealed type makes its own kinds.
             "Contest -> dev.archery.internal.contest",
-            "KnapsackStrategy -> dev.archery.internal.run",
-            "Packer -> dev.archery.internal.run",
-            "Packing -> dev.archery.internal.run",
-            "Ranking -> dev.archery.internal",
-            "Ranking -> dev.archery.internal.contest",
-            "Ranking -> dev.archery.internal.rank",
-            "Ranking -> dev.archery.internal.run",
-            "Strategies -> dev.archery.internal.run",
-            "Strategy -> dev.archery.internal",
+            // The sealed Puzzle is implemented here.
+            "PuzzleContest -> dev.archery.knapsack",
+            // Their default methods.
             "Strategy -> dev.archery.internal.run",
-            // It is a Problem, and needs the toolkit's own constructors.
-            "PackingProblem -> dev.archery.internal.run",
-            // It is the toolkit's Puzzle.
-            "PuzzleContest -> dev.archery.knapsack");
+            "KnapsackStrategy -> dev.archery.internal.run");
+
+    private static String topLevelName(JavaClass type) {
+        return type.getName().replaceAll(".*\\.|\\$.*", "");
+    }
+
+    private static int layer(JavaClass type) {
+        int layer = LAYERS.indexOf(type.getPackageName());
+        return layer >= 0 && ENTRY_POINTS.contains(topLevelName(type)) ? LAYERS.size() : layer;
+    }
 
     @Test
     void coreHasNoCycleButThoseThatAreNamed() {
         List<String> found = ALL.stream()
-                .filter(type -> LAYERS.contains(type.getPackageName()))
+                .filter(type -> layer(type) >= 0)
                 .flatMap(type -> type.getDirectDependenciesFromSelf().stream())
-                .filter(use -> LAYERS.indexOf(use.getTargetClass().getPackageName())
-                        > LAYERS.indexOf(use.getOriginClass().getPackageName()))
-                .map(use -> use.getOriginClass().getName().replaceAll(".*\\.|\\$.*", "") + " -> "
+                .filter(use -> layer(use.getTargetClass()) > layer(use.getOriginClass()))
+                .map(use -> topLevelName(use.getOriginClass()) + " -> "
                         + use.getTargetClass().getPackageName())
                 .distinct()
                 .toList();
 
         assertThat(found).containsExactlyInAnyOrderElementsOf(AGAINST_THE_LAYERS);
+    }
+
+    @Test
+    void nothingForcesACollection() {
+        noClasses()
+                .should()
+                .callMethod(System.class, "gc")
+                .orShould()
+                .callMethod(Runtime.class, "gc")
+                .check(ALL);
     }
 
     @Test

@@ -2,7 +2,8 @@ package dev.archery.internal.rank;
 
 import dev.archery.Contest;
 import dev.archery.internal.contest.Rules;
-import dev.archery.internal.run.FirstFit;
+import dev.archery.internal.run.RingItems;
+import dev.archery.knapsack.Knapsack;
 import dev.archery.knapsack.Products;
 import java.util.ArrayList;
 import java.util.List;
@@ -32,7 +33,8 @@ final class PartRelaxation {
 
     PartRelaxation(Contest contest) {
         this.contest = contest;
-        multiplier = new FirstFit(contest).breakRatio();
+        Knapsack items = RingItems.of(contest).items;
+        multiplier = items.breakItem() < 0 ? 0 : (double) items.gain(items.breakItem()) / items.cost(items.breakItem());
         step = Products.commonDivisor(contest.rings(), ring -> Rules.gain(contest, ring));
     }
 

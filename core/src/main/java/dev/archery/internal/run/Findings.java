@@ -2,123 +2,130 @@ package dev.archery.internal.run;
 
 import dev.archery.Effort;
 import dev.archery.GaveUpException;
+import dev.archery.Strategy;
 import dev.archery.internal.Meter;
+import dev.archery.knapsack.ItemSet;
+import dev.archery.knapsack.Knapsack;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
- * All that is known of one problem while strategies work on it: the best solution, who found it, and a bound.
+ * All that is known of a knapsack while strategies work on it: the best set, who found it, and a bound.
  *
- * <p>A solution is a fact, since it comes from scoring. A bound, and that a solution is the best, are only a strategy's
- * claims. So every claim to be the best is checked against the facts. Only the first strategy to report is believed on
- * the bound, as if it ran alone, and only until a solution refutes it.
+ * <p>A set is a fact, since it adds up its own gain. A bound, and that a set is the best, are only a strategy's claims. So
+ * a claim to be the best is checked against the facts. Only the first strategy to report is believed on the bound, as if it
+ * ran alone, and only until a set refutes it.
  */
-final class Findings<T, R> {
-    private static final long NO_BOUND = Long.MAX_VALUE;
+final class Findings {
+    /** One strategy's search. */
+    static final class Racer {
+        final Meter meter;
+        private final Strategy strategy;
+        private boolean isFinished;
 
-    private record Claim<T>(String id, T solution) {}
+        private Racer(Strategy strategy, Meter meter) {
+            this.strategy = strategy;
+            this.meter = meter;
+        }
 
-    private final Problem<T, R> problem;
-    private final List<Claim<T>> claims = new ArrayList<>(1);
-    private final List<Meter> meters = new ArrayList<>(1);
-    private @Nullable T best;
-    private String finder = "";
-    private long bound = NO_BOUND;
-    private @Nullable String believed;
-    private boolean isBoundRefuted;
-
-    Findings(Problem<T, R> problem) {
-        this.problem = problem;
+        private Effort effort() {
+            return new Effort(
+                    strategy.id(), meter.steps(), isFinished, isFinished && strategy.isExact() ? meter.proof() : "");
+        }
     }
 
-    synchronized T best() {
+    private record Claim(String id, ItemSet set, boolean isAdapted) {}
+
+    private final Knapsack items;
+    private final List<Racer> racers = new ArrayList<>(1);
+    private @Nullable Claim firstClaim;
+    private @Nullable ItemSet best;
+    private String finder = "";
+    private long claimedBound = Long.MAX_VALUE;
+    private @Nullable Racer boundSource;
+
+    Findings(Knapsack items) {
+        this.items = items;
+    }
+
+    synchronized ItemSet best() {
         return Objects.requireNonNull(best);
     }
 
+    /** The best set only improves, so a bound that it has refuted stays refuted. */
     synchronized long bound() {
-        return bound;
+        return claimedBound < best().gain() ? items.bound() : Math.min(claimedBound, items.bound());
     }
 
     synchronized boolean isClaimed() {
-        return !claims.isEmpty();
+        return firstClaim != null;
     }
 
-    synchronized void begin(Meter meter) {
-        meters.add(meter);
+    synchronized Racer enter(Strategy strategy, Meter meter) {
+        Racer racer = new Racer(strategy, meter);
+        racers.add(racer);
+        return racer;
     }
 
-    synchronized List<Effort> efforts() {
-        Effort[] efforts = new Effort[meters.size()];
-        for (int i = 0; i < efforts.length; i++) {
-            efforts[i] = meters.get(i).effort();
+    /** Once all earlier searches have ended, the next one to report is believed on the bound. */
+    synchronized void resetBoundSource() {
+        boundSource = null;
+    }
+
+    synchronized void report(Racer racer, ItemSet set, long bound) {
+        boundSource = boundSource == null ? racer : boundSource;
+        claimedBound = racer.equals(boundSource) ? Math.min(claimedBound, bound) : claimedBound;
+        offer(racer.strategy.id(), set);
+    }
+
+    /** Of several that each found the best set, the first to prove it is named, unless it was handed that very object. */
+    @SuppressWarnings("ReferenceEquality")
+    synchronized void claim(Racer racer, ItemSet set, boolean isAdapted) {
+        racer.isFinished = true;
+        String id = racer.strategy.id();
+        if (firstClaim == null) {
+            firstClaim = new Claim(id, set, isAdapted);
+            finder = best != null && (best == set || best.isBetterThan(set)) ? finder : id;
         }
-        return List.of(efforts);
+        offer(id, set);
     }
 
-    /** Once all earlier searches have ended, the next one is believed on the bound in their place. */
-    synchronized void believeTheNext() {
-        believed = null;
-    }
-
-    synchronized void report(String id, T solution, long claimedBound) {
-        believed = believed == null ? id : believed;
-        bound = id.equals(believed) ? Math.min(bound, claimedBound) : bound;
-        offer(id, solution);
-    }
-
-    /** Of several that each found the best solution, the first to prove it is named. */
-    synchronized void claim(String id, T solution, boolean isItsOwn) {
-        offer(id, solution);
-        if (claims.isEmpty() && isItsOwn && !problem.isBetter(best(), solution)) {
+    private void offer(String id, ItemSet set) {
+        if (best == null || set.isBetterThan(best)) {
+            best = set;
             finder = id;
         }
-        claims.add(new Claim<>(id, solution));
     }
 
-    private void offer(String id, T solution) {
-        if (best == null || problem.isBetter(solution, best)) {
-            best = solution;
-            finder = id;
+    /** Returns the set that was claimed to be the best, unless a better one is known. */
+    @SuppressWarnings("ReferenceEquality") // Comparing a set with itself would be a pass over it.
+    synchronized Run.Result provedResult(ContestAdapter adapter) {
+        Claim claim = Objects.requireNonNull(firstClaim);
+        if (best != claim.set && best().isBetterThan(claim.set) && adapter.givesABetterOutcome(best(), claim.set)) {
+            throw new IllegalStateException("strategy '" + claim.id + "' is wrong: it gave " + claim.set
+                    + " as the best, but '" + finder + "' found " + best);
         }
-        isBoundRefuted |= bound < problem.score(best);
-        bound = isBoundRefuted ? NO_BOUND : bound;
-    }
-
-    /** Returns the solution that was claimed to be the best, unless a better one is known. */
-    synchronized R proved() {
-        long score = problem.score(best());
-        for (Claim<T> claim : claims) {
-            if (problem.isBetter(best(), claim.solution)) {
-                long claimed = problem.score(claim.solution);
-                String with = problem instanceof ContestProblem ? "with margin " : "with profit ";
-                throw new IllegalStateException("strategy '" + claim.id + "' is wrong: it gave an outcome " + with
-                        + claimed + " as the best, but '" + finder + "' found one "
-                        + (score > claimed ? with + score : "that wins the tie"));
-            }
-        }
-        return problem.result(best(), score, finder, Optional.empty(), efforts());
+        return new Run.Result(claim.set, claim.set.gain(), finder, claim.isAdapted, Optional.empty(), efforts());
     }
 
     /** A heuristic's answer stays its own, even where the first fit is better. */
-    synchronized R guessed(GaveUpException setback) {
-        bound = bound == NO_BOUND ? problem.scoreAt(new FirstFit(problem.contest()).bound()) : bound;
-        return problem.result(best(), bound, finder, Optional.of(setback), efforts());
+    synchronized Run.Result heuristicResult(GaveUpException setback) {
+        return new Run.Result(best(), bound(), finder, false, Optional.of(setback), efforts());
     }
 
     /** A strategy that has reported nothing, or little, still gets what can be had without a search. */
-    synchronized R cutShort(GaveUpException setback) {
-        try {
-            FirstFit firstFit = new FirstFit(problem.contest());
-            offer(FirstFit.ID, problem.solutionOf(firstFit.outcome()));
-            bound = Math.min(bound, problem.scoreAt(firstFit.bound()));
-        } catch (OutOfMemoryError e) {
-            if (best == null) {
-                throw e;
-            }
-        }
-        return problem.result(best(), bound, finder, Optional.of(setback), efforts());
+    synchronized Run.Result partialResult(GaveUpException setback) {
+        offer(FirstFit.ID, FirstFit.of(items));
+        return new Run.Result(best(), bound(), finder, false, Optional.of(setback), efforts());
+    }
+
+    private List<Effort> efforts() {
+        Effort[] efforts = new Effort[racers.size()];
+        Arrays.setAll(efforts, index -> racers.get(index).effort());
+        return List.of(efforts);
     }
 }

@@ -1,169 +1,163 @@
 package dev.archery.internal.run;
 
-import dev.archery.Contest;
 import dev.archery.Effort;
 import dev.archery.GaveUpException;
 import dev.archery.GaveUpException.Reason;
+import dev.archery.SearchResult;
 import dev.archery.Strategy;
-import dev.archery.internal.Deadline;
-import dev.archery.internal.Exchange;
 import dev.archery.internal.Meter;
+import dev.archery.knapsack.Incumbent;
+import dev.archery.knapsack.ItemSet;
+import dev.archery.knapsack.Knapsack;
+import dev.archery.knapsack.KnapsackStrategy;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.BiFunction;
 import java.util.function.ObjLongConsumer;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** One problem, one strategy and one deadline. Every search with a time limit or a listener is run in this way. */
-public final class Run<T, R> {
-    final Findings<T, R> findings;
-
-    private final Problem<T, R> problem;
-    private final Strategy strategy;
-    private final Deadline deadline;
-    private final Relay<T> relay;
-
-    /** The listener takes the best solution so far and a bound on the score. */
-    public Run(Problem<T, R> problem, Strategy strategy, Deadline deadline, ObjLongConsumer<T> listener) {
-        while (strategy instanceof Timed timed) {
-            deadline = deadline.orEarlier(Deadline.after(timed.timeout()));
-            strategy = timed.strategy();
+/** One knapsack, a lineup of strategies and a deadline. Every search with a time limit or a listener is run in this way. */
+public final class Run {
+    /**
+     * What a run knows at its end. The bound is on the gain.
+     *
+     * @param isAdapted whether the proof came through the {@link ContestAdapter}
+     */
+    public record Result(
+            ItemSet best,
+            long bound,
+            String finder,
+            boolean isAdapted,
+            Optional<GaveUpException> setback,
+            List<Effort> efforts)
+            implements SearchResult {
+        /** Returns this result with the ending of a later run, and the work of both. */
+        Result followedBy(Result later) {
+            Map<String, Effort> byId = new LinkedHashMap<>();
+            Stream.concat(efforts.stream(), later.efforts.stream())
+                    .forEach(effort -> byId.merge(
+                            effort.strategyId(),
+                            effort,
+                            (a, b) -> new Effort(a.strategyId(), a.steps() + b.steps(), b.isFinished(), b.proof())));
+            return new Result(best, bound, finder, isAdapted, later.setback, List.copyOf(byId.values()));
         }
-        this.problem = problem;
-        this.strategy = strategy;
-        this.deadline = deadline.orEarlier(Meter.deadline());
-        findings = new Findings<>(problem);
-        relay = new Relay<>(listener);
     }
 
-    /** Returns the best solution, or gives up. */
-    public R solve() {
-        requireExact(strategy);
-        return finish();
+    final Findings findings;
+    private final Knapsack items;
+    private final Lineup lineup;
+    private final ContestAdapter adapter;
+    private final ObjLongConsumer<ItemSet> listener;
+    private final AtomicBoolean isListenerBusy = new AtomicBoolean();
+
+    /** What the listener threw. It ends every search of the run, whichever of them happened to make the call. */
+    private volatile @Nullable Throwable objection;
+
+    /** A search that was left behind ends at its next report. */
+    private volatile boolean hasEnded;
+
+    /** The listener takes the best set so far and a bound on the gain, at each report. */
+    public Run(Knapsack items, Lineup lineup, ContestAdapter adapter, ObjLongConsumer<ItemSet> listener) {
+        this.items = items;
+        this.lineup = lineup;
+        this.adapter = adapter;
+        this.listener = listener;
+        findings = new Findings(items);
     }
 
-    /** Returns the strategy, or gives up if it is a heuristic. */
-    public static Strategy requireExact(Strategy strategy) {
-        if (!strategy.isExact()) {
-            throw inexact(strategy);
-        }
-        return strategy;
-    }
-
-    private R finish() {
+    /** Returns the best that can be had. Of the ways to give up, only a refusal is thrown. */
+    public Result attempt() {
+        Result result;
         try {
-            if (deadline.nanosLeft() <= 0 || Thread.currentThread().isInterrupted()) {
-                requireTaken();
-                throw whyStopped();
-            } else if (strategy.stopsOnTime() || deadline.isNever()) {
-                searchHere();
+            lineup.deadline().poll();
+            if (lineup.runsOnTheCaller()) {
+                race();
             } else {
-                searchOnAWorker();
+                raceOnAWorker();
             }
-            return strategy.isExact() ? findings.proved() : findings.guessed(inexact(strategy));
-        } finally {
-            relay.close();
-            // The caller may be a strategy itself, in a run of its own.
-            for (Effort effort : findings.efforts()) {
-                Meter.count(effort.steps(), effort.proof().isEmpty() ? null : effort.proof());
-            }
-        }
-    }
-
-    /** Returns the best that can be had. Only a refusal is thrown. */
-    public R attempt() {
-        try {
-            return finish();
+            result = lineup.chosen().isExact()
+                    ? findings.provedResult(adapter)
+                    : findings.heuristicResult(Lineup.inexact(lineup.chosen()));
         } catch (GaveUpException e) {
             if (e.reason() == Reason.REFUSED) {
                 throw e;
             }
-            return findings.cutShort(e);
-        } catch (OutOfMemoryError e) {
-            return findings.cutShort(
-                    new GaveUpException(Reason.MEMORY, "the search needs more memory than the heap has"));
+            result = findings.partialResult(e);
+        } finally {
+            hasEnded = true;
         }
+        // A rival's thread may have been the last to call the listener.
+        Worker.rethrow(objection instanceof GaveUpException ? null : objection);
+        // The caller may be a strategy itself, in a run of its own.
+        for (Effort effort : result.efforts()) {
+            Meter.addToCurrent(effort.steps(), effort.proof());
+        }
+        return result;
     }
 
-    private void searchHere() {
-        if (strategy instanceof Auto auto) {
-            auto.search(this);
-        } else {
-            requireTaken();
-            search(strategy, () -> {});
-        }
-    }
-
-    private void requireTaken() {
-        strategy.refusal(contest()).ifPresent(reason -> {
-            throw new GaveUpException(Reason.REFUSED, reason);
-        });
+    private void race() {
+        new Race(this, lineup.bids()).run();
     }
 
     /** The caller watches the deadline for a search that may not, and passes it on as an interrupt. */
-    private void searchOnAWorker() {
-        Worker worker = new Worker("archery-search", this::searchHere, () -> {});
-        if (worker.await(deadline)) {
-            worker.rethrow();
+    private void raceOnAWorker() {
+        Worker worker = new Worker("archery-search", this::race, () -> {});
+        if (worker.await(lineup.deadline())) {
+            Worker.rethrow(worker.failure());
             return;
         }
-        GaveUpException cause = whyStopped();
+        GaveUpException cause = lineup.deadline().whyStopped();
         Worker.stop(List.of(worker), Worker.GRACE);
-        if (worker.isRunning()) {
-            throw cause;
-        }
-        try {
-            worker.rethrow();
-        } catch (GaveUpException e) {
-            throw e.reason() == Reason.INTERRUPTED ? cause : e;
-        }
-    }
-
-    private static GaveUpException inexact(Strategy strategy) {
-        return new GaveUpException(Reason.INEXACT, "'" + strategy.id() + "' is a heuristic, and proves no answer");
-    }
-
-    private GaveUpException whyStopped() {
-        return Thread.currentThread().isInterrupted() ? Deadline.interrupted() : deadline.ranOut();
-    }
-
-    Contest contest() {
-        return problem.contest();
+        boolean wasStopped = worker.isRunning()
+                || (worker.failure() instanceof GaveUpException gaveUp && gaveUp.reason() == Reason.INTERRUPTED);
+        Worker.rethrow(wasStopped ? cause : worker.failure());
     }
 
     /**
-     * Runs one strategy on this thread. If that returns, it has claimed a solution to be the best.
+     * Runs one strategy on this thread. If that returns, it has claimed a set to be the best.
      *
      * @param afterReport runs after each of its reports, and may throw to end the search
      */
-    void search(Strategy searcher, Runnable afterReport) {
-        Reports reports = new Reports(searcher.id(), afterReport);
-        Meter meter = new Meter(reports.id, strategy.isExact(), deadline);
-        findings.begin(meter);
-        T best = meter.during(() -> problem.search(searcher, reports));
-        findings.claim(reports.id, best, !best.equals(reports.borrowed));
+    void search(Strategy strategy, Runnable afterReport) {
+        Findings.Racer racer = findings.enter(strategy, new Meter(lineup.deadline()));
+        boolean isAdapted = adapter.serves(strategy);
+        BiFunction<ItemSet, Long, ItemSet> reports = (own, bound) -> {
+            findings.report(racer, own, bound);
+            tellTheListener();
+            if (isAdapted) {
+                // Without an incumbent, a report is how the threads that a search starts see its deadline.
+                lineup.deadline().poll();
+            }
+            afterReport.run();
+            return findings.best();
+        };
+        ItemSet best = racer.meter.during(() -> isAdapted
+                ? adapter.search(strategy, reports)
+                : Incumbent.search(items, (KnapsackStrategy) strategy, reports));
+        findings.claim(racer, best, isAdapted);
     }
 
-    /** What one search tells the run. */
-    private final class Reports implements Exchange<T> {
-        final String id;
-        final Runnable afterReport;
-
-        /** The last solution that this search was given and had not found. */
-        @Nullable
-        T borrowed;
-
-        Reports(String id, Runnable afterReport) {
-            this.id = id;
-            this.afterReport = afterReport;
-        }
-
-        @Override
-        public T report(T own, long bound) {
-            findings.report(id, own, bound);
-            relay.tell(findings);
-            afterReport.run();
-            T best = findings.best();
-            borrowed = problem.isBetter(best, own) ? best : borrowed;
-            return best;
+    /** No search waits for another's call to a slow listener: each report holds all that came before, so one can be left out. */
+    private void tellTheListener() {
+        Worker.rethrow(objection);
+        if (hasEnded) {
+            throw new GaveUpException(Reason.INTERRUPTED, "the result is no longer wanted");
+        } else if (isListenerBusy.compareAndSet(false, true)) {
+            try {
+                Meter.outside(() -> {
+                    listener.accept(findings.best(), findings.bound());
+                    return true;
+                });
+            } catch (RuntimeException | Error e) {
+                objection = e;
+                throw e;
+            } finally {
+                isListenerBusy.set(false);
+            }
         }
     }
 }

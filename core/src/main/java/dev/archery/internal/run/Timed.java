@@ -10,7 +10,7 @@ import java.time.temporal.ChronoUnit;
 import java.util.Optional;
 import java.util.OptionalLong;
 
-/** Implements {@link dev.archery.Strategies#withTimeout}. A {@link Run} takes the timeout as its deadline. */
+/** Implements {@link dev.archery.Strategies#withTimeout}. A {@link Lineup} takes the timeout as its deadline. */
 public record Timed(Strategy strategy, Duration timeout) implements Strategy {
     public Timed {
         if (timeout.isNegative() || timeout.isZero()) {
@@ -30,12 +30,12 @@ public record Timed(Strategy strategy, Duration timeout) implements Strategy {
 
     @Override
     public Outcome solve(Contest contest) {
-        return search(contest, (best, bound) -> best);
+        return search(contest, ToolkitSearch.NO_PROGRESS);
     }
 
     @Override
     public Outcome search(Contest contest, Progress progress) {
-        return ContestProblem.solve(contest, this, Deadline.NEVER, progress);
+        return ContestRun.solve(contest, this, Deadline.NEVER, progress);
     }
 
     @Override

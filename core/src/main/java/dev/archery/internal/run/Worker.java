@@ -58,9 +58,13 @@ final class Worker {
         return thread.isAlive();
     }
 
-    /** Throws what the search threw, if anything. */
-    void rethrow() {
-        Throwable thrown = failure;
+    @Nullable
+    Throwable failure() {
+        return failure;
+    }
+
+    /** Throws on this thread what another has thrown, if anything. */
+    static void rethrow(@Nullable Throwable thrown) {
         if (thrown instanceof Error error) {
             throw error;
         } else if (thrown != null) {

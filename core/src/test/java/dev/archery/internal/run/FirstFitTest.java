@@ -2,14 +2,17 @@ package dev.archery.internal.run;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.archery.Attempt;
 import dev.archery.Contest;
+import dev.archery.StrategiesTest;
+import java.time.Duration;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class FirstFitTest {
-    /** Numbers just below 10^12 have ratios that the sort cannot tell apart, which loosens the bound a little. */
+    /** Numbers just below 10^12 have ratios that a {@code double} cannot tell apart. */
     @ParameterizedTest
     @ValueSource(longs = {0, 999_999_999_000L})
     void itsBoundHoldsAndItGainsAtLeastHalfOfTheBest(long least) {
@@ -23,14 +26,14 @@ class FirstFitTest {
             for (int set = 1; set < 1 << 8; set++) {
                 best = Math.max(best, margin(contest, set));
             }
-            FirstFit firstFit = new FirstFit(contest);
-            assertThat(firstFit.bound())
-                    .as("%s", contest)
-                    .isBetween(best, none + 2 * (best - none) + least / 1_000_000_000);
-            assertThat(2 * (firstFit.outcome().margin() - none))
-                    .as("%s", contest)
-                    .isGreaterThanOrEqualTo(best - none);
+            Attempt firstFit = withoutASearch(contest);
+            assertThat(firstFit.bound()).as("%s", contest).isBetween(best, none + 2 * (best - none));
+            assertThat(2 * (firstFit.best().margin() - none)).as("%s", contest).isGreaterThanOrEqualTo(best - none);
         }
+    }
+
+    private static Attempt withoutASearch(Contest contest) {
+        return new StrategiesTest.Plain().attempt(contest, Duration.ZERO);
     }
 
     private static long margin(Contest contest, int set) {
@@ -47,6 +50,6 @@ class FirstFitTest {
     @Test
     void theSpareArrowsGoToTheLowestRing() {
         Contest contest = Contest.of(new long[] {9, 0, 0, 5}, new long[] {1, 0, 0, 9}, 5);
-        assertThat(new FirstFit(contest).outcome().shots()).containsExactly(2, 0, 3, 0);
+        assertThat(withoutASearch(contest).best().shots()).containsExactly(2, 0, 3, 0);
     }
 }

@@ -7,8 +7,8 @@ import dev.archery.Outcome;
 import java.util.List;
 import java.util.Optional;
 
-/** What a {@link Run} knows of a contest at its end. */
-public record Result(
+/** A {@link Run.Result} in the terms of a contest. */
+public record ContestResult(
         Outcome best, long bound, String strategyId, Optional<GaveUpException> setback, List<Effort> efforts)
         implements Attempt {
     @Override

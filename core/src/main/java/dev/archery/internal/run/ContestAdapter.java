@@ -1,0 +1,83 @@
+package dev.archery.internal.run;
+
+import dev.archery.Contest;
+import dev.archery.Outcome;
+import dev.archery.Progress;
+import dev.archery.Strategy;
+import dev.archery.internal.contest.Placement;
+import dev.archery.knapsack.ItemSet;
+import dev.archery.knapsack.Knapsack;
+import dev.archery.knapsack.KnapsackStrategy;
+import dev.archery.knapsack.Puzzle;
+import java.util.function.BiFunction;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** Lets a strategy that solves contests, and not knapsacks, take part in a run. */
+public final class ContestAdapter {
+    private static final ClassValue<Boolean> OVERRIDES_SEARCH = new ClassValue<>() {
+        @Override
+        protected Boolean computeValue(Class<?> type) {
+            try {
+                return type.getMethod("search", Contest.class, Progress.class).getDeclaringClass()
+                        != KnapsackStrategy.class;
+            } catch (NoSuchMethodException e) {
+                throw new LinkageError("every strategy has the method search", e);
+            }
+        }
+    };
+
+    private final Contest contest;
+    private final boolean isPacking;
+    private final Supplier<RingItems> conversion;
+
+    private ContestAdapter(Contest contest, boolean isPacking, Supplier<RingItems> conversion) {
+        this.contest = contest;
+        this.isPacking = isPacking;
+        this.conversion = conversion;
+    }
+
+    static ContestAdapter ofContest(Contest contest, RingItems rings) {
+        return new ContestAdapter(contest, false, () -> rings);
+    }
+
+    /** Most packings need no adapter, so the conversion is made only on demand. */
+    public static ContestAdapter ofPacking(Contest contest, Knapsack items) {
+        return new ContestAdapter(contest, true, () -> RingItems.ofPacking(contest, items));
+    }
+
+    static boolean inheritsSearch(KnapsackStrategy strategy) {
+        return !OVERRIDES_SEARCH.get(strategy.getClass());
+    }
+
+    /** On the puzzle, {@code search} is what tries {@code packPuzzle}. */
+    boolean serves(Strategy strategy) {
+        return !(strategy instanceof KnapsackStrategy toolkit
+                && (isPacking || (!(contest instanceof Puzzle) && inheritsSearch(toolkit))));
+    }
+
+    /** Takes what {@link Incumbent#search} does. */
+    ItemSet search(Strategy strategy, BiFunction<ItemSet, Long, ItemSet> reports) {
+        RingItems rings = conversion.get();
+        Outcome answer = strategy.search(contest, (own, bound) -> {
+            ItemSet set = rings.setOf(checked(strategy, own));
+            ItemSet shared = reports.apply(set, rings.maxGain(bound));
+            return shared.gain() > set.gain() ? rings.place(shared) : own;
+        });
+        return rings.setOf(checked(strategy, answer));
+    }
+
+    /** A set that beats another in the knapsack may lose the contest's tie, where the lowest ring is worth something. */
+    boolean givesABetterOutcome(ItemSet set, ItemSet other) {
+        RingItems rings = conversion.get();
+        Outcome ofTheOther = rings.place(other);
+        return contest.ordering().compare(rings.place(set), ofTheOther) > 0;
+    }
+
+    private Outcome checked(Strategy strategy, @Nullable Outcome outcome) {
+        if (!(outcome instanceof Placement placement && placement.contest().equals(contest))) {
+            throw new IllegalStateException("'" + strategy.id() + "' gave no outcome of this contest");
+        }
+        return placement;
+    }
+}

@@ -31,7 +31,7 @@ final class Masks {
     /** Returns the bit that now stands for an item. It may file the masks, and change them in place. */
     long bitFor(int item, long[] masks, int size) {
         if (bits == (pages.size() + 1) * PAGE_ITEMS) {
-            pages.add(Arrays.copyOf(masks, Guard.reserve(size, Long.BYTES)));
+            pages.add(Arrays.copyOf(masks, Guard.hold(size, Long.BYTES)));
             for (int place = 0; place < size; place++) {
                 masks[place] = (long) place << PAGE_ITEMS;
             }

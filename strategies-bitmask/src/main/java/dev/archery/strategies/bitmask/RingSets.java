@@ -116,13 +116,15 @@ final class RingSets {
     }
 
     private static final class Row {
+        private static final int BYTES = 3 * Long.BYTES;
+
         final long[] masks;
         final long[] costs;
         final long[] gains;
         int size;
 
         Row(long capacity) {
-            int length = Guard.reserve(capacity, 3 * Long.BYTES);
+            int length = Guard.hold(capacity, BYTES);
             masks = new long[length];
             costs = new long[length];
             gains = new long[length];
@@ -130,7 +132,12 @@ final class RingSets {
 
         /** Returns this row or a larger one, to be overwritten. */
         Row withRoomFor(long sets) {
-            return sets <= costs.length ? this : new Row(sets + sets / 4);
+            if (sets <= costs.length) {
+                return this;
+            }
+            Row larger = new Row(sets + sets / 4);
+            Guard.release((long) costs.length * BYTES);
+            return larger;
         }
 
         void set(int index, long cost, long gain, long mask) {

@@ -8,6 +8,7 @@ import dev.archery.strategies.dp.search.Search;
 import java.util.ArrayDeque;
 import java.util.Arrays;
 import java.util.Deque;
+import java.util.List;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -54,7 +55,7 @@ final class LowestRingsFirst implements Search {
                         break;
                     }
                 }
-                search = solver.apply(stages.element().problem);
+                search = Search.allOf(List.of(solver.apply(stages.element().problem)));
             }
             Status status = search.advance(steps);
             if (status != Status.SOLVED || isIncumbentAsGoodAs(stages.pop())) {

@@ -74,7 +74,7 @@ final class Remainders implements Search {
         pivotGain = items.gain(items.breakItem());
         greedyRoom = (int) (items.arrows() - problem.start.cost());
         order = items.sorted(items.sorted(problem.open, items::cost), this::loss);
-        losses = new long[Guard.reserve(modulus, 2 * Long.BYTES)];
+        losses = new long[Guard.hold(modulus, 2 * Long.BYTES)];
         spare = new long[modulus];
         words = modulus / Long.SIZE + 1;
         Arrays.fill(losses, UNREACHED);
@@ -130,7 +130,8 @@ final class Remainders implements Search {
         int row = joined.size() * words;
         joined.add(item);
         if (row == rows.length) {
-            rows = Arrays.copyOf(rows, Guard.reserve(2L * row + words, Long.BYTES));
+            rows = Arrays.copyOf(rows, Guard.hold(2L * row + words, Long.BYTES));
+            Guard.release((long) row * Long.BYTES);
         }
         System.arraycopy(losses, shift, spare, 0, modulus - shift);
         System.arraycopy(losses, 0, spare, modulus - shift, shift);

@@ -18,6 +18,7 @@ final class Flips {
     static final long NONE = 0;
 
     private static final int GROUP = Integer.SIZE;
+    private static final int BYTES_OF_A_LINK = 4 * Integer.BYTES + Long.BYTES;
 
     /** Below this many links, growing costs less than looking for the dead ones. */
     private static final int WORTH_SWEEPING = 1 << 14;
@@ -169,7 +170,8 @@ final class Flips {
     private void makeRoom(int more) {
         long wanted = 2L * links + more;
         if (wanted > older.length) {
-            int length = Guard.reserve(wanted + links, 4 * Integer.BYTES + Long.BYTES);
+            int length = Guard.hold(wanted + links, BYTES_OF_A_LINK);
+            Guard.release((older.length - 1L) * BYTES_OF_A_LINK);
             older = Arrays.copyOf(older, length);
             starts = Arrays.copyOf(starts, length);
             bits = Arrays.copyOf(bits, length);

@@ -51,7 +51,7 @@ final class States {
     private final boolean breaksTies;
     private final double arrowMultiplier;
     private final double itemMultiplier;
-    private long[] table = new long[LEAST_ROOM];
+    private long[] table = new long[Guard.hold(LEAST_ROOM, Long.BYTES)];
 
     /** The index of the first state, and that of the one {@link #BEYOND} the last. */
     private int first;
@@ -79,7 +79,8 @@ final class States {
         int length = merge(problem.flipCost(item), problem.flipGain(item), bit, pruning);
         long[] merged = table;
         if (2 * length + WIDTH > end) {
-            table = new long[Guard.reserve(3L * length + LEAST_ROOM, Long.BYTES)];
+            table = new long[Guard.hold(3L * length + LEAST_ROOM, Long.BYTES)];
+            Guard.release((long) merged.length * Long.BYTES);
             end = table.length - WIDTH;
             table[end + COST] = BEYOND;
         }

@@ -9,10 +9,12 @@ import java.util.List;
  * promising first, since what it finds often rules the others out.
  */
 final class AllOf implements Search {
-    private final Deque<Search> unsolved;
+    private final Deque<Search> unsolved = new ArrayDeque<>();
 
     AllOf(List<? extends Search> parts) {
-        unsolved = new ArrayDeque<>(parts);
+        for (Search part : parts) {
+            unsolved.add(new Owner(part));
+        }
     }
 
     @Override

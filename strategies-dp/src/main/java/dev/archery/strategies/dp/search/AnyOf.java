@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
  * of memory drops out, and the whole gives up for memory when none is left.
  */
 final class AnyOf implements Search {
-    private final List<Search> running;
+    private final List<Search> running = new ArrayList<>();
     private @Nullable GaveUpException outOfMemory;
     private final double patience;
     private double given;
@@ -20,7 +20,9 @@ final class AnyOf implements Search {
 
     AnyOf(double patience, Search... searches) {
         this.patience = patience;
-        running = new ArrayList<>(List.of(searches));
+        for (Search search : searches) {
+            running.add(new Owner(search));
+        }
     }
 
     @Override

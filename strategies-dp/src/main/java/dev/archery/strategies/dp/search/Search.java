@@ -7,7 +7,7 @@ import java.util.function.Supplier;
 
 /**
  * A search for the best of some sets of items, which can be paused and resumed. It offers what it finds to the
- * incumbent. Searches combine through the methods here.
+ * incumbent. Searches combine through the methods here. A part of {@link #anyOf} or {@link #allOf} releases its memory when it ends.
  */
 public interface Search {
     // The shares of a search that is likely to finish first, unlikely to, and very unlikely to.

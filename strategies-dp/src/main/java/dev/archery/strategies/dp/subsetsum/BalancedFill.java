@@ -1,5 +1,6 @@
 package dev.archery.strategies.dp.subsetsum;
 
+import dev.archery.knapsack.Guard;
 import dev.archery.strategies.dp.search.Search;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -29,14 +30,20 @@ final class BalancedFill implements Search {
         return new Search() {
             private SubsetSum problem = rest;
             private Search search = solver.apply(rest);
+            private long bytes;
 
             @Override
             public Status advance(long steps) {
                 if (problem != rest) {
+                    Guard.release(bytes);
+                    bytes = 0;
                     problem = rest;
                     search = solver.apply(rest);
                 }
-                return search.advance(steps);
+                long before = Guard.held();
+                Status status = search.advance(steps);
+                bytes += Guard.held() - before;
+                return status;
             }
         };
     }

@@ -54,7 +54,7 @@ final class Balancing {
     Balancing(SubsetSum problem) {
         this.problem = problem;
         unreached = problem.size() + 1;
-        firstToTake = new int[Guard.reserve(2 * problem.largestCost + 1, 2 * Integer.BYTES)];
+        firstToTake = new int[Guard.hold(2 * problem.largestCost + 1, 2 * Integer.BYTES)];
         Arrays.fill(firstToTake, unreached);
         full = (int) problem.largestCost;
         firstTried = new int[full + 1];
@@ -90,8 +90,10 @@ final class Balancing {
 
     /**
      * Returns what is left to decide: the places after the first that is left out, which must make up the best total.
+     * This ends the balancing.
      */
     SubsetSum rest() {
+        Guard.release(2L * Integer.BYTES * firstToTake.length);
         return problem.after(firstLeftOut, problem.capacity - (full - bestTotal));
     }
 

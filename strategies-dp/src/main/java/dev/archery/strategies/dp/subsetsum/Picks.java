@@ -62,6 +62,7 @@ final class Picks {
         // The picks that are never undone are not counted, so that a first call gets to the bottom.
         for (granted += steps; spent < granted && !ended; ) {
             if (spent >= nextTail) {
+                dropTail();
                 tail = new TailSums(costs, largestRestUndone, spent / 2, work);
                 spent += spent / 2;
                 nextTail = 2 * spent;
@@ -81,7 +82,17 @@ final class Picks {
             }
             work.accept(STEPS_FOR_A_PICK);
         }
+        if (ended) {
+            dropTail();
+        }
         return ended;
+    }
+
+    private void dropTail() {
+        if (tail != null) {
+            tail.release();
+            tail = null;
+        }
     }
 
     /** Returns the places of the best picks, if they are better than at the last call. */

@@ -18,17 +18,22 @@ final class TailSums {
 
     /** Takes in as many of the last costs as it can in about so many steps. */
     TailSums(long[] costs, long limit, long steps, LongConsumer work) {
-        long[] current = {0};
+        long[] current = new long[Guard.hold(1, Long.BYTES)];
         long[] spare = {};
         int count = 1;
         int place = costs.length;
         for (long left = steps; place > 0 && left > 0; left -= count) {
             work.accept(count);
-            long[] merged = spare.length >= 2L * count ? spare : new long[Guard.reserve(2L * count, Long.BYTES)];
+            long[] merged = spare;
+            if (spare.length < 2L * count) {
+                merged = new long[Guard.hold(2L * count, Long.BYTES)];
+                Guard.release((long) spare.length * Long.BYTES);
+            }
             count = merge(current, count, costs[--place], limit, merged);
             spare = current;
             current = merged;
         }
+        Guard.release((long) spare.length * Long.BYTES);
         from = place;
         this.limit = limit;
         totals = current;
@@ -49,6 +54,10 @@ final class TailSums {
         }
         System.arraycopy(totals, plain, merged, count, size - plain);
         return count + size - plain;
+    }
+
+    void release() {
+        Guard.release((long) totals.length * Long.BYTES);
     }
 
     /** Returns false only if no total of the tail lies in this range. */

@@ -3,7 +3,7 @@ package dev.archery;
 import dev.archery.internal.Deadline;
 import dev.archery.internal.Installed;
 import dev.archery.internal.contest.Placement;
-import dev.archery.internal.rank.Lawler;
+import dev.archery.internal.rank.ContestRanking;
 import dev.archery.internal.run.ContestRun;
 import dev.archery.internal.run.Lineup;
 import dev.archery.internal.run.ToolkitSearch;
@@ -40,7 +40,9 @@ public final class Ranking {
      */
     public static Stream<Outcome> of(Contest contest, Strategy strategy) {
         return StreamSupport.stream(
-                new Lawler(contest, null, part -> Lineup.requireExact(strategy).solve(part)), false);
+                new ContestRanking(
+                        contest, null, part -> Lineup.requireExact(strategy).solve(part)),
+                false);
     }
 
     /**
@@ -58,6 +60,7 @@ public final class Ranking {
         Deadline deadline = Deadline.after(limit);
         Function<Contest, Outcome> solver =
                 part -> ContestRun.solve(part, strategy, deadline, ToolkitSearch.NO_PROGRESS);
-        return StreamSupport.stream(new Lawler(((Placement) first.best()).contest(), first.best(), solver), false);
+        return StreamSupport.stream(
+                new ContestRanking(((Placement) first.best()).contest(), first.best(), solver), false);
     }
 }

@@ -2,8 +2,6 @@ package dev.archery.internal.contest;
 
 import dev.archery.Contest;
 import dev.archery.Outcome;
-import java.util.Arrays;
-import java.util.function.IntToDoubleFunction;
 import java.util.function.IntToLongFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -50,23 +48,8 @@ public final class Rules {
     }
 
     /** Packs a ring's value and index into a number that is smaller for the lower ring, and never equal. */
-    public static long height(long value, int ring) {
+    private static long height(long value, int ring) {
         return (value << INDEX_BITS) | (LAST_INDEX - ring);
-    }
-
-    /** Returns the ring of a height. */
-    public static int ringAt(long height) {
-        return LAST_INDEX - (int) (height & LAST_INDEX);
-    }
-
-    /** Returns the rings by a falling key that is not negative. Keys that agree to nine digits may be in either order. */
-    public static int[] byFalling(IntStream rings, IntToDoubleFunction key) {
-        // The bits of positive doubles sort as they do. The ring takes the place of the last few.
-        long[] keys = rings.mapToLong(
-                        ring -> ~((Double.doubleToLongBits(key.applyAsDouble(ring)) & ~LAST_INDEX) | ring))
-                .toArray();
-        Arrays.sort(keys);
-        return Arrays.stream(keys).mapToInt(bits -> (int) (~bits & LAST_INDEX)).toArray();
     }
 
     /** Implements {@link Contest#ordering}. */

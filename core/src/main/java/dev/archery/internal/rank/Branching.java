@@ -1,132 +1,111 @@
 package dev.archery.internal.rank;
 
-import dev.archery.Contest;
-import dev.archery.Outcome;
-import dev.archery.Outcome.Winner;
-import dev.archery.internal.contest.Rules;
+import dev.archery.knapsack.ItemSet;
+import dev.archery.knapsack.Knapsack;
+import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.BitSet;
-import java.util.function.Function;
+import java.util.List;
 import java.util.function.IntPredicate;
-import java.util.stream.IntStream;
 
 /**
- * The order in which a ranking fixes the rings, and the way between sets of them and contests.
+ * Splits the sets of a knapsack into parts, and bounds each in constant time by a Lagrangian relaxation.
  *
- * <p>Rings with a large reduced cost come first. A part that flips one of them has a poor bound and is seldom solved, and a
- * part that flips a later one has few rings left to choose. Last comes the core, whose rings could be flipped by a set that
+ * <p>Give a unit of unused capacity a worth, the multiplier. Taking an item then changes the gain plus the worth of the unused
+ * capacity by just the item's reduced cost. So no set of a part improves on its parent by more than the flip that defines the
+ * part, plus each later flip that pays. That holds for any multiplier, and every sum here is rounded up.
+ *
+ * <p>Items with a large reduced cost are fixed first. A part that flips one of them has a poor bound and is seldom solved, and
+ * a part that flips a later one has few items left to choose. Last comes the core, whose items could be flipped by a set that
  * ties with the best. They are in the order of the tie-break, so that a tie can be ranked without solving every part.
  */
 final class Branching {
-    final Contest contest;
-    final int lowest;
-    final int[] rings;
-    final int firstOfTheCore;
+    /** More than the relative error of a few operations, and than that of adding up a million positive numbers. */
+    private static final double ERROR_OF_A_TERM = 0x1p-50;
 
-    Branching(Contest contest, Outcome best, PartRelaxation relaxation) {
-        this.contest = contest;
-        lowest = contest.lowestRing();
-        int[] all = IntStream.range(0, contest.rings())
-                .filter(ring -> ring != lowest && contest.value(ring) > 0 && cost(ring) <= contest.arrows())
-                .toArray();
+    private static final double ROUNDED_UP = 1 + 0x1p-30;
+
+    /** No two gains are further apart. */
+    private static final double MAX_DROP = 4e18;
+
+    private final Knapsack items;
+    private final double multiplier;
+
+    /** The items in the order in which they are fixed. */
+    private final int[] order;
+
+    private final int firstOfTheCore;
+
+    Branching(Knapsack items, ItemSet best) {
+        this.items = items;
+        int pivot = items.breakItem();
+        multiplier = pivot < 0 ? 0 : (double) items.gain(pivot) / items.cost(pivot);
         double gap = 0;
-        for (int ring : all) {
-            gap += Math.max(0, relaxation.worthOfFlipping(ring, best.winner(ring) == Winner.RYAN));
+        for (int item = 0; item < items.size(); item++) {
+            gap += Math.max(0, worthOfFlipping(item, best));
         }
-        IntPredicate isInCore = relaxation.hasReducedCostUpTo(gap);
-        int[] outside = Rules.byFalling(
-                Arrays.stream(all).filter(isInCore.negate()), ring -> Math.abs(relaxation.reducedCost(ring)));
-        firstOfTheCore = outside.length;
-        rings = IntStream.concat(
-                        Arrays.stream(outside),
-                        Arrays.stream(all)
-                                .filter(isInCore)
-                                .mapToLong(this::height)
-                                .sorted()
-                                .mapToInt(Rules::ringAt))
-                .toArray();
+        double limit = gap;
+        IntPredicate isInCore = item -> Math.abs(reducedCost(item)) - error(item) <= limit;
+        // The bits of doubles that are not negative sort as they do.
+        order = items.sorted(
+                items.items(),
+                item -> isInCore.test(item)
+                        ? items.rank(item)
+                        : -1 - (Double.doubleToLongBits(Math.abs(reducedCost(item))) >> 1));
+        firstOfTheCore = (int) Arrays.stream(order).filter(isInCore.negate()).count();
     }
 
-    long cost(int ring) {
-        return contest.hits(ring) + 1;
+    private double reducedCost(int item) {
+        return items.gain(item) - multiplier * (double) items.cost(item);
     }
 
-    private long height(int ring) {
-        return Rules.height(contest.value(ring), ring);
+    private double error(int item) {
+        return ERROR_OF_A_TERM * (items.gain(item) + multiplier * (double) items.cost(item));
     }
 
-    Choice choiceOf(Outcome best) {
-        BitSet taken = new BitSet(rings.length);
-        long spare = contest.arrows();
-        for (int place = 0; place < rings.length; place++) {
-            if (best.winner(rings[place]) == Winner.RYAN) {
-                taken.set(place);
-                spare -= cost(rings[place]);
+    private double worthOfFlipping(int item, ItemSet set) {
+        return (set.holds(item) ? -reducedCost(item) : reducedCost(item)) + error(item);
+    }
+
+    /** Splits what is left of a choice's part without it: there is a part for each position that can be the first to differ. */
+    List<Part> split(Choice choice) {
+        ItemSet parent = choice.set();
+        long room = items.arrows() - parent.cost();
+        double laterWorth = multiplier * (double) room;
+        List<Part> parts = new ArrayList<>();
+        for (int position = order.length - 1; position >= choice.firstFree(); position--) {
+            int item = order[position];
+            double flip = worthOfFlipping(item, parent);
+            if (parent.holds(item) || items.cost(item) <= room) {
+                parts.add(bounded(parent, position, laterWorth * ROUNDED_UP + flip));
             }
+            laterWorth += Math.max(0, flip);
+            room += parent.holds(item) ? items.cost(item) : 0;
         }
-        return new Choice(taken, 0, best.margin(), spare);
+        return parts;
     }
 
-    Outcome outcomeOf(Choice choice) {
-        long[] shots = new long[contest.rings()];
-        choice.taken().stream().forEach(place -> shots[rings[place]] = cost(rings[place]));
-        shots[lowest] = choice.spare();
-        return contest.score(shots);
+    /** Takes the most that the change in gain and the worth of the unused capacity can add up to. */
+    private Part bounded(ItemSet parent, int flipped, double maxWorth) {
+        long step = items.gainStep();
+        long change = Math.min(0, Math.floorDiv((long) Math.floor(Math.max(maxWorth, -MAX_DROP)), step) * step);
+        double unused =
+                multiplier == 0 ? Double.POSITIVE_INFINITY : (maxWorth - (double) change) / multiplier * ROUNDED_UP;
+        long minCost = items.arrows() - (long) Math.min(unused, 2.0 * items.arrows());
+        boolean isInCore = items.breaksTies() && flipped >= firstOfTheCore;
+        if (change == 0) {
+            // A tie that took a further item of the core would beat the parent, which is the best of them all.
+            boolean mayTie = !isInCore || parent.holds(order[flipped]);
+            minCost = Math.max(minCost, parent.cost() + (mayTie ? 0 : 1));
+        }
+        return new Part(parent, flipped, isInCore, parent.gain() + change, minCost);
     }
 
-    /** The free rings and the lowest make a contest of their own. They keep their order, and so its tie-break is ours. */
-    Choice bestOf(Part part, Function<Contest, Outcome> solver) {
-        Choice parent = part.parent();
-        int flipped = part.flipped();
-        BitSet taken = parent.taken().get(0, flipped);
-        long margin = parent.margin() - gainOfLowest(parent.spare());
-        long arrows = parent.spare();
-        for (int place = parent.taken().nextSetBit(flipped);
-                place >= 0;
-                place = parent.taken().nextSetBit(place + 1)) {
-            margin -= Rules.gain(contest, rings[place]);
-            arrows += cost(rings[place]);
-        }
-        boolean takesFlipped = !parent.taken().get(flipped);
-
-        int[] free = Arrays.copyOfRange(rings, flipped, rings.length);
-        free[0] = lowest;
+    Choice bestOf(Part part, Lawler.Solver solver) {
+        int[] free = Arrays.copyOfRange(order, part.flipped() + 1, order.length);
         Arrays.sort(free);
-        long[] values = new long[free.length];
-        long[] hits = new long[free.length];
-        Arrays.setAll(values, at -> contest.value(free[at]));
-        Arrays.setAll(hits, at -> contest.hits(free[at]));
-        Outcome best = solver.apply(Contest.of(values, hits, arrows - (takesFlipped ? cost(rings[flipped]) : 0)));
-
-        for (int place = flipped; place < rings.length; place++) {
-            int ring = rings[place];
-            if (place == flipped ? takesFlipped : best.winner(Arrays.binarySearch(free, ring)) == Winner.RYAN) {
-                taken.set(place);
-                margin += Rules.gain(contest, ring);
-                arrows -= cost(ring);
-            }
-        }
-        return new Choice(taken, flipped + 1, margin + gainOfLowest(arrows), arrows);
-    }
-
-    private long gainOfLowest(long spare) {
-        return spare >= cost(lowest) ? Rules.gain(contest, lowest) : 0;
-    }
-
-    /** The contest's ordering, with the better choice first. */
-    int compare(Choice choice, Choice other) {
-        if (choice.margin() != other.margin()) {
-            return Long.compare(other.margin(), choice.margin());
-        }
-        if (choice.spare() != other.spare()) {
-            return Long.compare(other.spare(), choice.spare());
-        }
-        BitSet different = (BitSet) choice.taken().clone();
-        different.xor(other.taken());
-        return different.stream()
-                .reduce((place, next) -> height(rings[place]) < height(rings[next]) ? place : next)
-                .stream()
-                .map(place -> choice.taken().get(place) ? -1 : 1)
-                .sum();
+        ItemSet fixed = part.parent()
+                .flip(Arrays.stream(free).filter(part.parent()::holds).toArray())
+                .flip(order[part.flipped()]);
+        return new Choice(fixed.flip(solver.bestOf(free, items.arrows() - fixed.cost())), part.flipped() + 1);
     }
 }

@@ -1,12 +1,6 @@
 package dev.archery.internal.rank;
 
-import java.util.BitSet;
+import dev.archery.knapsack.ItemSet;
 
-/**
- * The best set of rings in a part, which is all the sets that agree with it before some place.
- *
- * @param taken a bit for each place in the {@link Branching}; never changed
- * @param firstFree the first place in which the part's sets may differ
- * @param spare the arrows on the lowest ring
- */
-record Choice(BitSet taken, int firstFree, long margin, long spare) {}
+/** The best set of a part, which is all the sets that agree with it before {@code firstFree} in the {@link Branching}. */
+record Choice(ItemSet set, int firstFree) {}

@@ -1,4 +1,4 @@
-/** How outcomes are found in their order. It is no API. */
+/** How a knapsack's sets, and with them a contest's outcomes, are found in their order. It is no API. */
 @NullMarked
 package dev.archery.internal.rank;
 

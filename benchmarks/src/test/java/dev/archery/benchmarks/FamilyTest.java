@@ -5,17 +5,23 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.archery.Contest;
 import dev.archery.Strategies;
 import dev.archery.Strategy;
+import dev.archery.knapsack.Packer;
 import dev.archery.testkit.Contests;
 import dev.archery.testkit.Differential;
 import dev.archery.testkit.Family;
+import dev.archery.testkit.Packings;
+import dev.archery.testkit.Reference;
+import dev.archery.testkit.Report;
 import java.time.temporal.ChronoUnit;
 import java.util.List;
+import java.util.Random;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class FamilyTest {
     private static List<Contest> boards(Family family, int rings) {
@@ -41,6 +47,30 @@ class FamilyTest {
         assertThat(strategies.all())
                 .allSatisfy(strategy -> assertThat(Differential.compare(strategy, boards(family, 24)))
                         .hasToString("agreed on 5 contests, and refused 0"));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"auto", "bitmask", "dfs", "dp", "reference"})
+    void everyStrategyAgreesWithTheTable(String id) {
+        Strategy strategy =
+                id.equals("reference") ? Reference.plain() : Strategies.load().get(id);
+        Report verdict = Packings.compare(strategy, 1, 3_000);
+
+        assertThat(verdict.fault()).isEmpty();
+        assertThat(verdict.compared()).isGreaterThan(2_000);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"auto", "bitmask", "dfs", "dp"})
+    void eachStrategyFillsABudgetFromHundredsOfPrices(String id) {
+        List<Long> prices = new Random(1).longs(300, 100, 5_000).boxed().toList();
+        Strategy strategy = Strategies.load().get(id);
+
+        assertThat(Packer.<Long>of(price -> price, price -> price)
+                        .withStrategy(strategy)
+                        .best(prices, 300_001)
+                        .weight())
+                .isEqualTo(300_001);
     }
 
     @Test

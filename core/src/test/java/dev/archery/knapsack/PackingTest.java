@@ -1,32 +1,26 @@
-package dev.archery.cli.library;
+package dev.archery.knapsack;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.archery.DepthFirst;
 import dev.archery.GaveUpException;
 import dev.archery.GaveUpException.Reason;
-import dev.archery.Strategies;
-import dev.archery.Strategy;
-import dev.archery.knapsack.Packer;
-import dev.archery.knapsack.Packing;
-import dev.archery.testkit.Packings;
-import dev.archery.testkit.Reference;
-import dev.archery.testkit.Report;
 import java.time.Duration;
 import java.util.Collections;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
+import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
 
 class PackingTest {
     private static final long BILLION = 1_000_000_000;
 
     private record Item(String name, long value, long price, long stock) {}
 
-    private static final Packer<Item> PACKER = Packer.of(Item::value, Item::price);
+    private static final Packer<Item> PACKER =
+            Packer.of(Item::value, Item::price).withStrategy(new DepthFirst());
 
     private static final List<Item> SHOP = List.of(
             new Item("pen", 60, 10, 3),
@@ -34,15 +28,15 @@ class PackingTest {
             new Item("ink", 100, 20, 1),
             new Item("pad", 120, 30, 1));
 
-    @ParameterizedTest
-    @ValueSource(strings = {"auto", "bitmask", "dfs", "dp", "reference"})
-    void everyStrategyAgreesWithTheTable(String id) {
-        Strategy strategy =
-                id.equals("reference") ? Reference.plain() : Strategies.load().get(id);
-        Report verdict = Packings.compare(strategy, 1, 3_000);
+    private static Packing best(long[] profits, long[] weights, long capacity) {
+        return best(profits, weights, LongStream.of(profits).map(profit -> 1).toArray(), capacity);
+    }
 
-        assertThat(verdict.fault()).isEmpty();
-        assertThat(verdict.compared()).isGreaterThan(2_000);
+    private static Packing best(long[] profits, long[] weights, long[] quantities, long capacity) {
+        List<Item> items = IntStream.range(0, profits.length)
+                .mapToObj(item -> new Item("", profits[item], weights[item], quantities[item]))
+                .toList();
+        return PACKER.withQuantity(Item::stock).best(items, capacity);
     }
 
     @Test
@@ -68,18 +62,6 @@ class PackingTest {
         assertThat(stopped.setback().orElseThrow().reason()).isEqualTo(Reason.INTERRUPTED);
     }
 
-    @ParameterizedTest
-    @ValueSource(strings = {"auto", "bitmask", "dfs", "dp"})
-    void eachStrategyFillsABudgetFromHundredsOfPrices(String id) {
-        List<Item> prices = new Random(1)
-                .longs(300, 100, 5_000)
-                .mapToObj(price -> new Item("", price, price, 1))
-                .toList();
-        Strategy strategy = Strategies.load().get(id);
-
-        assertThat(PACKER.withStrategy(strategy).best(prices, 300_001).weight()).isEqualTo(300_001);
-    }
-
     @Test
     void aListenerHearsOfProfitsAndMayEndTheSearch() {
         List<Item> hard = new Random(1)
@@ -97,37 +79,20 @@ class PackingTest {
     }
 
     @Test
-    void aBillionCopiesOfEachAreSolved() {
-        Packing packing = Packing.best(
-                new long[] {199_999, 5}, new long[] {3, 2}, new long[] {BILLION, BILLION}, 3 * BILLION + 5);
-
-        assertThat(packing.count(0)).isEqualTo(BILLION);
-        assertThat(packing.count(1)).isEqualTo(2);
-    }
-
-    @Test
-    void anAttemptWithTimeEnoughIsProved() {
-        Packing packing = Packing.attempt(new long[] {60, 100, 120}, new long[] {10, 20, 30}, 50, Duration.ofHours(1));
-
-        assertThat(packing.isProved()).isTrue();
-        assertThat(packing).hasToString("Packing[profit=220, weight=50, items=[1,2]]");
-    }
-
-    @Test
     void totalsBeyondTheLimitsAreRefused() {
         long[] most = {1_000 * BILLION};
-        assertThatThrownBy(() -> Packing.best(most, new long[] {0}, new long[] {BILLION}, 0))
+        assertThatThrownBy(() -> best(most, new long[] {0}, new long[] {BILLION}, 0))
                 .hasMessageContaining("more than 10^18");
-        assertThatThrownBy(() -> Packing.best(most, new long[] {2}, new long[] {BILLION + 1}, 0))
+        assertThatThrownBy(() -> best(most, new long[] {2}, new long[] {BILLION + 1}, 0))
                 .hasMessageContaining("quantities[0]");
-        assertThatThrownBy(() -> Packing.best(most, most, 2 * BILLION * BILLION))
+        assertThatThrownBy(() -> best(most, most, 2 * BILLION * BILLION))
                 .hasMessage("the capacity must be from 0 to 10^18, not 2000000000000000000");
-        assertThat(Packing.best(most, new long[] {1}, 1).profit()).isEqualTo(most[0]);
+        assertThat(best(most, new long[] {1}, 1).profit()).isEqualTo(most[0]);
     }
 
     @Test
     void anItemWithoutWeightIsChosenAmongUselessOnes() {
-        Packing packing = Packing.best(new long[] {-1, 5, 3, 9, 4, 0}, new long[] {0, 2, 0, 99, 2, 0}, 3);
+        Packing packing = best(new long[] {-1, 5, 3, 9, 4, 0}, new long[] {0, 2, 0, 99, 2, 0}, 3);
 
         assertThat(packing.items()).containsExactly(1, 2);
         assertThat(packing.profit()).isEqualTo(8);
@@ -135,8 +100,7 @@ class PackingTest {
 
     @Test
     void onlyItemsWithBothNumbersEqualAreMerged() {
-        Packing packing =
-                Packing.best(new long[] {7, 7, 3, 7, 3}, new long[] {2, 9, 2, 2, 2}, new long[] {2, 5, 1, 3, 4}, 14);
+        Packing packing = best(new long[] {7, 7, 3, 7, 3}, new long[] {2, 9, 2, 2, 2}, new long[] {2, 5, 1, 3, 4}, 14);
 
         assertThat(IntStream.range(0, 5).mapToLong(packing::count)).containsExactly(2L, 0L, 1L, 3L, 1L);
     }

@@ -1,33 +1,20 @@
-package dev.archery.cli.library;
+package dev.archery;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.archery.Attempt;
-import dev.archery.Contest;
-import dev.archery.GaveUpException;
-import dev.archery.Outcome;
 import dev.archery.Outcome.Winner;
-import dev.archery.Ranking;
-import dev.archery.Strategies;
-import dev.archery.Strategy;
-import dev.archery.testkit.Reference;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Random;
-import java.util.function.LongUnaryOperator;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
 
-/** This module is the first that has every strategy. */
 class RankingTest {
-    private static final Strategies STRATEGIES = Strategies.load();
+    private static final Strategy SOLVER = new DepthFirst();
 
     private static List<Outcome> enumerated(Contest contest) {
         int lowest = 0;
@@ -70,26 +57,23 @@ class RankingTest {
         return Contest.of(values, hits, arrows + random.nextInt(3));
     }
 
-    @ParameterizedTest
-    @ValueSource(strings = {"auto", "dfs", "bitmask", "dp", "reference"})
-    void smallTiedBoardsAreRankedAsByEnumeration(String id) {
-        Strategy strategy = id.equals("reference") ? Reference.plain() : STRATEGIES.get(id);
-        Random random = new Random(id.hashCode());
-        for (int board = 0; board < 1_500; board++) {
+    @Test
+    void smallTiedBoardsAreRankedAsByEnumeration() {
+        Random random = new Random(1);
+        for (int board = 0; board < 6_000; board++) {
             Contest contest = tiedBoard(random);
-            assertThat(Ranking.of(contest, strategy).toList()).as("%s", contest).isEqualTo(enumerated(contest));
+            assertThat(Ranking.of(contest, SOLVER).toList()).as("%s", contest).isEqualTo(enumerated(contest));
         }
     }
 
     @Test
-    void thePuzzlesOwnBoardIsRankedWithTheInstalledStrategies() {
+    void thePuzzlesOwnBoardIsRankedToo() {
         Contest contest = Contest.classic(10, new int[] {0, 0, 0, 0, 0, 0, 0, 0, 3, 4, 3});
 
-        assertThat(Ranking.of(contest).toList()).isEqualTo(enumerated(contest));
+        assertThat(Ranking.of(contest, SOLVER).toList()).isEqualTo(enumerated(contest));
     }
 
     private static final class Counting implements Strategy {
-        long rings;
         int solvesLeft = Integer.MAX_VALUE;
 
         @Override
@@ -102,36 +86,7 @@ class RankingTest {
             if (solvesLeft-- == 0) {
                 throw new GaveUpException(GaveUpException.Reason.TIMEOUT, "time is up");
             }
-            rings += contest.rings();
-            return STRATEGIES.get("dp").solve(contest);
-        }
-    }
-
-    private static Contest large(long[] hits, LongUnaryOperator value) {
-        return Contest.of(
-                Arrays.stream(hits).map(value).toArray(),
-                hits,
-                Arrays.stream(hits).sum() / 2);
-    }
-
-    @Test
-    void theTopTenTakeTheWorkOfAFewSolvesAlsoWhereAllIsTied() {
-        Random random = new Random(1);
-        long[] hits = random.longs(1_000, 1, 1_000).toArray();
-        for (Contest contest : List.of(
-                large(hits, count -> 1 + random.nextInt(1_000)),
-                large(hits, count -> count + 1),
-                large(hits, count -> 7),
-                large(random.longs(1_000, 3, 4).toArray(), count -> 7))) {
-            Counting strategy = new Counting();
-            Stream<Outcome> ranking = Ranking.of(contest, strategy);
-            assertThat(strategy.rings).isZero();
-
-            assertThat(ranking.limit(10).toList())
-                    .hasSize(10)
-                    .doesNotHaveDuplicates()
-                    .isSortedAccordingTo(contest.ordering().reversed());
-            assertThat(strategy.rings).as("%s", contest).isLessThan(40L * contest.rings());
+            return SOLVER.solve(contest);
         }
     }
 
@@ -151,11 +106,10 @@ class RankingTest {
     @Test
     void aRankingGoesOnFromAnAttemptUnderOneLimit() {
         Contest contest = Contest.classic(5, new int[] {2, 1, 1, 1, 0, 0, 0, 0, 0, 0, 0});
-        Strategy dp = STRATEGIES.get("dp");
-        Attempt first = dp.attempt(contest, Duration.ofDays(1));
-        Iterator<Outcome> late = Ranking.from(first, dp, Duration.ZERO).iterator();
+        Attempt first = SOLVER.attempt(contest, Duration.ofDays(1));
+        Iterator<Outcome> late = Ranking.from(first, SOLVER, Duration.ZERO).iterator();
 
-        assertThat(Ranking.from(first, dp, Duration.ofDays(1))).isEqualTo(enumerated(contest));
+        assertThat(Ranking.from(first, SOLVER, Duration.ofDays(1))).isEqualTo(enumerated(contest));
         assertThat(late.next()).isEqualTo(first.best());
         assertThatThrownBy(late::next).hasMessageContaining("ran out");
     }

@@ -15,15 +15,14 @@ public final class TerminalProgress implements AutoCloseable {
     private static final int WIDTH = 79;
     private static final long NANOS_BEFORE_SHOWING = TimeUnit.MILLISECONDS.toNanos(300);
 
-    private final @Nullable PrintStream screen;
+    private final @Nullable StatusLine line;
     private final String task;
     private final long total;
     private final long showFrom;
     private @Nullable ProgressBar bar;
-    private boolean closed;
 
     TerminalProgress(@Nullable PrintStream screen, String task, long total, long nanosBeforeShowing) {
-        this.screen = screen;
+        line = screen == null ? null : new StatusLine(screen);
         this.task = task;
         this.total = total;
         showFrom = System.nanoTime() + nanosBeforeShowing;
@@ -41,47 +40,37 @@ public final class TerminalProgress implements AutoCloseable {
     public void reach(long done) {
         if (bar != null) {
             bar.stepTo(done);
-        } else if (screen != null && System.nanoTime() - showFrom >= 0) {
+        } else if (line != null && System.nanoTime() - showFrom >= 0) {
             bar = new ProgressBarBuilder()
                     .setTaskName(task)
                     .setInitialMax(total)
                     .setStyle(ProgressBarStyle.ASCII)
                     .setUpdateIntervalMillis(150)
                     .continuousUpdate()
-                    .setConsumer(new DelegatingProgressBarConsumer(this::draw, WIDTH))
+                    .setConsumer(new DelegatingProgressBarConsumer(line::draw, WIDTH))
                     .build()
                     .stepTo(done);
         }
     }
 
-    /** Wipes the bar, and keeps it from being drawn while something else is printed. */
-    public synchronized void makeWayFor(Runnable printing) {
-        if (bar != null) {
-            draw(" ".repeat(WIDTH) + "\r");
-        }
-        printing.run();
-    }
-
-    private synchronized void draw(String line) {
-        if (screen != null && !closed) {
-            screen.print("\r" + line);
-            screen.flush();
+    public void makeWayFor(Runnable printing) {
+        if (line == null) {
+            printing.run();
+        } else {
+            line.makeWayFor(printing);
         }
     }
 
     @Override
     public void close() {
-        if (bar != null) {
+        if (bar != null && line != null) {
             // Closing the bar would swallow the interrupt that stands for Ctrl-C.
             boolean interrupted = Thread.interrupted();
             bar.close();
             if (interrupted) {
                 Thread.currentThread().interrupt();
             }
-            synchronized (this) {
-                draw(" ".repeat(WIDTH) + "\r");
-                closed = true;
-            }
+            line.close();
         }
     }
 }

@@ -53,26 +53,12 @@ public final class RatioOrder {
             return false;
         }
         long reach = costBefore[place] + arrows;
-        int partial = lastWithin(place, reach);
+        int partial = SortedArrays.firstAbove(costBefore, place + 1, reach) - 1;
         long missing = wanted - (gainBefore[partial] - gainBefore[place]);
         if (partial == order.length) {
             return missing <= 0;
         }
         int item = order[partial];
         return Products.compare(reach - costBefore[partial], items.gain(item), missing, items.cost(item)) >= 0;
-    }
-
-    /** Doubles its stride and then halves it, since in a search the answer is mostly near. */
-    private int lastWithin(int place, long reach) {
-        int stride = 1;
-        for (; place + stride < costBefore.length && costBefore[place + stride] <= reach; stride *= 2) {
-            place += stride;
-        }
-        for (stride /= 2; stride > 0; stride /= 2) {
-            if (place + stride < costBefore.length && costBefore[place + stride] <= reach) {
-                place += stride;
-            }
-        }
-        return place;
     }
 }

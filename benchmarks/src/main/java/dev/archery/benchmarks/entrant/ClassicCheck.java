@@ -6,11 +6,12 @@ import dev.archery.Strategies;
 import dev.archery.Strategy;
 import dev.archery.benchmarks.entrant.Finding.Status;
 import dev.archery.benchmarks.workload.ClassicWorkload;
+import dev.archery.benchmarks.workload.Instance;
 import dev.archery.testkit.Reference;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.IntStream;
+import java.util.function.LongUnaryOperator;
 
 /** Holds an entrant against the reference on the classic inputs that are timed. */
 final class ClassicCheck {
@@ -41,11 +42,9 @@ final class ClassicCheck {
                         "disagrees with the reference on n=" + contest.arrows() + ", info=" + Arrays.toString(info)
                                 + ": expected " + expected + ", got " + actual);
             }
-            long atStake = IntStream.range(0, info.length)
-                    .mapToLong(ring -> info[ring] > 0 ? contest.value(ring) : 0)
-                    .sum();
-            gain += atStake + (isExact ? best : contest.score((long[]) answer)).margin();
-            most += atStake + best.margin();
+            LongUnaryOperator gainOf = Instance.gainOfAMargin(contest);
+            gain += gainOf.applyAsLong((isExact ? best : contest.score((long[]) answer)).margin());
+            most += gainOf.applyAsLong(best.margin());
         }
         Finding.Answer all =
                 name.equals(ClassicEntrant.FLOOR) ? null : new Finding.Answer(name, "", gain, most, null, 0);

@@ -50,11 +50,17 @@ public final class Instance {
         return Contest.of(values, hits, items.capacity());
     }
 
-    /** Returns what turns a margin in the contest into the knapsack's profit. */
-    public LongUnaryOperator profitOfAMargin() {
-        long atStake = IntStream.range(0, hits.length)
-                .mapToLong(ring -> hits[ring] > 0 ? values[ring] : 0)
+    /** Returns what turns a margin into a gain: how much better it is than taking no ring. That is twice the knapsack's profit. */
+    public static LongUnaryOperator gainOfAMargin(Contest contest) {
+        long atStake = IntStream.range(0, contest.rings())
+                .mapToLong(ring -> contest.hits(ring) > 0 ? contest.value(ring) : 0)
                 .sum();
-        return margin -> (margin + atStake) / 2;
+        return margin -> margin + atStake;
+    }
+
+    public LongUnaryOperator profitOfAMargin() {
+        return isPacking
+                ? LongUnaryOperator.identity()
+                : gainOfAMargin(contest()).andThen(gain -> gain / 2);
     }
 }

@@ -2,6 +2,7 @@ package dev.archery.cli.input;
 
 import de.siegmar.fastcsv.reader.CsvCallbackHandler;
 import de.siegmar.fastcsv.reader.RecordType;
+import java.nio.CharBuffer;
 import java.util.Arrays;
 
 /** Makes {@link Cells} of FastCSV's fields. In a table of contests, a separator inside brackets needs no quotes. */
@@ -51,11 +52,9 @@ final class CellCollector extends CsvCallbackHandler<Cells> {
 
     /** Returns -1 unless the number would be written just so. A name such as 007 keeps its zeros. */
     static long digits(char[] field, int offset, int length) {
-        long number = length == 0 || length > 18 || (length > 1 && field[offset] == '0') ? -1 : 0;
-        for (int at = offset; at < offset + length && number >= 0; at++) {
-            number = field[at] >= '0' && field[at] <= '9' ? 10 * number + (field[at] - '0') : -1;
-        }
-        return number;
+        return length > 1 && field[offset] == '0'
+                ? -1
+                : Numbers.plainDigits(CharBuffer.wrap(field), offset, offset + length);
     }
 
     /** A bracket before a letter is a part of some remark, and may never be closed. */

@@ -148,9 +148,13 @@ public final class Numbers {
     }
 
     private static long digits(String text, int from, int to) {
-        int end = to - from > 2 && text.startsWith(".0", to - 2) ? to - 2 : to;
-        long number = end == from || end - from > 18 ? -1 : 0;
-        for (int i = from; i < end && number >= 0; i++) {
+        return plainDigits(text, from, to - from > 2 && text.startsWith(".0", to - 2) ? to - 2 : to);
+    }
+
+    /** Returns the value of 1 to 18 digits, or -1 for any other text. */
+    static long plainDigits(CharSequence text, int from, int to) {
+        long number = to == from || to - from > 18 ? -1 : 0;
+        for (int i = from; i < to && number >= 0; i++) {
             char digit = text.charAt(i);
             number = digit >= '0' && digit <= '9' ? 10 * number + (digit - '0') : -1;
         }

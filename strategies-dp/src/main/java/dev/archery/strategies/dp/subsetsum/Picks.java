@@ -1,5 +1,6 @@
 package dev.archery.strategies.dp.subsetsum;
 
+import dev.archery.knapsack.SortedArrays;
 import java.util.Arrays;
 import java.util.Optional;
 import java.util.OptionalInt;
@@ -125,7 +126,7 @@ final class Picks {
                 from = place + 1;
                 return true;
             }
-            place = firstAbove(costs, place, least - 1);
+            place = SortedArrays.firstAbove(costs, place, least - 1);
         }
     }
 
@@ -139,7 +140,7 @@ final class Picks {
         largestRestUndone = Math.max(largestRestUndone, rest);
         spent += 4 * STEPS_FOR_A_PICK;
         // A later pick of the same cost would fail in the same way.
-        from = firstAbove(costs, last + 1, costs[last]);
+        from = SortedArrays.firstAbove(costs, last + 1, costs[last]);
         return true;
     }
 
@@ -147,26 +148,12 @@ final class Picks {
     private int endOfThoseThatFit(int place) {
         long reach = costBefore[place] + rest;
         if (costBefore[lastEnd] > reach || (lastEnd < costs.length && costBefore[lastEnd + 1] <= reach)) {
-            lastEnd = firstAbove(costBefore, place, reach) - 1;
+            lastEnd = SortedArrays.firstAbove(costBefore, place, reach) - 1;
         }
         return lastEnd;
     }
 
     private long costOfLast(int many) {
         return costBefore[costs.length] - costBefore[costs.length - many];
-    }
-
-    /** Doubles its stride and then halves it, since the answer is mostly near. */
-    private static int firstAbove(long[] rising, int from, long limit) {
-        int stride = 1;
-        for (; from + stride <= rising.length && rising[from + stride - 1] <= limit; stride *= 2) {
-            from += stride;
-        }
-        for (stride /= 2; stride > 0; stride /= 2) {
-            if (from + stride <= rising.length && rising[from + stride - 1] <= limit) {
-                from += stride;
-            }
-        }
-        return from;
     }
 }

@@ -22,17 +22,17 @@ public final class Archery {
      */
     public static int[] solution(int n, int[] info) {
         Contest contest = Contest.classic(n, info);
-        Strategy favourite = Favourite.STRATEGY;
-        Outcome best = favourite != null
+        Strategy leader = PuzzleLeader.STRATEGY;
+        Outcome best = leader != null
                         && contest instanceof PuzzleContest
-                        && favourite.refusal(contest).isEmpty()
-                ? favourite.solve(contest)
+                        && leader.refusal(contest).isEmpty()
+                ? leader.solve(contest)
                 : Installed.auto().solve(contest);
         return best.wins() ? ((Placement) best).shotsAsInts() : new int[] {-1};
     }
 
     /** Loaded on first use. The field is a constant to the JIT compiler, which can then inline the strategy. */
-    private static final class Favourite {
+    private static final class PuzzleLeader {
         static final @Nullable Strategy STRATEGY = choose();
 
         /** Comparing estimates would take a good part of a call, and the puzzle's inputs are all alike. */

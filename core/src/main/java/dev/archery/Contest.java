@@ -62,10 +62,10 @@ public sealed interface Contest permits BoardContest, ItemContest, Puzzle {
     /** {@return the ring that is worth least, and of several the last; spare arrows go there} */
     default int lowestRing() {
         int lowest = 0;
-        long least = Long.MAX_VALUE;
+        long min = Long.MAX_VALUE;
         for (int ring = 0; ring < rings(); ring++) {
-            if (value(ring) <= least) {
-                least = value(ring);
+            if (value(ring) <= min) {
+                min = value(ring);
                 lowest = ring;
             }
         }

@@ -36,13 +36,13 @@ public record Deadline(long start, long nanos) {
     }
 
     /** Returns whether the time is up or this thread is interrupted. */
-    public boolean saysStop() {
+    public boolean shouldStop() {
         return Thread.currentThread().isInterrupted() || nanosLeft() <= 0;
     }
 
-    /** Gives up if it {@link #saysStop}. */
+    /** Gives up if it {@link #shouldStop}. */
     public void poll() {
-        if (saysStop()) {
+        if (shouldStop()) {
             throw whyStopped();
         }
     }

@@ -11,18 +11,18 @@ final class Buckets {
     /** What {@link #sort} needs for each item. */
     static final int BYTES_TO_SORT = 2 * (Long.BYTES + Integer.BYTES);
 
-    private static final int MOST_BITS = 11;
+    private static final int MAX_BITS = 11;
 
-    private final long least;
+    private final long min;
     private final int shift;
     private final int count;
 
     /** Makes about as many buckets as there are keys, but no more than stay in the cache. */
-    Buckets(long least, long most, int keys) {
-        int bits = Math.min(MOST_BITS, Integer.SIZE - Integer.numberOfLeadingZeros(keys));
-        this.least = least;
-        shift = Math.max(0, Long.SIZE - Long.numberOfLeadingZeros(most - least) - bits);
-        count = of(most) + 1;
+    Buckets(long min, long max, int keys) {
+        int bits = Math.min(MAX_BITS, Integer.SIZE - Integer.numberOfLeadingZeros(keys));
+        this.min = min;
+        shift = Math.max(0, Long.SIZE - Long.numberOfLeadingZeros(max - min) - bits);
+        count = of(max) + 1;
     }
 
     int count() {
@@ -30,12 +30,12 @@ final class Buckets {
     }
 
     int of(long key) {
-        return (int) ((key - least) >>> shift);
+        return (int) ((key - min) >>> shift);
     }
 
     /** Takes a key outside the range too. */
     int nearest(long key) {
-        long bucket = (key - least) >> shift;
+        long bucket = (key - min) >> shift;
         return bucket < 0 ? 0 : bucket < count ? (int) bucket : count - 1;
     }
 
@@ -54,17 +54,17 @@ final class Buckets {
             insert(items, keys, from, to);
             return;
         }
-        long least = keys[from];
-        long most = least;
+        long min = keys[from];
+        long max = min;
         boolean inOrder = true;
         for (int i = from + 1; i < to; i++) {
-            inOrder &= keys[i] >= most;
-            least = Math.min(least, keys[i]);
-            most = Math.max(most, keys[i]);
+            inOrder &= keys[i] >= max;
+            min = Math.min(min, keys[i]);
+            max = Math.max(max, keys[i]);
         }
         if (!inOrder) {
             int start = from;
-            for (int end : new Buckets(least, most, to - from).deal(items, keys, from, to)) {
+            for (int end : new Buckets(min, max, to - from).deal(items, keys, from, to)) {
                 if (end - start > 1) {
                     sort(items, keys, start, end);
                 }
@@ -87,9 +87,9 @@ final class Buckets {
             start += size;
         }
         for (int i = 0; i < oldKeys.length; i++) {
-            int place = next[of(oldKeys[i])]++;
-            items[place] = oldItems[i];
-            keys[place] = oldKeys[i];
+            int index = next[of(oldKeys[i])]++;
+            items[index] = oldItems[i];
+            keys[index] = oldKeys[i];
         }
         return next;
     }
@@ -98,13 +98,13 @@ final class Buckets {
         for (int next = from + 1; next < to; next++) {
             int item = items[next];
             long key = keys[next];
-            int place = next;
-            for (; place > from && keys[place - 1] > key; place--) {
-                items[place] = items[place - 1];
-                keys[place] = keys[place - 1];
+            int index = next;
+            for (; index > from && keys[index - 1] > key; index--) {
+                items[index] = items[index - 1];
+                keys[index] = keys[index - 1];
             }
-            items[place] = item;
-            keys[place] = key;
+            items[index] = item;
+            keys[index] = key;
         }
     }
 }

@@ -79,9 +79,9 @@ final class Copies {
         }
         IntStream.range(0, copies.length).filter(kind -> weights[kind] == 0).forEach(kind -> take(kind, copies[kind]));
         for (int kind : order) {
-            long most = Math.min(copies[kind], certain[kind] + (capacity - certainWeight) / weights[kind]);
+            long max = Math.min(copies[kind], certain[kind] + (capacity - certainWeight) / weights[kind]);
             split(kind, greedy[kind] - certain[kind]);
-            split(kind, Math.min(most - greedy[kind], window));
+            split(kind, Math.min(max - greedy[kind], window));
         }
         long[] lotProfits = new long[count];
         long[] lotWeights = new long[count];

@@ -36,14 +36,14 @@ final class Greedy {
      */
     private int[] dealAll() {
         int size = items.size();
-        long least = Long.MAX_VALUE;
-        long most = Long.MIN_VALUE;
+        long min = Long.MAX_VALUE;
+        long max = Long.MIN_VALUE;
         for (int item = 0; item < size; item += Math.max(8, size / SAMPLES)) {
             long key = items.ratioKey(item);
-            least = Math.min(least, key);
-            most = Math.max(most, key);
+            min = Math.min(min, key);
+            max = Math.max(max, key);
         }
-        Buckets buckets = new Buckets(least, most, size / 2);
+        Buckets buckets = new Buckets(min, max, size / 2);
         char[] bucketOf = new char[size];
         long[] costs = new long[buckets.count()];
         for (int item = 0; item < size; item++) {
@@ -51,7 +51,7 @@ final class Greedy {
             bucketOf[item] = (char) bucket;
             costs[bucket] += items.cost(item);
         }
-        int breakBucket = payForThoseThatFit(costs);
+        int breakBucket = takeBucketsThatFit(costs);
         int[] open = new int[Buckets.FEW];
         int count = 0;
         for (int word = 0; word < taken.length; word++) {
@@ -81,22 +81,22 @@ final class Greedy {
             return open;
         }
         long[] keys = new long[open.length];
-        long least = Long.MAX_VALUE;
-        long most = Long.MIN_VALUE;
+        long min = Long.MAX_VALUE;
+        long max = Long.MIN_VALUE;
         for (int i = 0; i < open.length; i++) {
             keys[i] = key.applyAsLong(open[i]);
-            least = Math.min(least, keys[i]);
-            most = Math.max(most, keys[i]);
+            min = Math.min(min, keys[i]);
+            max = Math.max(max, keys[i]);
         }
-        if (least == most) {
+        if (min == max) {
             return open;
         }
-        Buckets buckets = new Buckets(least, most, open.length / 2);
+        Buckets buckets = new Buckets(min, max, open.length / 2);
         long[] costs = new long[buckets.count()];
         for (int i = 0; i < open.length; i++) {
             costs[buckets.of(keys[i])] += items.cost(open[i]);
         }
-        int breakBucket = payForThoseThatFit(costs);
+        int breakBucket = takeBucketsThatFit(costs);
         int count = 0;
         for (int i = 0; i < open.length; i++) {
             int item = open[i];
@@ -112,7 +112,7 @@ final class Greedy {
     }
 
     /** Given the cost of each bucket, adds up those that fit, and returns the first that does not. */
-    private int payForThoseThatFit(long[] costs) {
+    private int takeBucketsThatFit(long[] costs) {
         int bucket = 0;
         for (; bucket < costs.length && cost + costs[bucket] <= items.arrows(); bucket++) {
             cost += costs[bucket];
@@ -122,7 +122,7 @@ final class Greedy {
 
     /** Takes the open items that surely fit, and sorts those among which the break item must be. */
     private int[] inRatioOrder(int[] open) {
-        if (!hasOneRatio(open.length, place -> open[place])) {
+        if (!hasOneRatio(open.length, index -> open[index])) {
             int[] fewer = narrowedDown(open, items::ratioKey);
             return fewer.length > Buckets.FEW && fewer.length < open.length
                     ? inRatioOrder(fewer)
@@ -132,11 +132,11 @@ final class Greedy {
     }
 
     private boolean hasOneRatio(int count, IntUnaryOperator item) {
-        int place = 1;
-        while (place < count && items.compareRatios(item.applyAsInt(0), item.applyAsInt(place)) == 0) {
-            place++;
+        int index = 1;
+        while (index < count && items.compareRatios(item.applyAsInt(0), item.applyAsInt(index)) == 0) {
+            index++;
         }
-        return place >= count;
+        return index >= count;
     }
 
     private void takeInOrder(int[] rest) {

@@ -14,10 +14,10 @@ import java.util.function.BiFunction;
  * race, each also gets the others' sets through it.
  */
 public final class Incumbent {
-    private static final long STEPS_TO_A_CHECK = 1 << 13;
+    private static final long STEPS_PER_CHECK = 1 << 13;
 
     /** A report costs a pass over the board, which an easy board should never pay. So they are this far apart. */
-    private static final long STEPS_TO_A_REPORT = 1 << 15;
+    private static final long STEPS_PER_REPORT = 1 << 15;
 
     private final Knapsack items;
     private final Meter meter;
@@ -136,12 +136,12 @@ public final class Incumbent {
      */
     public void step(long steps) {
         sinceCheck += steps;
-        if (sinceCheck >= STEPS_TO_A_CHECK) {
+        if (sinceCheck >= STEPS_PER_CHECK) {
             sinceReport += sinceCheck;
             meter.add(sinceCheck, "");
             sinceCheck = 0;
             checkInterrupt();
-            if (sinceReport >= STEPS_TO_A_REPORT + 8L * items.size()) {
+            if (sinceReport >= STEPS_PER_REPORT + 8L * items.size()) {
                 sinceReport = 0;
                 report();
             }

@@ -122,9 +122,9 @@ public final class ItemSet {
             count += Long.bitCount(word);
         }
         int[] items = new int[count];
-        for (int word = 0, place = 0; word < bits.length; word++) {
+        for (int word = 0, index = 0; word < bits.length; word++) {
             for (long held = bits[word]; held != 0; held &= held - 1) {
-                items[place++] = word * Long.SIZE + Long.numberOfTrailingZeros(held);
+                items[index++] = word * Long.SIZE + Long.numberOfTrailingZeros(held);
             }
         }
         return items;

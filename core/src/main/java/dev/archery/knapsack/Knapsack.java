@@ -22,7 +22,7 @@ public final class Knapsack {
     private final long[] costs;
     private final long[] gains;
     private final int size;
-    private final long arrows;
+    private final long capacity;
     private final boolean breaksTies;
     private final long costStep;
     private final long gainStep;
@@ -34,7 +34,7 @@ public final class Knapsack {
      *
      * @hidden It is public only for Archery's internal packages.
      */
-    public Knapsack(long[] costs, long[] gains, int size, long arrows, boolean breaksTies) {
+    public Knapsack(long[] costs, long[] gains, int size, long capacity, boolean breaksTies) {
         this.costs = costs;
         this.gains = gains;
         this.size = size;
@@ -50,7 +50,7 @@ public final class Knapsack {
         totalGain = total;
         gainStep = Products.commonDivisor(size, this::gain, gainBits);
         costStep = Products.commonDivisor(size, this::cost, costBits);
-        this.arrows = arrows - arrows % costStep;
+        this.capacity = capacity - capacity % costStep;
         greedy = new Greedy(this);
     }
 
@@ -65,7 +65,7 @@ public final class Knapsack {
 
     /** {@return the arrows to spend, less any remainder that no sum of costs could use} */
     public long arrows() {
-        return arrows;
+        return capacity;
     }
 
     /** {@return the arrows that take an item} */
@@ -121,8 +121,9 @@ public final class Knapsack {
         if (breakItem() < 0) {
             return totalGain;
         }
-        long most = greedy().gain() + Products.quotient(arrows - greedy().cost(), gain(breakItem()), cost(breakItem()));
-        return most - most % gainStep;
+        long max =
+                greedy().gain() + Products.quotient(capacity - greedy().cost(), gain(breakItem()), cost(breakItem()));
+        return max - max % gainStep;
     }
 
     /** {@return the items sorted by their gain for each arrow; each call sorts them again} */

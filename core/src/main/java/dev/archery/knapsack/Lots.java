@@ -23,7 +23,7 @@ record Lots(
         long certainProfit,
         long certainWeight,
         Function<ItemSet, Picks> picks) {
-    private static final long MOST_COPIES = 1_000_000_000;
+    private static final long MAX_COPIES = 1_000_000_000;
 
     /**
      * The chosen items, in rising order.
@@ -45,8 +45,8 @@ record Lots(
         }
         boolean areSingle = quantities == null || Arrays.stream(quantities).allMatch(quantity -> quantity == 1);
         if (areSingle
-                && areFromOneTo(profits, Rules.MAX_COUNT)
-                && areFromOneTo(weights, Math.min(capacity, Rules.MAX_COUNT))) {
+                && areAllBetweenOneAnd(profits, Rules.MAX_COUNT)
+                && areAllBetweenOneAnd(weights, Math.min(capacity, Rules.MAX_COUNT))) {
             // The usual list needs no copy, which would take a fifth of an easy board's time.
             return new Lots(
                     profits,
@@ -60,24 +60,24 @@ record Lots(
         Rules.requireInRange(profits, "profits", Long.MIN_VALUE, Rules.MAX_COUNT, "at most 10^12");
         Rules.requireInRange(weights, "weights", 0, Rules.MAX_COUNT, "from 0 to 10^12");
         if (quantities != null) {
-            Rules.requireInRange(quantities, "quantities", 0, MOST_COPIES, "from 0 to 10^9");
+            Rules.requireInRange(quantities, "quantities", 0, MAX_COPIES, "from 0 to 10^9");
         }
         return quantities == null || areSingle
-                ? withoutTheUseless(profits, weights, capacity)
+                ? withoutUselessItems(profits, weights, capacity)
                 : new Copies(profits, weights, quantities, capacity).lots();
     }
 
     /** The loop has no exit, so that it is vectorised. A number out of range sets the sign bit, also if it overflows. */
-    private static boolean areFromOneTo(long[] numbers, long most) {
+    private static boolean areAllBetweenOneAnd(long[] numbers, long max) {
         long signs = 0;
         for (long number : numbers) {
-            signs |= (number - 1) | (most - number);
+            signs |= (number - 1) | (max - number);
         }
         return signs >= 0;
     }
 
     /** An item that is worth something and weighs nothing is certain. */
-    private static Lots withoutTheUseless(long[] profits, long[] weights, long capacity) {
+    private static Lots withoutUselessItems(long[] profits, long[] weights, long capacity) {
         int[] kept = new int[profits.length];
         long[] keptProfits = new long[kept.length];
         long[] keptWeights = new long[kept.length];

@@ -120,8 +120,8 @@ public final class Packing implements SearchResult {
 
     /** {@return how many copies of an item are chosen, which is 0 for one that is not among the {@link #items()}} */
     public long count(int item) {
-        int place = Arrays.binarySearch(picks.items(), item);
-        return place < 0 ? 0 : picks.counts() == null ? 1 : picks.counts()[place];
+        int index = Arrays.binarySearch(picks.items(), item);
+        return index < 0 ? 0 : picks.counts() == null ? 1 : picks.counts()[index];
     }
 
     public long profit() {

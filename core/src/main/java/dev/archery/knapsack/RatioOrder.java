@@ -19,9 +19,9 @@ public final class RatioOrder {
         order = sort(items, items.items());
         costBefore = new long[order.length + 1];
         gainBefore = new long[order.length + 1];
-        for (int place = 0; place < order.length; place++) {
-            costBefore[place + 1] = costBefore[place] + items.cost(order[place]);
-            gainBefore[place + 1] = gainBefore[place] + items.gain(order[place]);
+        for (int index = 0; index < order.length; index++) {
+            costBefore[index + 1] = costBefore[index] + items.cost(order[index]);
+            gainBefore[index + 1] = gainBefore[index] + items.gain(order[index]);
         }
     }
 
@@ -32,29 +32,29 @@ public final class RatioOrder {
     }
 
     /** {@return the item at a place in the order} */
-    public int item(int place) {
-        return order[place];
+    public int item(int index) {
+        return order[index];
     }
 
     /**
      * {@return false only if a set of the earlier items cannot beat its rival by adding items from a place on} To beat
      * it is to gain more, or as much for fewer arrows, or where ties are broken, for as many.
      *
-     * @param place the first place that is not decided, up to the number of items
+     * @param index the first place that is not decided, up to the number of items
      */
-    public boolean isPromising(int place, long cost, long gain, ItemSet rival) {
-        return couldGain(place, items.arrows() - cost, rival.gain() + items.gainStep() - gain)
-                || couldGain(place, items.mostCostToMatch(rival) - cost, rival.gain() - gain);
+    public boolean isPromising(int index, long cost, long gain, ItemSet rival) {
+        return couldGain(index, items.arrows() - cost, rival.gain() + items.gainStep() - gain)
+                || couldGain(index, items.mostCostToMatch(rival) - cost, rival.gain() - gain);
     }
 
     /** Spends the arrows in ratio order, with a fraction of the first item that does not fit. Nothing gains more. */
-    private boolean couldGain(int place, long arrows, long wanted) {
-        if (arrows < 0) {
+    private boolean couldGain(int index, long capacity, long wanted) {
+        if (capacity < 0) {
             return false;
         }
-        long reach = costBefore[place] + arrows;
-        int partial = SortedArrays.firstAbove(costBefore, place + 1, reach) - 1;
-        long missing = wanted - (gainBefore[partial] - gainBefore[place]);
+        long reach = costBefore[index] + capacity;
+        int partial = SortedArrays.firstAbove(costBefore, index + 1, reach) - 1;
+        long missing = wanted - (gainBefore[partial] - gainBefore[index]);
         if (partial == order.length) {
             return missing <= 0;
         }

@@ -9,8 +9,8 @@ import dev.archery.cli.shared.Action;
 import dev.archery.cli.shared.CtrlC;
 import dev.archery.cli.shared.Exit;
 import dev.archery.cli.shared.Failure;
+import dev.archery.cli.shared.LanguageOption;
 import dev.archery.cli.shared.Seconds;
-import dev.archery.cli.shared.Speech;
 import dev.archery.judge.Plan;
 import dev.archery.judge.text.Text;
 import dev.archery.judge.text.UnusableException;
@@ -76,11 +76,11 @@ public final class CheckCommand implements Action {
     Decoding decoding = new Decoding();
 
     @Mixin
-    Speech speech = new Speech();
+    LanguageOption languageOption = new LanguageOption();
 
     @Override
     public int run(Terminal terminal) throws IOException, InterruptedException {
-        Locale language = speech.locale();
+        Locale language = languageOption.locale();
         CtrlC ctrlC = CtrlC.interruptsThisThread();
         try (ctrlC) {
             if (names.isEmpty() == (command == null) || (command != null && command.isBlank())) {

@@ -23,7 +23,7 @@ import org.jspecify.annotations.Nullable;
 /** Solves the rows of one input as they come. A row that fails gets its error in its place, and the rest go on. */
 final class BatchRun {
     private final Terminal terminal;
-    private final Questions questions;
+    private final ContestSolver contestSolver;
     private final Supplier<Results> output;
     private long rows;
     private long bad;
@@ -34,9 +34,9 @@ final class BatchRun {
     /** What is wrong with every bad row so far, if that is one thing. */
     private @Nullable String sharedCause;
 
-    BatchRun(Terminal terminal, Questions questions, Supplier<Results> output) {
+    BatchRun(Terminal terminal, ContestSolver contestSolver, Supplier<Results> output) {
         this.terminal = terminal;
-        this.questions = questions;
+        this.contestSolver = contestSolver;
         this.output = output;
     }
 
@@ -85,7 +85,7 @@ final class BatchRun {
                 terminal.out().flush();
             }
             try {
-                givenUp += questions.answer(good.contest(), answer -> results.solved(row.line(), answer)) ? 0 : 1;
+                givenUp += contestSolver.answer(good.contest(), answer -> results.solved(row.line(), answer)) ? 0 : 1;
             } catch (Failure e) {
                 bad += e.status() == Exit.BAD_INPUT ? 1 : 0;
                 givenUp += e.status() == Exit.BAD_INPUT ? 0 : 1;

@@ -12,9 +12,9 @@ import dev.archery.cli.output.Terminal;
 import dev.archery.cli.shared.Action;
 import dev.archery.cli.shared.Exit;
 import dev.archery.cli.shared.Failure;
+import dev.archery.cli.shared.LanguageOption;
 import dev.archery.cli.shared.SearchOptions;
 import dev.archery.cli.shared.Solver;
-import dev.archery.cli.shared.Speech;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -84,7 +84,7 @@ public final class SolveCommand implements Action {
     Format format = Format.TEXT;
 
     @Mixin
-    Speech speech = new Speech();
+    LanguageOption languageOption = new LanguageOption();
 
     @Mixin
     SearchOptions search = new SearchOptions();
@@ -111,13 +111,13 @@ public final class SolveCommand implements Action {
         }
         long[] shots = mine == null ? null : Numbers.list(mine, "--mine");
         try (Solver solver = search.solver(terminal, "margin", "placement")) {
-            return answer(terminal, new Questions(solver, search.isBestEffort(), listed, shots), defaults);
+            return answer(terminal, new ContestSolver(solver, search.isBestEffort(), listed, shots), defaults);
         }
     }
 
-    private int answer(Terminal terminal, Questions questions, Defaults defaults) throws InterruptedException {
+    private int answer(Terminal terminal, ContestSolver contestSolver, Defaults defaults) throws InterruptedException {
         if (input != null) {
-            return new BatchRun(terminal, questions, () -> results(terminal.out()))
+            return new BatchRun(terminal, contestSolver, () -> results(terminal.out()))
                     .solveAll(input, decoding.charset(), new Batch.Options(defaults, !noHeader, columns));
         }
         Consumer<Answer> printer = new Consumer<>() {
@@ -126,7 +126,7 @@ public final class SolveCommand implements Action {
                 results(terminal.out()).solved(1, answer);
             }
         };
-        if (!questions.answer(Typed.fromArguments(contest, defaults), printer)) {
+        if (!contestSolver.answer(Typed.fromArguments(contest, defaults), printer)) {
             throw new Failure(
                     Exit.GAVE_UP, "gave up before the ranking was complete; try a longer --timeout or a smaller --top");
         }
@@ -135,7 +135,7 @@ public final class SolveCommand implements Action {
 
     private Results results(Output out) {
         return switch (format) {
-            case TEXT -> new TextResults(out, explain, input == null, speech);
+            case TEXT -> new TextResults(out, explain, input == null, languageOption);
             case JSON -> new JsonResults(new JsonLines(out), search.isBestEffort());
             case CSV -> new CsvResults(out, search.isBestEffort(), top != null, mine != null);
         };

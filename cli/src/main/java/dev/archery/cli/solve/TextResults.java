@@ -4,7 +4,7 @@ import dev.archery.Attempt;
 import dev.archery.Contest;
 import dev.archery.Outcome;
 import dev.archery.cli.output.Output;
-import dev.archery.cli.shared.Speech;
+import dev.archery.cli.shared.LanguageOption;
 import dev.archery.judge.text.Defeat;
 import dev.archery.judge.text.Display;
 import dev.archery.judge.text.Lists;
@@ -16,7 +16,7 @@ import java.util.Locale;
  *
  * @param isTyped whether there is just one contest, so that there is room for a table unasked
  */
-record TextResults(Output out, boolean explain, boolean isTyped, Speech speech) implements Results {
+record TextResults(Output out, boolean explain, boolean isTyped, LanguageOption languageOption) implements Results {
     @Override
     public void solved(long line, Answer answer) {
         Attempt attempt = answer.attempt();
@@ -36,17 +36,17 @@ record TextResults(Output out, boolean explain, boolean isTyped, Speech speech) 
             print(answer.contest(), top);
         }
         if (mine != null && hasTable) {
-            new Explanation(answer, speech.locale(), out).printBeside(mine);
+            new Explanation(answer, languageOption.locale(), out).printBeside(mine);
             out.println(verdict(answer, mine) + (isTyped ? "" : "\n"));
         } else if (mine != null && top != null) {
             out.println(verdict(answer, mine));
         } else if (explain) {
-            new Explanation(answer, speech.locale(), out).print();
+            new Explanation(answer, languageOption.locale(), out).print();
         }
     }
 
     private void print(Contest contest, Top top) {
-        Locale language = speech.locale();
+        Locale language = languageOption.locale();
         Outcome above = null;
         for (Outcome next = top.next(); next != null; next = top.next()) {
             out.print(Text.of("solve.rank", top.rank(), next.margin(), Lists.text(next.shots()))
@@ -64,7 +64,7 @@ record TextResults(Output out, boolean explain, boolean isTyped, Speech speech) 
         Text reason = answer.beats(mine)
                 ? new Defeat(answer.contest(), answer.attempt().best(), mine).reason()
                 : Text.of(answer.attempt().isProved() ? "solve.mine-best" : "solve.mine-unbeaten");
-        return Text.of("solve.mine", mine.margin(), reason).in(speech.locale());
+        return Text.of("solve.mine", mine.margin(), reason).in(languageOption.locale());
     }
 
     static String caveat(Attempt attempt) {

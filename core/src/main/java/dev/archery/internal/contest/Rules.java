@@ -22,14 +22,14 @@ public final class Rules {
     private Rules() {}
 
     /** Refuses the first number that is out of range, by its array's name. The least is not above 0. */
-    public static void requireInRange(long[] numbers, String name, long least, long most, String range) {
+    public static void requireInRange(long[] numbers, String name, long min, long max, String range) {
         // No number exceeds the union of all their bits, and a loop without an exit is vectorised.
         long union = 0;
         for (long number : numbers) {
             union |= number;
         }
-        for (int at = 0; (union < 0 || union > most) && at < numbers.length; at++) {
-            if (numbers[at] < least || numbers[at] > most) {
+        for (int at = 0; (union < 0 || union > max) && at < numbers.length; at++) {
+            if (numbers[at] < min || numbers[at] > max) {
                 throw new IllegalArgumentException(name + "[" + at + "] must be " + range + ", not " + numbers[at]);
             }
         }

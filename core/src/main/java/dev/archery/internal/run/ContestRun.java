@@ -49,7 +49,7 @@ public final class ContestRun {
                 && leader.isExact()
                 && ContestAdapter.inheritsSearch(leader)
                 && lineup.runsOnTheCaller()
-                && !lineup.deadline().saysStop())) {
+                && !lineup.deadline().shouldStop())) {
             return null;
         }
         try {

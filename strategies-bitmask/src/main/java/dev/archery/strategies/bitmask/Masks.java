@@ -32,8 +32,8 @@ final class Masks {
     long bitFor(int item, long[] masks, int size) {
         if (bits == (pages.size() + 1) * PAGE_ITEMS) {
             pages.add(Arrays.copyOf(masks, Guard.hold(size, Long.BYTES)));
-            for (int place = 0; place < size; place++) {
-                masks[place] = (long) place << PAGE_ITEMS;
+            for (int index = 0; index < size; index++) {
+                masks[index] = (long) index << PAGE_ITEMS;
             }
         }
         itemOfBit[bits] = item;
@@ -58,11 +58,11 @@ final class Masks {
                     wins = (mask >>> bit & 1) != 0;
                 }
             }
-            if (place(mask) == place(rival)) {
+            if (index(mask) == index(rival)) {
                 return wins;
             }
-            mask = pages.get(page - 1)[place(mask)];
-            rival = pages.get(page - 1)[place(rival)];
+            mask = pages.get(page - 1)[index(mask)];
+            rival = pages.get(page - 1)[index(rival)];
         }
     }
 
@@ -72,12 +72,12 @@ final class Masks {
             for (int held = (int) mask; held != 0; held &= held - 1) {
                 set.set(itemOfBit[page * PAGE_ITEMS + Integer.numberOfTrailingZeros(held)]);
             }
-            mask = page > 0 ? pages.get(page - 1)[place(mask)] : 0;
+            mask = page > 0 ? pages.get(page - 1)[index(mask)] : 0;
         }
         return set;
     }
 
-    private static int place(long mask) {
+    private static int index(long mask) {
         return (int) (mask >>> PAGE_ITEMS);
     }
 }

@@ -11,7 +11,7 @@ final class PuzzleSets {
     private static final int SETS = 1 << HALF;
 
     /** No five rings cost more than this: all of Apeach's arrows, and one more on each. */
-    private static final int MOST_COST = Puzzle.MOST_ARROWS + HALF;
+    private static final int MAX_COST = Puzzle.MOST_ARROWS + HALF;
 
     /** A set is one number: its cost above this many bits, and its merit in them. One addition puts a ring into it. */
     private static final int MERIT_BITS = 24;
@@ -24,14 +24,14 @@ final class PuzzleSets {
     static int bestMerit(Puzzle puzzle) {
         int arrows = (int) puzzle.arrows();
         int[] sets = new int[SETS];
-        int[] bestOfCost = new int[MOST_COST + 1];
+        int[] bestOfCost = new int[MAX_COST + 1];
         listSets(puzzle, HALF, sets);
         for (int low : sets) {
             bestOfCost[cost(low)] = Math.max(bestOfCost[cost(low)], merit(low));
         }
         // For each cost of a high set, the best low set that the other arrows can buy.
-        int[] partner = new int[MOST_COST + 1];
-        for (int cost = MOST_COST, best = OVERSPENT; cost >= 0; cost--) {
+        int[] partner = new int[MAX_COST + 1];
+        for (int cost = MAX_COST, best = OVERSPENT; cost >= 0; cost--) {
             best = cost > arrows ? best : Math.max(best, bestOfCost[arrows - cost]);
             partner[cost] = best;
         }
@@ -62,7 +62,7 @@ final class PuzzleSets {
 
     /** The mask changes nothing, but shows the compiler that the cost is a safe index. */
     private static int cost(int set) {
-        return set >>> MERIT_BITS & MOST_COST;
+        return set >>> MERIT_BITS & MAX_COST;
     }
 
     private static int merit(int set) {

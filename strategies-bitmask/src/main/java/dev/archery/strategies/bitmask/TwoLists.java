@@ -27,7 +27,7 @@ final class TwoLists {
     ItemSet best() {
         // In both orders, an item comes after all that dominate it.
         int[] cheapestFirst = items.sorted(items.sorted(items.items(), item -> -items.gain(item)), items::cost);
-        cheapestFirst = Dominance.thoseThatFitWithTheirBetters(items, cheapestFirst);
+        cheapestFirst = Dominance.removeDominated(items, cheapestFirst);
         Side cheap = new Side(cheapestFirst);
         Side rich = new Side(items.sorted(cheapestFirst, item -> -items.gain(item)));
         long nextPairing = 1 << 16;
@@ -49,8 +49,8 @@ final class TwoLists {
     }
 
     /** Sets that cost more gain more, so the best partner is the most expensive that fits. It only ever moves down. */
-    private void pair(RingSets first, RingSets second) {
-        long mostGain = 0;
+    private void pair(UndominatedSets first, UndominatedSets second) {
+        long maxGain = 0;
         for (boolean offering : new boolean[] {false, true}) {
             int partner = second.size() - 1;
             for (int set = 0; set < first.size(); set++) {
@@ -61,10 +61,10 @@ final class TwoLists {
                     break;
                 }
                 long gain = first.gain(set) + second.gain(partner);
-                mostGain = Math.max(mostGain, gain);
+                maxGain = Math.max(maxGain, gain);
                 // Making a set takes long, so the first pass only finds the gain that is worth it.
                 if (offering
-                        && gain == mostGain
+                        && gain == maxGain
                         && incumbent.isMatchedBy(first.cost(set) + second.cost(partner), gain)) {
                     BitSet both = first.items(set);
                     both.or(second.items(partner));
@@ -77,7 +77,7 @@ final class TwoLists {
     }
 
     private final class Side {
-        final RingSets sets = new RingSets(items, incumbent);
+        final UndominatedSets sets = new UndominatedSets(items, incumbent);
         private final int[] order;
         private int next;
 

@@ -33,12 +33,12 @@ final class BoardSearch {
         path = new int[size];
         taken = new BitSet(size);
         afterConceding = new int[size];
-        for (int place = size - 1; place >= 0; place--) {
-            int next = place + 1;
-            while (next < size && items.dominates(order.item(place), order.item(next))) {
+        for (int index = size - 1; index >= 0; index--) {
+            int next = index + 1;
+            while (next < size && items.dominates(order.item(index), order.item(next))) {
                 next = afterConceding[next];
             }
-            afterConceding[place] = next;
+            afterConceding[index] = next;
         }
     }
 
@@ -85,7 +85,7 @@ final class BoardSearch {
         return path[depth];
     }
 
-    private boolean fits(int place) {
-        return cost + items.cost(order.item(place)) <= items.arrows();
+    private boolean fits(int index) {
+        return cost + items.cost(order.item(index)) <= items.arrows();
     }
 }

@@ -54,7 +54,7 @@ public final class DpStrategy implements KnapsackStrategy {
 
     @Override
     public ItemSet pack(Knapsack items, Incumbent incumbent) {
-        new Schedule(Tuning.USUAL).solve(Subproblem.whole(items, incumbent));
+        new Schedule(Tuning.DEFAULT).solve(Subproblem.whole(items, incumbent));
         return incumbent.best();
     }
 }

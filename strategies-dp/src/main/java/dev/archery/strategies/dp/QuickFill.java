@@ -11,8 +11,8 @@ import java.util.Arrays;
  * Trying those next to the break item in the list is quicker than even one pass over the others.
  */
 final class QuickFill {
-    private static final int STEPS_FOR_A_STATE = 16;
-    private static final long MOST_STEPS = 200_000;
+    private static final int STEPS_PER_STATE = 16;
+    private static final long MAX_STEPS = 200_000;
 
     private QuickFill() {}
 
@@ -22,19 +22,19 @@ final class QuickFill {
         if (items.breaksTies()) {
             return false;
         }
-        int[] nearest = freeNearTheBreak(whole, tuning.fewestFree());
+        int[] nearest = freeNearTheBreak(whole, tuning.minFreeItems());
         long unit = Products.commonDivisor(nearest.length, i -> items.cost(nearest[i]));
         long neverFilled = (items.arrows() - whole.start.cost()) % unit;
-        if (nearest.length <= tuning.fewestFree() / 3
-                || neverFilled * whole.relaxation.arrowMultiplier >= items.gainStep()) {
+        if (nearest.length <= tuning.minFreeItems() / 3
+                || neverFilled * whole.relaxation.costMultiplier >= items.gainStep()) {
             return false;
         }
         // Each state is paired with each waiting item, and it takes about as many pairs as a cost has units.
         long pairs = items.cost(items.breakItem()) / unit;
-        int[] free = freeNearTheBreak(whole, tuning.fewestFree() + (int) Math.sqrt((double) pairs));
-        long steps = tuning.firstSlice() + STEPS_FOR_A_STATE * (free.length + pairs / free.length);
+        int[] free = freeNearTheBreak(whole, tuning.minFreeItems() + (int) Math.sqrt((double) pairs));
+        long steps = tuning.firstSlice() + STEPS_PER_STATE * (free.length + pairs / free.length);
         Subproblem part = whole.part(new int[0], free);
-        tuning.expandingCore(part, new Candidates(part)).advance(Math.min(MOST_STEPS, steps));
+        tuning.expandingCore(part, new Candidates(part)).advance(Math.min(MAX_STEPS, steps));
         return whole.incumbent.isProved();
     }
 

@@ -22,10 +22,10 @@ import org.jspecify.annotations.Nullable;
  */
 final class Remainders implements Search {
     /** With this, no gain times the modulus overflows, nor the sum of two such products. */
-    private static final long LARGEST_COST = 1 << 20;
+    private static final long MAX_COST = 1 << 20;
 
     private static final long UNREACHED = 1L << 61;
-    private static final int ENTRIES_IN_A_STEP = 6;
+    private static final int ENTRIES_PER_STEP = 6;
 
     private final Subproblem problem;
     private final Knapsack items;
@@ -56,7 +56,7 @@ final class Remainders implements Search {
     /** Takes the whole board, and what is to search for a goal that the copies do not reach. */
     static Search of(Subproblem whole, Function<Subproblem, Search> solver) {
         long cost = whole.items.cost(whole.items.breakItem());
-        if (whole.items.breaksTies() || cost > LARGEST_COST) {
+        if (whole.items.breaksTies() || cost > MAX_COST) {
             return Search.ended(Status.ABANDONED);
         }
         long copies = Arrays.stream(whole.relaxation.within(whole.open, -1, 0))
@@ -95,7 +95,7 @@ final class Remainders implements Search {
     public Status advance(long steps) {
         for (savedSteps += steps; forTheGoal == null && savedSteps > 0; ) {
             if (seen < order.length && loss(order[seen]) < lossWithRoom(bestRoom)) {
-                long spent = 1L + add(order[seen++]) / ENTRIES_IN_A_STEP;
+                long spent = 1L + add(order[seen++]) / ENTRIES_PER_STEP;
                 savedSteps -= spent;
                 problem.incumbent.step(spent);
             } else {
@@ -158,17 +158,17 @@ final class Remainders implements Search {
         Ints flipped = new Ints();
         long missing = (long) greedyRoom - bestRoom;
         int[] some = joined.toArray();
-        for (int place = some.length - 1, room = bestRoom; place >= 0; place--) {
-            if ((rows[place * words + room / Long.SIZE] >>> room & 1) != 0) {
-                flipped.add(some[place]);
-                missing -= problem.flipCost(some[place]);
-                room = Math.floorMod(room + problem.flipCost(some[place]), modulus);
+        for (int index = some.length - 1, room = bestRoom; index >= 0; index--) {
+            if ((rows[index * words + room / Long.SIZE] >>> room & 1) != 0) {
+                flipped.add(some[index]);
+                missing -= problem.flipCost(some[index]);
+                room = Math.floorMod(room + problem.flipCost(some[index]), modulus);
             }
         }
-        for (int place = order.length - 1; place >= 0; place--) {
-            long cost = problem.flipCost(order[place]);
-            if (cost % modulus == 0 && loss(order[place]) == 0 && missing / cost > 0) {
-                flipped.add(order[place]);
+        for (int index = order.length - 1; index >= 0; index--) {
+            long cost = problem.flipCost(order[index]);
+            if (cost % modulus == 0 && loss(order[index]) == 0 && missing / cost > 0) {
+                flipped.add(order[index]);
                 missing -= cost;
             }
         }

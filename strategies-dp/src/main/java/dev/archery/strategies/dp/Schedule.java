@@ -22,21 +22,21 @@ final class Schedule {
     /** Each slice is longer than the last by one part in so many. */
     private static final int GROWTH = 16;
 
-    private static final long LONGEST_SLICE = 1L << 50;
+    private static final long MAX_SLICE = 1L << 50;
 
     // The parts of the gap that a cardinality bound leaves if it is decisive, much tighter, or tighter at all.
     private static final double DECISIVE = 0.05;
     private static final double MUCH_TIGHTER = 0.6;
     private static final double TIGHTER = 0.97;
 
-    /** If the bound is off by more goals than this, too few sets are tied at it for a {@link LowestRingsFirst}. */
-    private static final int MOST_GOALS = 4;
+    /** If the bound is off by more goals than this, too few sets are tied at it for a {@link SmallestRanksFirst}. */
+    private static final int MAX_GOALS = 4;
 
     /** A split by each count goes no further than this from the greedy count. */
-    private static final int MOST_COUNTS = 256;
+    private static final int MAX_COUNTS = 256;
 
     /** An {@link ExactFill} solves no more subset-sum problems than this. */
-    private static final int MOST_FILLS = 64;
+    private static final int MAX_FILLS = 64;
 
     /** Up to so many free items, or kinds of them, the expanding core is about as quick as a fill. */
     private static final int FEW_FREE = 36;
@@ -44,7 +44,7 @@ final class Schedule {
     private static final int FEW_KINDS = 8;
 
     /** A fill may go on for so many times as long as the expanding core beside it took to run out of memory. */
-    private static final int PATIENCE = 3;
+    private static final int FILL_TIME_FACTOR = 3;
 
     /** The most steps that the plain search is given in tiny shares, while a decisive bound tries its luck. */
     private static final long HEAD_START = 50_000;
@@ -53,7 +53,7 @@ final class Schedule {
     private static final int LARGE_BOARD = 10_000;
 
     /** On such a board, a step takes about as long as a pass over so many items. */
-    private static final int ITEMS_IN_A_STEP = 128;
+    private static final int ITEMS_PER_STEP = 128;
 
     private static final String BOUND = "a set that reaches the bound";
 
@@ -71,14 +71,14 @@ final class Schedule {
         }
         // The other searches take passes over the board to set up, so a larger board waits longer for them.
         long slice = tuning.firstSlice() + tuning.firstSlice() * Math.min(whole.open.length, LARGE_BOARD) / 1_500;
-        Search plain = Search.anyOf(direct(whole), lowestRingsFirst(whole));
+        Search plain = Search.anyOf(direct(whole), smallestRanksFirst(whole));
         Status status = plain.advance(slice);
         Search all = null;
         while (status == Status.PAUSED && whole.gap() >= 0 && !whole.incumbent.isProved()) {
             all = all == null ? withAuxiliaries(whole.reduced(), plain) : all;
             whole.incumbent.tighten(all.bound());
             status = all.advance(slice);
-            slice = Math.min(LONGEST_SLICE, slice + slice / GROWTH + 1);
+            slice = Math.min(MAX_SLICE, slice + slice / GROWTH + 1);
         }
         if (status == Status.PAUSED) {
             whole.incumbent.provedBy(BOUND);
@@ -94,7 +94,7 @@ final class Schedule {
         }
         Candidates candidates = new Candidates(problem);
         int[] free = candidates.free();
-        if (free.length < tuning.fewestFree() || !problem.areOnARisingLine(free)) {
+        if (free.length < tuning.minFreeItems() || !problem.areOnARisingLine(free)) {
             return tuning.expandingCore(problem, candidates);
         }
         Search expanding = Search.deferred(0, () -> tuning.expandingCore(problem, candidates));
@@ -102,8 +102,8 @@ final class Schedule {
                 free.length == problem.open.length && free.length > FEW_FREE && !areOfFewKinds(problem, free);
         // The first steps of the expanding core find a good set, which is worth having if time runs out.
         return Search.anyOf(
-                PATIENCE,
-                ExactFill.of(problem, free, MOST_FILLS, tuning.firstSlice()).named("subset-sum", problem.incumbent),
+                FILL_TIME_FACTOR,
+                ExactFill.of(problem, free, MAX_FILLS, tuning.firstSlice()).named("subset-sum", problem.incumbent),
                 expanding.withShare(given -> isFillLikelier && given > 3L * free.length ? TINY : FULL));
     }
 
@@ -118,7 +118,7 @@ final class Schedule {
     private Search withAuxiliaries(Subproblem problem, Search plain) {
         Search eachCount = Search.deferred(
                         problem.open.length * tuning.warmUp(),
-                        () -> allOf(problem.reduced().splitByEachCount(MOST_COUNTS)))
+                        () -> allOf(problem.reduced().splitByEachCount(MAX_COUNTS)))
                 .named("a bound for each number of items", problem.incumbent);
         Search remainders = Remainders.of(problem, this::direct).named("the remainders", problem.incumbent);
         List<Subproblem> parts = problem.splitByCount();
@@ -156,7 +156,7 @@ final class Schedule {
     private Search allOf(List<Subproblem> parts) {
         List<Search> searches = new ArrayList<>();
         for (Subproblem part : parts) {
-            searches.add(Search.bounded(part.bound(), () -> Search.anyOf(direct(part), lowestRingsFirst(part))));
+            searches.add(Search.bounded(part.bound(), () -> Search.anyOf(direct(part), smallestRanksFirst(part))));
         }
         return parts.isEmpty() ? Search.ended(Status.ABANDONED) : Search.allOf(searches);
     }
@@ -165,10 +165,10 @@ final class Schedule {
         return Math.max(parts.get(0).gap(), parts.get(parts.size() - 1).gap()) / problem.gap();
     }
 
-    private Search lowestRingsFirst(Subproblem problem) {
-        long steps = Math.min(problem.open.length, LARGE_BOARD + problem.open.length / ITEMS_IN_A_STEP);
+    private Search smallestRanksFirst(Subproblem problem) {
+        long steps = Math.min(problem.open.length, LARGE_BOARD + problem.open.length / ITEMS_PER_STEP);
         return Search.deferred(
-                        steps, () -> new LowestRingsFirst(problem, tuning.fewestTied(), MOST_GOALS, this::direct))
+                        steps, () -> new SmallestRanksFirst(problem, tuning.minTiedItems(), MAX_GOALS, this::direct))
                 .named("the lowest rings first", problem.incumbent);
     }
 }

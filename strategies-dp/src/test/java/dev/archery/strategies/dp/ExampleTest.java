@@ -22,7 +22,7 @@ class ExampleTest {
                 seen.add(Math.round(problem.relaxation.reducedCost(item)));
             }
             seen.addAll(List.of(problem.bound(), Math.round(problem.gap())));
-            new Schedule(Tuning.USUAL).solve(problem);
+            new Schedule(Tuning.DEFAULT).solve(problem);
             seen.add(Math.round(problem.gap()));
             return incumbent.best();
         }

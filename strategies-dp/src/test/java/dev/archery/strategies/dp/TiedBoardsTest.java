@@ -117,7 +117,7 @@ class TiedBoardsTest {
     }
 
     private static Search lowestFirst(Subproblem problem) {
-        return new LowestRingsFirst(problem, 2, 4, new Schedule(EAGER)::direct);
+        return new SmallestRanksFirst(problem, 2, 4, new Schedule(EAGER)::direct);
     }
 
     private static Search lowestOrExpanding(Subproblem problem) {
@@ -125,10 +125,10 @@ class TiedBoardsTest {
         return Search.anyOf(steps -> lowestFirst.advance(Integer.MAX_VALUE), expanding(problem, EAGER));
     }
 
-    private Contest board(String shape, int mostRings, int mostCost) {
+    private Contest board(String shape, int mostRings, int maxCost) {
         int rings = mostRings / 2 + random.nextInt(mostRings / 2);
         long[] costs =
-                random.longs(shape.equals("twins") ? 3 : rings, 1, mostCost + 1).toArray();
+                random.longs(shape.equals("twins") ? 3 : rings, 1, maxCost + 1).toArray();
         if (shape.equals("remainders")) {
             int step = 2 + random.nextInt(6);
             int remainder = random.nextInt(step);
@@ -137,7 +137,7 @@ class TiedBoardsTest {
                     i -> (costs[i] / 2 + 1) * step + (random.nextInt(rings) < 2 ? random.nextInt(step) : remainder));
         }
         LongUnaryOperator valueOf = cost -> switch (shape) {
-            case "random" -> random.nextInt(mostCost + 1);
+            case "random" -> random.nextInt(maxCost + 1);
             case "weak" -> Math.max(0, cost + random.nextInt(5) - 2);
             case "strong" -> cost + 3;
             case "inverse" -> Math.max(1, cost - 3);
@@ -146,7 +146,7 @@ class TiedBoardsTest {
             case "stepped" -> cost == 1 ? 8 : 4 * (cost / 3 + random.nextInt(2)) + 3;
             case "rounded" -> (3 * cost + 5) / 10;
             case "proportional", "remainders" -> cost == 1 ? 2 : cost;
-            case "tiered" -> (cost + 2 * Math.min(cost, mostCost / 3)) / 2;
+            case "tiered" -> (cost + 2 * Math.min(cost, maxCost / 3)) / 2;
             case "one value" -> 7;
             case "twins" -> 1 + cost * cost % 5 + cost;
             default -> throw new AssertionError(shape);
@@ -159,7 +159,7 @@ class TiedBoardsTest {
         return Contest.of(values, hits, random.nextLong(Arrays.stream(hits).sum() + rings + 2));
     }
 
-    private List<Contest> boards(int count, int mostRings, int mostCost) {
+    private List<Contest> boards(int count, int mostRings, int maxCost) {
         List<Contest> boards = new ArrayList<>();
         for (int i = 0; i < count; i++) {
             for (String shape : List.of(
@@ -176,11 +176,11 @@ class TiedBoardsTest {
                     "tiered",
                     "one value",
                     "twins")) {
-                boards.add(board(shape, mostRings, mostCost));
+                boards.add(board(shape, mostRings, maxCost));
             }
             for (Family family : SMALL_FAMILIES) {
                 boards.add(family.board(
-                        2 + random.nextInt(mostRings), 1 + random.nextInt(3 * mostCost), random.nextLong()));
+                        2 + random.nextInt(mostRings), 1 + random.nextInt(3 * maxCost), random.nextLong()));
             }
         }
         return boards;
@@ -189,13 +189,13 @@ class TiedBoardsTest {
     @Tag("thorough")
     @ParameterizedTest
     @CsvSource({"400, 24, 12", "100, 60, 6", "20, 60, 60", "4, 240, 30"})
-    void everyMechanismAgreesOnMoreAndLargerBoards(int count, int mostRings, int mostCost) {
-        everyMechanismAgreesWithTheReference(count, mostRings, mostCost);
+    void everyMechanismAgreesOnMoreAndLargerBoards(int count, int mostRings, int maxCost) {
+        everyMechanismAgreesWithTheReference(count, mostRings, maxCost);
     }
 
     @ParameterizedTest
     @CsvSource({"700, 12, 4", "80, 24, 12", "10, 60, 30"})
-    void everyMechanismAgreesWithTheReference(int count, int mostRings, int mostCost) {
+    void everyMechanismAgreesWithTheReference(int count, int mostRings, int maxCost) {
         List<KnapsackStrategy> variants = new ArrayList<>(List.of(
                 new DpStrategy(),
                 tuned("all in short slices", EAGER),
@@ -220,7 +220,7 @@ class TiedBoardsTest {
             variants.add(alone("depth first", depthFirst));
             variants.add(alone("cardinality, depth first", problem -> byCardinality(problem, depthFirst)));
         }
-        for (Contest board : boards(count, mostRings, mostCost)) {
+        for (Contest board : boards(count, mostRings, maxCost)) {
             Outcome best = Reference.plain().solve(board);
             Packing packed = packing(Reference.plain(), board);
             for (KnapsackStrategy plain : variants) {
@@ -371,7 +371,7 @@ class TiedBoardsTest {
      */
     @Test
     void fillsAgreeWithTheTablesOfStatesOnHugeCosts() {
-        Strategy states = alone("states", problem -> expanding(problem, Tuning.USUAL));
+        Strategy states = alone("states", problem -> expanding(problem, Tuning.DEFAULT));
         Strategy depthFirst = alone("depth first", Fill.DEPTH_FIRST::of);
         for (int seed = 0; seed < 40; seed++) {
             Contest contest = Family.FILES.board(15 + seed % 12, seed % 2 == 0 ? 1 : 1_000, seed);

@@ -18,14 +18,14 @@ import java.util.List;
  * costs too much and one that fits, and trying the multiplier at which their lines cross.
  */
 final class CardinalityBound {
-    private static final int MOST_ROUNDS = 40;
+    private static final int MAX_ROUNDS = 40;
     private static final int BUCKETS = 1 << 10;
 
     /** The rings that Apeach did not hit gain by another rule and cost 1, so counting them would make the limit weak. */
-    private static final long LEAST_COUNTED = 2;
+    private static final long MIN_COUNTED_COST = 2;
 
     /** The smallest items that count as large are so many times smaller than the break item. */
-    private static final int MOST_SHRINKING = 16;
+    private static final int MAX_SIZE_RATIO = 16;
 
     /** Some open items, given by their places. The pivot is the least profitable of them. */
     private static final class Choice {
@@ -34,13 +34,13 @@ final class CardinalityBound {
         long gain;
         int pivot;
 
-        Choice(int places) {
-            chosen = new boolean[places];
+        Choice(int indices) {
+            chosen = new boolean[indices];
         }
     }
 
     private final Subproblem problem;
-    private final long leastCounted;
+    private final long minCountedCost;
 
     /** The open items, with those that are counted first. */
     private final int[] open;
@@ -59,8 +59,8 @@ final class CardinalityBound {
     private long heldCost;
     private long heldGain;
 
-    private CardinalityBound(Subproblem problem, long leastCounted) {
-        this.leastCounted = leastCounted;
+    private CardinalityBound(Subproblem problem, long minCountedCost) {
+        this.minCountedCost = minCountedCost;
         this.problem = problem;
         int length = Guard.reserve(problem.open.length, 4 * Long.BYTES);
         costs = new long[length];
@@ -68,27 +68,27 @@ final class CardinalityBound {
         open = new int[length];
         int front = 0;
         for (int i = 0, back = length; i < length; i++) {
-            open[problem.items.cost(problem.open[i]) >= leastCounted ? front++ : --back] = problem.open[i];
+            open[problem.items.cost(problem.open[i]) >= minCountedCost ? front++ : --back] = problem.open[i];
         }
         counted = front;
         profits = new double[counted];
         isHeld = new boolean[length];
-        for (int place = 0; place < length; place++) {
-            int item = open[place];
-            costs[place] = problem.items.cost(item);
-            gains[place] = problem.items.gain(item);
-            isHeld[place] = problem.start.holds(item);
-            int copies = isHeld[place] ? 1 : 0;
-            heldCost += copies * costs[place];
-            heldGain += copies * gains[place];
-            held += place < counted ? copies : 0;
+        for (int index = 0; index < length; index++) {
+            int item = open[index];
+            costs[index] = problem.items.cost(item);
+            gains[index] = problem.items.gain(item);
+            isHeld[index] = problem.start.holds(item);
+            int copies = isHeld[index] ? 1 : 0;
+            heldCost += copies * costs[index];
+            heldGain += copies * gains[index];
+            held += index < counted ? copies : 0;
         }
         room = problem.items.arrows() - problem.start.cost() + heldCost;
     }
 
     /** Returns subproblems that share all of this one's sets, the most promising first, or none if counts say nothing. */
     static List<Subproblem> split(Subproblem problem) {
-        return split(problem, LEAST_COUNTED);
+        return split(problem, MIN_COUNTED_COST);
     }
 
     /**
@@ -98,7 +98,7 @@ final class CardinalityBound {
     static List<Subproblem> splitByLargeItems(Subproblem problem) {
         List<Subproblem> best = List.of();
         long cost = problem.items.cost(problem.items.breakItem());
-        for (int shrinking = 2; shrinking <= MOST_SHRINKING && cost / shrinking > LEAST_COUNTED; shrinking *= 2) {
+        for (int shrinking = 2; shrinking <= MAX_SIZE_RATIO && cost / shrinking > MIN_COUNTED_COST; shrinking *= 2) {
             List<Subproblem> parts = split(problem, cost / shrinking);
             if (best.isEmpty()
                     || (!parts.isEmpty() && parts.get(0).bound() < best.get(0).bound())) {
@@ -108,8 +108,8 @@ final class CardinalityBound {
         return best;
     }
 
-    private static List<Subproblem> split(Subproblem problem, long leastCounted) {
-        CardinalityBound count = new CardinalityBound(problem, leastCounted);
+    private static List<Subproblem> split(Subproblem problem, long minCountedCost) {
+        CardinalityBound count = new CardinalityBound(problem, minCountedCost);
         if (count.held == 0 || count.held == count.counted) {
             return List.of();
         }
@@ -130,17 +130,17 @@ final class CardinalityBound {
      * the gains lie a large step apart, as prices that end in 99 do: the count then fixes a total's last digits, which
      * rules out all counts but one or two. Returns none on other boards.
      */
-    static List<Subproblem> splitByEachCount(Subproblem problem, int mostCounts) {
-        CardinalityBound bound = new CardinalityBound(problem, LEAST_COUNTED);
+    static List<Subproblem> splitByEachCount(Subproblem problem, int maxCounts) {
+        CardinalityBound bound = new CardinalityBound(problem, MIN_COUNTED_COST);
         long[] gains = bound.gains;
         long step = Products.commonDivisor(
-                gains.length, place -> Math.abs(gains[place] - (place < bound.counted ? gains[0] : 0)));
+                gains.length, index -> Math.abs(gains[index] - (index < bound.counted ? gains[0] : 0)));
         if (step <= problem.items.gainStep()) {
             return List.of();
         }
         List<Relaxation> parts = new ArrayList<>();
-        return bound.addCounts(bound.held, -mostCounts, step, parts)
-                        && bound.addCounts(bound.held + 1, mostCounts, step, parts)
+        return bound.addCounts(bound.held, -maxCounts, step, parts)
+                        && bound.addCounts(bound.held + 1, maxCounts, step, parts)
                 ? mostPromisingFirst(problem, parts)
                 : List.of();
     }
@@ -158,9 +158,9 @@ final class CardinalityBound {
                 return true;
             }
             Relaxation relaxation = forCount(count, cheapest);
-            long most = relaxation.bound(0);
+            long max = relaxation.bound(0);
             if (relaxation.cardinality == rest
-                    && parts.stream().filter(part -> part.bound(0) > most).count() >= 2) {
+                    && parts.stream().filter(part -> part.bound(0) > max).count() >= 2) {
                 return parts.add(relaxation);
             }
             parts.add(relaxation.forTheCountOfTheBase(step));
@@ -176,8 +176,10 @@ final class CardinalityBound {
     }
 
     private Relaxation forCount(int count, Choice fitting) {
-        Choice richest = best(count, 1, 0);
-        return richest.cost <= room ? relaxation(richest, 0, richest.pivot) : lowestBound(count, richest, fitting);
+        Choice mostGainful = best(count, 1, 0);
+        return mostGainful.cost <= room
+                ? relaxation(mostGainful, 0, mostGainful.pivot)
+                : lowestBound(count, mostGainful, fitting);
     }
 
     private Relaxation lowestBound(int count, Choice overweight, Choice fitting) {
@@ -191,7 +193,7 @@ final class CardinalityBound {
                             overweight.gain - fitting.gain,
                             next.cost - fitting.cost)
                     <= 0;
-            if (isNoBetter || round == MOST_ROUNDS) {
+            if (isNoBetter || round == MAX_ROUNDS) {
                 problem.incumbent.offer(setOf(fitting));
                 // A search does best from a start that spends about the right number of arrows.
                 return relaxation(
@@ -205,25 +207,25 @@ final class CardinalityBound {
         }
     }
 
-    private Relaxation relaxation(Choice base, double arrowMultiplier, int pivot) {
-        double itemMultiplier = gains[pivot] - arrowMultiplier * costs[pivot];
+    private Relaxation relaxation(Choice base, double costMultiplier, int pivot) {
+        double itemMultiplier = gains[pivot] - costMultiplier * costs[pivot];
         double excess = 0;
-        for (int place = 0; place < costs.length; place++) {
-            double surplus = profit(place, 1, arrowMultiplier) - (place < counted ? itemMultiplier : 0);
-            if (base.chosen[place] != (surplus > 0)) {
+        for (int index = 0; index < costs.length; index++) {
+            double surplus = profit(index, 1, costMultiplier) - (index < counted ? itemMultiplier : 0);
+            if (base.chosen[index] != (surplus > 0)) {
                 excess += Math.abs(surplus);
             }
         }
         return new Relaxation(
-                problem.items, setOf(base), arrowMultiplier, itemMultiplier, leastCounted, open[pivot], excess);
+                problem.items, setOf(base), costMultiplier, itemMultiplier, minCountedCost, open[pivot], excess);
     }
 
     private ItemSet setOf(Choice choice) {
         int[] flipped = new int[costs.length];
         int count = 0;
-        for (int place = 0; place < costs.length; place++) {
-            if (choice.chosen[place] != isHeld[place]) {
-                flipped[count++] = open[place];
+        for (int index = 0; index < costs.length; index++) {
+            if (choice.chosen[index] != isHeld[index]) {
+                flipped[count++] = open[index];
             }
         }
         return problem.start.flip(Arrays.copyOf(flipped, count));
@@ -234,9 +236,9 @@ final class CardinalityBound {
         System.arraycopy(isHeld, 0, choice.chosen, 0, costs.length);
         choice.cost = heldCost;
         choice.gain = heldGain;
-        for (int place = 0; withBreakItem && place < costs.length; place++) {
-            if (open[place] == problem.items.breakItem()) {
-                choose(choice, place);
+        for (int index = 0; withBreakItem && index < costs.length; index++) {
+            if (open[index] == problem.items.breakItem()) {
+                choose(choice, index);
             }
         }
         return choice;
@@ -250,62 +252,62 @@ final class CardinalityBound {
         problem.incumbent.step(costs.length);
         double lowest = Double.POSITIVE_INFINITY;
         double highest = Double.NEGATIVE_INFINITY;
-        for (int place = 0; place < counted; place++) {
-            double profit = profit(place, share, multiplier);
-            profits[place] = profit;
+        for (int index = 0; index < counted; index++) {
+            double profit = profit(index, share, multiplier);
+            profits[index] = profit;
             lowest = profit < lowest ? profit : lowest;
             highest = profit > highest ? profit : highest;
         }
-        double least = largest(profits, count, lowest, highest);
+        double min = largest(profits, count, lowest, highest);
         Choice choice = new Choice(costs.length);
-        for (int place = counted; place < costs.length; place++) {
-            if (profit(place, share, multiplier) > 0) {
-                choose(choice, place);
+        for (int index = counted; index < costs.length; index++) {
+            if (profit(index, share, multiplier) > 0) {
+                choose(choice, index);
             }
         }
         int missing = count;
         long cost = 0;
         long gain = 0;
-        for (int place = 0; place < counted; place++) {
+        for (int index = 0; index < counted; index++) {
             // All ones if the profit is above the least, by the sign of the difference: a branch could not be
             // predicted.
-            long above = Double.doubleToRawLongBits(least - profits[place] + 0.0) >> 63;
-            choice.chosen[place] = above != 0;
-            cost += above & costs[place];
-            gain += above & gains[place];
+            long above = Double.doubleToRawLongBits(min - profits[index] + 0.0) >> 63;
+            choice.chosen[index] = above != 0;
+            cost += above & costs[index];
+            gain += above & gains[index];
             missing += (int) above;
         }
         choice.cost += cost;
         choice.gain += gain;
-        for (int place = 0; missing > 0; place++) {
-            if (profits[place] == least) {
-                choose(choice, place);
-                choice.pivot = place;
+        for (int index = 0; missing > 0; index++) {
+            if (profits[index] == min) {
+                choose(choice, index);
+                choice.pivot = index;
                 missing--;
             }
         }
         return choice;
     }
 
-    private double profit(int place, double share, double multiplier) {
-        return share * Products.asDouble(gains[place]) - multiplier * Products.asDouble(costs[place]);
+    private double profit(int index, double share, double multiplier) {
+        return share * Products.asDouble(gains[index]) - multiplier * Products.asDouble(costs[index]);
     }
 
-    private void choose(Choice choice, int place) {
-        choice.chosen[place] = true;
-        choice.cost += costs[place];
-        choice.gain += gains[place];
+    private void choose(Choice choice, int index) {
+        choice.chosen[index] = true;
+        choice.cost += costs[index];
+        choice.gain += gains[index];
     }
 
     /** Returns the {@code k}-th largest number. It counts them into buckets, and sorts only the one that holds it. */
-    private static double largest(double[] numbers, int k, double least, double most) {
-        if (least == most) {
-            return most;
+    private static double largest(double[] numbers, int k, double min, double max) {
+        if (min == max) {
+            return max;
         }
         int[] counts = new int[Math.min(BUCKETS, numbers.length) + 1];
-        double scale = (counts.length - 1) / (most - least);
+        double scale = (counts.length - 1) / (max - min);
         for (double number : numbers) {
-            counts[(int) ((most - number) * scale)]++;
+            counts[(int) ((max - number) * scale)]++;
         }
         int bucket = 0;
         for (; counts[bucket] < k; bucket++) {
@@ -314,7 +316,7 @@ final class CardinalityBound {
         double[] inBucket = new double[counts[bucket]];
         int found = 0;
         for (double number : numbers) {
-            if ((int) ((most - number) * scale) == bucket) {
+            if ((int) ((max - number) * scale) == bucket) {
                 inBucket[found++] = number;
             }
         }

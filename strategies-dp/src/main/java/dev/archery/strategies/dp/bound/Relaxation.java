@@ -39,35 +39,35 @@ public final class Relaxation {
 
     final Knapsack items;
     final ItemSet base;
-    public final double arrowMultiplier;
+    public final double costMultiplier;
     public final double itemMultiplier;
     public final Cardinality cardinality;
 
     /** The gains of all those sets differ from that of the base by multiples of this. */
     public final long gainStep;
 
-    private final long leastCounted;
+    private final long minCountedCost;
     private final double scale;
     private final double allowance;
 
     /**
      * Makes the relaxation in which one item, the pivot, is free.
      *
-     * @param leastCounted the least cost of an item that is charged the item multiplier
+     * @param minCountedCost the least cost of an item that is charged the item multiplier
      * @param excess the reduced costs of any items that are on the wrong side of the base
      */
     Relaxation(
             Knapsack items,
             ItemSet base,
-            double arrowMultiplier,
+            double costMultiplier,
             double itemMultiplier,
-            long leastCounted,
+            long minCountedCost,
             int pivot,
             double excess) {
-        this.leastCounted = leastCounted;
+        this.minCountedCost = minCountedCost;
         this.items = items;
         this.base = base;
-        this.arrowMultiplier = arrowMultiplier;
+        this.costMultiplier = costMultiplier;
         this.itemMultiplier = itemMultiplier;
         cardinality =
                 itemMultiplier > 0 ? Cardinality.AT_MOST : itemMultiplier < 0 ? Cardinality.AT_LEAST : Cardinality.ANY;
@@ -78,9 +78,9 @@ public final class Relaxation {
 
     private Relaxation(Relaxation wider, long gainStep) {
         items = wider.items;
-        leastCounted = wider.leastCounted;
+        minCountedCost = wider.minCountedCost;
         base = wider.base;
-        arrowMultiplier = wider.arrowMultiplier;
+        costMultiplier = wider.costMultiplier;
         itemMultiplier = wider.itemMultiplier;
         cardinality = Cardinality.EXACTLY;
         this.gainStep = gainStep;
@@ -106,9 +106,9 @@ public final class Relaxation {
     }
 
     /** Returns those of some items whose reduced cost is above one number and at most another. */
-    public int[] within(int[] some, double above, double most) {
+    public int[] within(int[] some, double above, double max) {
         // An item that is free but for rounding gains about its charge, and no cost exceeds the arrows.
-        double rough = most + 2 * NOISE * (arrowMultiplier * items.arrows() + 2 * scale);
+        double rough = max + 2 * NOISE * (costMultiplier * items.arrows() + 2 * scale);
         int[] found = new int[Guard.reserve(some.length, Integer.BYTES)];
         int near = 0;
         // Items are distinct, so as many as the board has are all of them. Counting saves a load for each.
@@ -122,7 +122,7 @@ public final class Relaxation {
         int count = 0;
         for (int i = 0; i < near; i++) {
             double reducedCost = reducedCost(found[i]);
-            if (reducedCost > above && reducedCost <= most) {
+            if (reducedCost > above && reducedCost <= max) {
                 found[count++] = found[i];
             }
         }
@@ -132,18 +132,18 @@ public final class Relaxation {
     private double difference(int item) {
         long cost = items.cost(item);
         return Math.abs(Products.asDouble(items.gain(item))
-                - arrowMultiplier * Products.asDouble(cost)
+                - costMultiplier * Products.asDouble(cost)
                 - (isCounted(cost) ? itemMultiplier : 0));
     }
 
     /** Says whether a limit on the number of items applies to one of this cost. */
     public boolean isCounted(long cost) {
-        return cost >= leastCounted;
+        return cost >= minCountedCost;
     }
 
     /** Returns the most reduced cost that a set can have, if it gains so much for no more than so many arrows. */
     public double gap(long gain, long cost) {
-        double spent = arrowMultiplier * (cost - base.cost());
+        double spent = costMultiplier * (cost - base.cost());
         double gained = (double) (gain - base.gain());
         double gap = spent - gained + NOISE * (Math.abs(spent) + Math.abs(gained)) + allowance;
         return gap + DRIFT * Math.abs(gap);

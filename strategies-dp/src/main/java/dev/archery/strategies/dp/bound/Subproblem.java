@@ -16,9 +16,9 @@ import java.util.function.Supplier;
 public final class Subproblem {
     /**
      * What a set must reach in order to matter: this gain for no more than this cost, or else more gain for no more than
-     * {@code mostCost}.
+     * {@code maxCost}.
      */
-    public record Goal(long gain, long cost, long mostCost) {
+    public record Goal(long gain, long cost, long maxCost) {
         static Goal toMatch(Knapsack items, ItemSet rival) {
             return new Goal(rival.gain(), items.mostCostToMatch(rival), items.arrows());
         }
@@ -29,14 +29,14 @@ public final class Subproblem {
         }
 
         public boolean isReachedBy(long setCost, long setGain) {
-            return setGain >= gain && setCost <= (setGain == gain ? cost : mostCost);
+            return setGain >= gain && setCost <= (setGain == gain ? cost : maxCost);
         }
 
         double gap(Relaxation relaxation) {
-            long least = relaxation.roundedUp(gain);
-            return least > gain
-                    ? relaxation.gap(least, mostCost)
-                    : Math.max(relaxation.gap(gain, cost), relaxation.gap(gain + relaxation.gainStep, mostCost));
+            long min = relaxation.roundedUp(gain);
+            return min > gain
+                    ? relaxation.gap(min, maxCost)
+                    : Math.max(relaxation.gap(gain, cost), relaxation.gap(gain + relaxation.gainStep, maxCost));
         }
     }
 
@@ -156,8 +156,8 @@ public final class Subproblem {
     }
 
     /** Returns a part for each of up to so many counts of items, or none unless the gains lie a large step apart. */
-    public List<Subproblem> splitByEachCount(int mostCounts) {
-        return CardinalityBound.splitByEachCount(this, mostCounts);
+    public List<Subproblem> splitByEachCount(int maxCounts) {
+        return CardinalityBound.splitByEachCount(this, maxCounts);
     }
 
     public long bound() {

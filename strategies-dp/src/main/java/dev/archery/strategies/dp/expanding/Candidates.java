@@ -42,7 +42,7 @@ public final class Candidates {
     private int end;
     private int batchSize;
 
-    /** For each place in the batch, the two results of {@link #leastRate}. It is empty until they are asked for. */
+    /** For each place in the batch, the two results of {@link #minRate}. It is empty until they are asked for. */
     private double[] rates = NO_RATES;
 
     private int neverTaken = NONE;
@@ -80,18 +80,18 @@ public final class Candidates {
         int take = 0;
         int stride = items.breaksTies() ? -1 : 1;
         int give = stride < 0 ? free.length - 1 : 0;
-        for (int place = 0; place < free.length; ) {
+        for (int index = 0; index < free.length; ) {
             while (take < free.length && problem.start.holds(free[take])) {
                 take++;
             }
             if (take < free.length) {
-                batch[place++] = free[take++];
+                batch[index++] = free[take++];
             }
             while (give >= 0 && give < free.length && !problem.start.holds(free[give])) {
                 give += stride;
             }
             if (give >= 0 && give < free.length) {
-                batch[place++] = free[give];
+                batch[index++] = free[give];
                 give += stride;
             }
         }
@@ -101,7 +101,7 @@ public final class Candidates {
     int peek(double gap) {
         while (true) {
             for (; next < batch.length; next++) {
-                if (!isOutdone(batch[next])) {
+                if (!isDominated(batch[next])) {
                     return relaxation.reducedCost(batch[next]) <= gap ? batch[next] : NONE;
                 }
             }
@@ -130,7 +130,7 @@ public final class Candidates {
 
     /** Returns the last item that is yet to be handed out, after {@link #sortAll}. */
     int peekLast(double gap) {
-        while (end > next && (relaxation.reducedCost(batch[end - 1]) > gap || isOutdone(batch[end - 1]))) {
+        while (end > next && (relaxation.reducedCost(batch[end - 1]) > gap || isDominated(batch[end - 1]))) {
             end--;
         }
         return end > next ? batch[end - 1] : NONE;
@@ -142,7 +142,7 @@ public final class Candidates {
     }
 
     /** Returns how many items {@link #waiting} would have to look at. */
-    int mostWaiting(double gap) {
+    int maxWaiting(double gap) {
         return end - next + (batched >= gap ? 0 : pooled >= gap ? pool.length : problem.open.length);
     }
 
@@ -163,7 +163,7 @@ public final class Candidates {
      * Returns the least reduced cost for each arrow among the items that {@link #peek} has yet to pass, of those that
      * would be given back or of those that would be taken.
      */
-    double leastRate(boolean isGiven, double gap) {
+    double minRate(boolean isGiven, double gap) {
         if (pooled < gap) {
             return 0;
         }
@@ -175,19 +175,19 @@ public final class Candidates {
                     lowerRate(batch.length, item);
                 }
             }
-            for (int place = batch.length - 1; place >= next; place--) {
-                rates[2 * place] = rates[2 * place + 2];
-                rates[2 * place + 1] = rates[2 * place + 3];
-                lowerRate(place, batch[place]);
+            for (int index = batch.length - 1; index >= next; index--) {
+                rates[2 * index] = rates[2 * index + 2];
+                rates[2 * index + 1] = rates[2 * index + 3];
+                lowerRate(index, batch[index]);
             }
         }
         return rates[2 * next + (isGiven ? 1 : 0)];
     }
 
-    private void lowerRate(int place, int item) {
-        int index = 2 * place + (problem.start.holds(item) ? 1 : 0);
+    private void lowerRate(int index, int item) {
+        int slot = 2 * index + (problem.start.holds(item) ? 1 : 0);
         double rate = relaxation.reducedCost(item) / items.cost(item);
-        rates[index] = rate < rates[index] ? rate : rates[index];
+        rates[slot] = rate < rates[slot] ? rate : rates[slot];
     }
 
     /**
@@ -202,7 +202,7 @@ public final class Candidates {
         }
     }
 
-    private boolean isOutdone(int item) {
+    private boolean isDominated(int item) {
         return problem.start.holds(item)
                 ? neverGiven != NONE && items.dominates(item, neverGiven)
                 : neverTaken != NONE && items.dominates(neverTaken, item);
@@ -258,13 +258,13 @@ public final class Candidates {
      * second least has about {@code 2k} items below it.
      */
     private double reducedCostAfter(int count) {
-        double least = Double.POSITIVE_INFINITY;
+        double min = Double.POSITIVE_INFINITY;
         double second = Double.POSITIVE_INFINITY;
         for (int i = 0; i < pool.length && count < pool.length; i += count / 2) {
             double reducedCost = relaxation.reducedCost(pool[i]);
             if (reducedCost < second && reducedCost > batched) {
-                second = Math.max(least, reducedCost);
-                least = Math.min(least, reducedCost);
+                second = Math.max(min, reducedCost);
+                min = Math.min(min, reducedCost);
             }
         }
         return second;

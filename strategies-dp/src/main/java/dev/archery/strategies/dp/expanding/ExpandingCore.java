@@ -21,10 +21,10 @@ public final class ExpandingCore implements Search {
     /** Pairing one item with the states takes a binary search, and so about as long as this many steps. */
     private static final int STEPS_TO_PAIR = 4;
 
-    private static final int ITEMS_PASSED_IN_A_STEP = 8;
+    private static final int ITEMS_PER_STEP = 8;
 
     private final Subproblem problem;
-    private final int statesForAnItem;
+    private final int statesPerItem;
     private final Candidates candidates;
     private final States inner;
     private @Nullable States outer;
@@ -42,12 +42,12 @@ public final class ExpandingCore implements Search {
      * Begins with the start set.
      *
      * @param warmUp the steps after which it first looks ahead for a better set
-     * @param statesForAnItem how many states it must have for each waiting item, before it starts a second table
+     * @param statesPerItem how many states it must have for each waiting item, before it starts a second table
      */
-    public ExpandingCore(Subproblem problem, Candidates candidates, long warmUp, int statesForAnItem) {
+    public ExpandingCore(Subproblem problem, Candidates candidates, long warmUp, int statesPerItem) {
         this.problem = problem;
         this.candidates = candidates;
-        this.statesForAnItem = statesForAnItem;
+        this.statesPerItem = statesPerItem;
         candidates.orderFreeItems();
         inner = new States(problem);
         nextPairing = warmUp;
@@ -76,7 +76,7 @@ public final class ExpandingCore implements Search {
             } else {
                 expand(candidates.take());
             }
-            if (spent >= nextPairing && spent >= 2L * candidates.mostWaiting(gap)) {
+            if (spent >= nextPairing && spent >= 2L * candidates.maxWaiting(gap)) {
                 lookAhead();
             }
         }
@@ -107,16 +107,16 @@ public final class ExpandingCore implements Search {
         spent += inner.size();
         // Working the rates out takes longer than they would save on a small table.
         boolean isLarge =
-                inner.size() >= 4L * statesForAnItem && spent >= (long) statesForAnItem * candidates.mostWaiting(gap);
-        double toShed = isLarge ? candidates.leastRate(true, gap) : 0;
-        double toFill = isLarge ? Math.min(problem.relaxation.arrowMultiplier, candidates.leastRate(false, gap)) : 0;
+                inner.size() >= 4L * statesPerItem && spent >= (long) statesPerItem * candidates.maxWaiting(gap);
+        double toShed = isLarge ? candidates.minRate(true, gap) : 0;
+        double toFill = isLarge ? Math.min(problem.relaxation.costMultiplier, candidates.minRate(false, gap)) : 0;
         long start = problem.start.cost();
         return new Pruning(
-                gap, nextReducedCost, goal.cost() - start, toFill, goal.mostCost() - start, toShed, farthest());
+                gap, nextReducedCost, goal.cost() - start, toFill, goal.maxCost() - start, toShed, farthest());
     }
 
     private long farthest() {
-        if (proximity.isEmpty() && spent * ITEMS_PASSED_IN_A_STEP >= problem.open.length) {
+        if (proximity.isEmpty() && spent * ITEMS_PER_STEP >= problem.open.length) {
             proximity = OptionalLong.of(ProximityBound.of(problem, candidates.free()));
         }
         return proximity.orElse(Long.MAX_VALUE);
@@ -133,7 +133,7 @@ public final class ExpandingCore implements Search {
             pairWith(item);
         }
         spent += (long) STEPS_TO_PAIR * waiting.length;
-        if (outer == null && inner.size() >= (long) waiting.length * statesForAnItem) {
+        if (outer == null && inner.size() >= (long) waiting.length * statesPerItem) {
             candidates.sortAll(gap);
             outer = new States(problem);
         }
@@ -143,7 +143,7 @@ public final class ExpandingCore implements Search {
     /** Offers the best set that one more flip can make of a state. */
     private void pairWith(int item) {
         long cost = problem.start.cost() + problem.flipCost(item);
-        int state = inner.bestWithin(goal.mostCost() - cost);
+        int state = inner.bestWithin(goal.maxCost() - cost);
         if (state != States.NONE
                 && goal.isReachedBy(
                         cost + inner.cost(state), problem.start.gain() + problem.flipGain(item) + inner.gain(state))) {
@@ -159,7 +159,7 @@ public final class ExpandingCore implements Search {
         int state = inner.size() - 1;
         for (int other = 0; other < second.size(); other++) {
             long cost = start.cost() + second.cost(other);
-            while (state >= 0 && cost + inner.cost(state) > goal.mostCost()) {
+            while (state >= 0 && cost + inner.cost(state) > goal.maxCost()) {
                 state--;
             }
             if (state >= 0

@@ -18,10 +18,10 @@ final class Flips {
     static final long NONE = 0;
 
     private static final int GROUP = Integer.SIZE;
-    private static final int BYTES_OF_A_LINK = 4 * Integer.BYTES + Long.BYTES;
+    private static final int BYTES_PER_LINK = 4 * Integer.BYTES + Long.BYTES;
 
     /** Below this many links, growing costs less than looking for the dead ones. */
-    private static final int WORTH_SWEEPING = 1 << 14;
+    private static final int MIN_LINKS_TO_SWEEP = 1 << 14;
 
     private final Subproblem problem;
 
@@ -59,14 +59,14 @@ final class Flips {
     /** Adds an item to the group, and returns its bit. All traces must then be {@linkplain #widened widened} for it. */
     long join(int item) {
         long mark = mark(item);
-        int place = joined++;
-        for (; problem.items.breaksTies() && place > groupStart && marks[place - 1] > mark; place--) {
-            items[place] = items[place - 1];
-            marks[place] = marks[place - 1];
+        int index = joined++;
+        for (; problem.items.breaksTies() && index > groupStart && marks[index - 1] > mark; index--) {
+            items[index] = items[index - 1];
+            marks[index] = marks[index - 1];
         }
-        items[place] = item;
-        marks[place] = mark;
-        long bit = 1L << (place - groupStart);
+        items[index] = item;
+        marks[index] = mark;
+        long bit = 1L << (index - groupStart);
         long counted = problem.relaxation.isCounted(problem.items.cost(item)) ? bit : 0;
         taking = (int) (widened(taking, bit) + (mark & 1) * counted);
         giving = (int) (widened(giving, bit) + (~mark & 1) * counted);
@@ -119,8 +119,8 @@ final class Flips {
      * Returns the rank of the lowest ring in which two masks differ, with a last bit that is 1 if the first holds it.
      */
     private long difference(int start, int ours, int theirs) {
-        int place = Integer.numberOfTrailingZeros(ours ^ theirs);
-        return marks[start + place] ^ (theirs >>> place & 1);
+        int index = Integer.numberOfTrailingZeros(ours ^ theirs);
+        return marks[start + index] ^ (theirs >>> index & 1);
     }
 
     /** Returns the items that a state has flipped. */
@@ -141,10 +141,10 @@ final class Flips {
 
     /** Moves the bits of a full group into links, and begins a new group. The traces lie so far apart in an array. */
     void closeGroup(long[] traces, int from, int stride) {
-        int most = (traces.length - from) / stride + 1;
-        if (most > older.length - links) {
+        int max = (traces.length - from) / stride + 1;
+        if (max > older.length - links) {
             sweep(traces, from, stride);
-            makeRoom(most);
+            makeRoom(max);
         }
         for (int i = from; i < traces.length; i += stride) {
             long trace = traces[i];
@@ -170,8 +170,8 @@ final class Flips {
     private void makeRoom(int more) {
         long wanted = 2L * links + more;
         if (wanted > older.length) {
-            int length = Guard.hold(wanted + links, BYTES_OF_A_LINK);
-            Guard.release((older.length - 1L) * BYTES_OF_A_LINK);
+            int length = Guard.hold(wanted + links, BYTES_PER_LINK);
+            Guard.release((older.length - 1L) * BYTES_PER_LINK);
             older = Arrays.copyOf(older, length);
             starts = Arrays.copyOf(starts, length);
             bits = Arrays.copyOf(bits, length);
@@ -182,7 +182,7 @@ final class Flips {
 
     /** Drops the links that no trace leads to, and renumbers the others. */
     private void sweep(long[] traces, int from, int stride) {
-        if (links < WORTH_SWEEPING) {
+        if (links < MIN_LINKS_TO_SWEEP) {
             return;
         }
         int[] renumbered = new int[Guard.reserve(links, Integer.BYTES)];

@@ -45,8 +45,8 @@ final class ProximityBound {
         }
         long start = problem.start.cost();
         Goal goal = problem.goal();
-        double toGoal = Math.max(Math.abs(goal.mostCost() - start), Math.abs(goal.cost() - start))
-                + gap / problem.relaxation.arrowMultiplier;
+        double toGoal = Math.max(Math.abs(goal.maxCost() - start), Math.abs(goal.cost() - start))
+                + gap / problem.relaxation.costMultiplier;
         // A hundredth more covers any rounding.
         return (long) (1.01 * ((double) units * largest + toGoal + 2 * byOthers));
     }

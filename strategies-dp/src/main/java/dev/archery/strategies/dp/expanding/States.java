@@ -21,39 +21,39 @@ final class States {
     private static final int GAIN = 1;
     private static final int TRACE = 2;
     private static final int WIDTH = 3;
-    private static final int LEAST_ROOM = 48 * WIDTH;
+    private static final int MIN_LENGTH = 48 * WIDTH;
 
     /** The cost of a last state that ends every merge. It is beyond all real ones, also with a flip added. */
-    private static final long BEYOND = 1L << 61;
+    private static final long SENTINEL_COST = 1L << 61;
 
     /** A merge looks for an interrupt after reading so many numbers. */
-    private static final int BETWEEN_CHECKS = 1 << 18;
+    private static final int CHECK_INTERVAL = 1 << 18;
 
     /**
      * What a state must have in order to reach the goal with more flips.
      *
      * @param nextReducedCost the least that any further flip adds
-     * @param toFill the least that further flips add for each arrow by which a state costs less than {@code leastCost}
-     * @param toShed the least that they add for each arrow by which it costs more than {@code mostCost}
+     * @param toFill the least that further flips add for each arrow by which a state costs less than {@code minCost}
+     * @param toShed the least that they add for each arrow by which it costs more than {@code maxCost}
      * @param farthest the {@link ProximityBound}
      */
     record Pruning(
             double gap,
             double nextReducedCost,
-            long leastCost,
+            long minCost,
             double toFill,
-            long mostCost,
+            long maxCost,
             double toShed,
             long farthest) {}
 
     private final Subproblem problem;
     private final Flips flips;
     private final boolean breaksTies;
-    private final double arrowMultiplier;
+    private final double costMultiplier;
     private final double itemMultiplier;
-    private long[] table = new long[Guard.hold(LEAST_ROOM, Long.BYTES)];
+    private long[] table = new long[Guard.hold(MIN_LENGTH, Long.BYTES)];
 
-    /** The index of the first state, and that of the one {@link #BEYOND} the last. */
+    /** The index of the first state, and that of the one {@link #SENTINEL_COST} the last. */
     private int first;
 
     private int end = table.length - WIDTH;
@@ -62,11 +62,11 @@ final class States {
         this.problem = problem;
         flips = new Flips(problem);
         breaksTies = problem.items.breaksTies();
-        arrowMultiplier = problem.relaxation.arrowMultiplier;
+        costMultiplier = problem.relaxation.costMultiplier;
         itemMultiplier = problem.relaxation.itemMultiplier;
         first = end - WIDTH;
         table[first + TRACE] = Flips.NONE;
-        table[end + COST] = BEYOND;
+        table[end + COST] = SENTINEL_COST;
     }
 
     /** Merges the states with copies that have one more item flipped, and returns whether any copy was kept. */
@@ -79,10 +79,10 @@ final class States {
         int length = merge(problem.flipCost(item), problem.flipGain(item), bit, pruning);
         long[] merged = table;
         if (2 * length + WIDTH > end) {
-            table = new long[Guard.hold(3L * length + LEAST_ROOM, Long.BYTES)];
+            table = new long[Guard.hold(3L * length + MIN_LENGTH, Long.BYTES)];
             Guard.release((long) merged.length * Long.BYTES);
             end = table.length - WIDTH;
-            table[end + COST] = BEYOND;
+            table[end + COST] = SENTINEL_COST;
         }
         first = end - length;
         System.arraycopy(merged, 0, table, first, length);
@@ -103,7 +103,7 @@ final class States {
         int kept = 0;
         long gainToBeat = Long.MIN_VALUE;
         for (int plain = first, copy = first; ; Guard.checkInterrupt()) {
-            for (int stop = (int) Math.min(2L * end, (long) plain + copy + BETWEEN_CHECKS); plain + copy < stop; ) {
+            for (int stop = (int) Math.min(2L * end, (long) plain + copy + CHECK_INTERVAL); plain + copy < stop; ) {
                 long cost = states[plain + COST];
                 long copyCost = states[copy + COST] + flipCost;
                 long gain;
@@ -145,15 +145,15 @@ final class States {
     }
 
     private boolean mayReachTheGoal(long cost, long gain, long trace, Pruning pruning) {
-        double left = pruning.gap + gain - arrowMultiplier * cost;
+        double left = pruning.gap + gain - costMultiplier * cost;
         if (itemMultiplier != 0) {
             left -= itemMultiplier * flips.count(trace);
         }
         return left >= pruning.nextReducedCost
                 && left
-                        >= (cost > pruning.mostCost
-                                ? pruning.toShed * (cost - pruning.mostCost)
-                                : pruning.toFill * (pruning.leastCost - cost))
+                        >= (cost > pruning.maxCost
+                                ? pruning.toShed * (cost - pruning.maxCost)
+                                : pruning.toFill * (pruning.minCost - cost))
                 && Math.abs(cost) <= pruning.farthest;
     }
 

@@ -30,10 +30,10 @@ final class AllOf implements Search {
 
     @Override
     public long bound() {
-        long most = 0;
+        long max = 0;
         for (Search part : unsolved) {
-            most = Math.max(most, part.bound());
+            max = Math.max(max, part.bound());
         }
-        return most;
+        return max;
     }
 }

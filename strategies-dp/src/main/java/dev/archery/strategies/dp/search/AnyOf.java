@@ -14,12 +14,12 @@ import org.jspecify.annotations.Nullable;
 final class AnyOf implements Search {
     private final List<Search> running = new ArrayList<>();
     private @Nullable GaveUpException outOfMemory;
-    private final double patience;
+    private final double timeFactor;
     private double given;
-    private double mostToGive = Double.POSITIVE_INFINITY;
+    private double maxSteps = Double.POSITIVE_INFINITY;
 
-    AnyOf(double patience, Search... searches) {
-        this.patience = patience;
+    AnyOf(double timeFactor, Search... searches) {
+        this.timeFactor = timeFactor;
         for (Search search : searches) {
             running.add(new Owner(search));
         }
@@ -37,7 +37,7 @@ final class AnyOf implements Search {
                 searches.remove();
             }
         }
-        if (outOfMemory != null && (running.isEmpty() || given > mostToGive)) {
+        if (outOfMemory != null && (running.isEmpty() || given > maxSteps)) {
             throw outOfMemory;
         }
         return running.isEmpty() ? Status.ABANDONED : Status.PAUSED;
@@ -51,17 +51,17 @@ final class AnyOf implements Search {
                 throw e;
             }
             outOfMemory = e;
-            mostToGive = Math.min(mostToGive, patience * given);
+            maxSteps = Math.min(maxSteps, timeFactor * given);
             return Status.ABANDONED;
         }
     }
 
     @Override
     public long bound() {
-        long least = Long.MAX_VALUE;
+        long min = Long.MAX_VALUE;
         for (Search search : running) {
-            least = Math.min(least, search.bound());
+            min = Math.min(min, search.bound());
         }
-        return least;
+        return min;
     }
 }

@@ -8,22 +8,22 @@ import org.jspecify.annotations.Nullable;
  * before that, this one has cost nothing.
  */
 final class Deferred implements Search {
-    private final long boundMeanwhile;
+    private final long initialBound;
     private final Supplier<Search> maker;
-    private long stepsOwed;
+    private long stepsUntilMade;
     private @Nullable Search search;
 
-    Deferred(long stepsToMake, long boundMeanwhile, Supplier<Search> maker) {
-        stepsOwed = stepsToMake;
-        this.boundMeanwhile = boundMeanwhile;
+    Deferred(long stepsToMake, long initialBound, Supplier<Search> maker) {
+        stepsUntilMade = stepsToMake;
+        this.initialBound = initialBound;
         this.maker = maker;
     }
 
     @Override
     public Status advance(long steps) {
         if (search == null) {
-            stepsOwed -= steps;
-            if (stepsOwed > 0) {
+            stepsUntilMade -= steps;
+            if (stepsUntilMade > 0) {
                 return Status.PAUSED;
             }
             search = maker.get();
@@ -33,6 +33,6 @@ final class Deferred implements Search {
 
     @Override
     public long bound() {
-        return search == null ? boundMeanwhile : search.bound();
+        return search == null ? initialBound : search.bound();
     }
 }

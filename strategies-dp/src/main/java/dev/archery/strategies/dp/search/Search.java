@@ -37,10 +37,10 @@ public interface Search {
     /**
      * Does the same for searches of which one could go on for ever in little memory.
      *
-     * @param patience once any has run out of memory, the whole gives up after so many times its steps until then
+     * @param timeFactor once any has run out of memory, the whole gives up after so many times its steps until then
      */
-    static Search anyOf(double patience, Search... searches) {
-        return new AnyOf(patience, searches);
+    static Search anyOf(double timeFactor, Search... searches) {
+        return new AnyOf(timeFactor, searches);
     }
 
     /** Combines searches that each cover a part of the sets. List the most promising first. */

@@ -63,8 +63,8 @@ final class BalancedFill implements Search {
         }
         SubsetSum smaller = balancing.rest();
         balancing = null;
-        if (smaller.costBefore[smaller.breakPlace] == smaller.capacity) {
-            smaller.offer(SubsetSum.placesBefore(smaller.breakPlace));
+        if (smaller.costBefore[smaller.breakIndex] == smaller.capacity) {
+            smaller.offer(SubsetSum.indicesBefore(smaller.breakIndex));
             return Status.SOLVED;
         }
         rest = smaller;

@@ -15,7 +15,7 @@ import java.util.Arrays;
  * as it can.
  */
 final class Balancing {
-    private static final int TRIES_IN_A_STEP = 3;
+    private static final int TRIES_PER_STEP = 3;
 
     private final SubsetSum problem;
     private final int[] costs;
@@ -61,12 +61,12 @@ final class Balancing {
         Arrays.fill(firstTried, problem.size());
         costs = new int[problem.size()];
         nextCost = new int[costs.length];
-        for (int place = costs.length - 1; place >= 0; place--) {
-            costs[place] = (int) problem.costs[place];
-            boolean isRepeated = place + 1 < costs.length && costs[place + 1] == costs[place];
-            nextCost[place] = isRepeated ? nextCost[place + 1] : place + 1;
+        for (int index = costs.length - 1; index >= 0; index--) {
+            costs[index] = (int) problem.costs[index];
+            boolean isRepeated = index + 1 < costs.length && costs[index + 1] == costs[index];
+            nextCost[index] = isRepeated ? nextCost[index + 1] : index + 1;
         }
-        given = problem.breakPlace;
+        given = problem.breakIndex;
         reach(full - (int) (problem.capacity - problem.costBefore[given]), given);
     }
 
@@ -81,7 +81,7 @@ final class Balancing {
             if (savedSteps <= 0) {
                 return false;
             }
-            long spent = 1L + (waiting.size() > 0 ? takeFrom(waiting.removeLast()) : giveBack()) / TRIES_IN_A_STEP;
+            long spent = 1L + (waiting.size() > 0 ? takeFrom(waiting.removeLast()) : giveBack()) / TRIES_PER_STEP;
             savedSteps -= spent;
             problem.step(spent);
         }
@@ -100,9 +100,9 @@ final class Balancing {
     /** Returns how many places it has tried. No total tries a place twice, which is what bounds the time. */
     private int takeFrom(int total) {
         int tries = 0;
-        for (int place = firstToTake[total]; place < firstTried[total]; place = nextCost[place], tries++) {
-            if (place + 1 < firstToTake[total + costs[place]]) {
-                reach(total + costs[place], place + 1);
+        for (int index = firstToTake[total]; index < firstTried[total]; index = nextCost[index], tries++) {
+            if (index + 1 < firstToTake[total + costs[index]]) {
+                reach(total + costs[index], index + 1);
             }
         }
         firstTried[total] = firstToTake[total];
@@ -112,7 +112,7 @@ final class Balancing {
     /** Returns how many totals it has tried. They are all read before any is changed, so that none gives back twice. */
     private int giveBack() {
         int cost = costs[--given];
-        Ints totals = given + 1 < problem.breakPlace && cost == costs[given + 1] ? changed : overfull;
+        Ints totals = given + 1 < problem.breakIndex && cost == costs[given + 1] ? changed : overfull;
         int tries = totals.size();
         for (int i = 0; i < tries; i++) {
             int total = totals.get(i);

@@ -13,8 +13,8 @@ import java.util.function.Supplier;
  * attempt takes time in proportion to its distinct costs times the words of its bitset.
  */
 final class BitsetFill implements Search {
-    private static final int WORDS_IN_A_STEP = 4;
-    private static final int TOTALS_IN_A_STEP = 4;
+    private static final int WORDS_PER_STEP = 4;
+    private static final int TOTALS_PER_STEP = 4;
 
     private final Supplier<SubsetSum> latest;
     private long wantedRoom;
@@ -33,10 +33,10 @@ final class BitsetFill implements Search {
         for (savedSteps += steps; ; wantedRoom *= 2) {
             // Where most of the capacity would be reopened, all of it is, so that the attempt is the last.
             int firstOpen =
-                    wantedRoom < problem.capacity * 0.7 ? problem.lastPlaceWithin(problem.capacity - wantedRoom) : 0;
+                    wantedRoom < problem.capacity * 0.7 ? problem.lastIndexWithin(problem.capacity - wantedRoom) : 0;
             double room = (double) (problem.capacity - problem.costBefore[firstOpen]);
-            double passes = problem.distinctCosts * (1 - (firstOpen + problem.breakPlace) / 2.0 / problem.size());
-            long needed = (long) (room * (passes / Long.SIZE / WORDS_IN_A_STEP + 1.0 / TOTALS_IN_A_STEP));
+            double passes = problem.distinctCosts * (1 - (firstOpen + problem.breakIndex) / 2.0 / problem.size());
+            long needed = (long) (room * (passes / Long.SIZE / WORDS_PER_STEP + 1.0 / TOTALS_PER_STEP));
             if (savedSteps < needed) {
                 return Status.PAUSED;
             }
@@ -52,24 +52,24 @@ final class BitsetFill implements Search {
         long[] costs = problem.costs;
         long[] costBefore = problem.costBefore;
         Totals totals = new Totals(problem.capacity - costBefore[firstOpen], costs);
-        int place = costs.length;
+        int index = costs.length;
         boolean isExact = false;
-        while (place > firstOpen && !isExact) {
-            place--;
+        while (index > firstOpen && !isExact) {
+            index--;
             // A smaller total could not match the greedy choice, even with all the places before this one.
-            long least = costBefore[problem.breakPlace] - costBefore[place];
-            problem.step(totals.add(place, least, costBefore[costs.length] - costBefore[place]) / WORDS_IN_A_STEP + 1);
-            isExact = totals.isReachable(problem.capacity - costBefore[place], place);
+            long min = costBefore[problem.breakIndex] - costBefore[index];
+            problem.step(totals.add(index, min, costBefore[costs.length] - costBefore[index]) / WORDS_PER_STEP + 1);
+            isExact = totals.isReachable(problem.capacity - costBefore[index], index);
         }
-        long total = problem.capacity - costBefore[place];
-        while (!totals.isReachable(total, place)) {
+        long total = problem.capacity - costBefore[index];
+        while (!totals.isReachable(total, index)) {
             total--;
         }
-        BitSet chosen = SubsetSum.placesBefore(place);
-        for (; total > 0; place++) {
-            if (totals.isReachable(total - costs[place], place + 1)) {
-                chosen.set(place);
-                total -= costs[place];
+        BitSet chosen = SubsetSum.indicesBefore(index);
+        for (; total > 0; index++) {
+            if (totals.isReachable(total - costs[index], index + 1)) {
+                chosen.set(index);
+                total -= costs[index];
             }
         }
         problem.offer(chosen);

@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class DepthFirstFill implements Search {
     private final SubsetSum problem;
-    private final long stepsBeforeATail;
+    private final long stepsBeforeTail;
 
     /** The places that cost 1, and the others with their costs. */
     private final int[] ones;
@@ -29,8 +29,8 @@ final class DepthFirstFill implements Search {
     private long bestTotal;
     private BitSet best = new BitSet();
 
-    DepthFirstFill(SubsetSum problem, long stepsBeforeATail) {
-        this.stepsBeforeATail = stepsBeforeATail;
+    DepthFirstFill(SubsetSum problem, long stepsBeforeTail) {
+        this.stepsBeforeTail = stepsBeforeTail;
         this.problem = problem;
         for (long cost : problem.costs) {
             onesTaken += cost == 1 ? 1 : 0;
@@ -39,12 +39,12 @@ final class DepthFirstFill implements Search {
         others = new int[Guard.reserve(problem.size() - ones.length, 3 * Long.BYTES)];
         costs = new long[others.length];
         costBefore = new long[others.length + 1];
-        for (int place = 0, other = 0; place < problem.size(); place++) {
-            if (problem.costs[place] == 1) {
-                ones[place - other] = place;
+        for (int index = 0, other = 0; index < problem.size(); index++) {
+            if (problem.costs[index] == 1) {
+                ones[index - other] = index;
             } else {
-                others[other] = place;
-                costs[other] = problem.costs[place];
+                others[other] = index;
+                costs[other] = problem.costs[index];
                 costBefore[other + 1] = costBefore[other] + costs[other];
                 other++;
             }
@@ -72,8 +72,8 @@ final class DepthFirstFill implements Search {
     private Picks begin() {
         OptionalInt count =
                 problem.count.isPresent() ? OptionalInt.of(problem.count.getAsInt() - onesTaken) : problem.count;
-        long least = Math.max(bestTotal, problem.leastTotal());
-        picks = new Picks(costs, costBefore, count, least - onesTaken, problem.capacity - onesTaken, stepsBeforeATail);
+        long min = Math.max(bestTotal, problem.minTotal());
+        picks = new Picks(costs, costBefore, count, min - onesTaken, problem.capacity - onesTaken, stepsBeforeTail);
         return picks;
     }
 

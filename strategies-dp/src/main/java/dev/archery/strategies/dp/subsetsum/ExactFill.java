@@ -26,42 +26,43 @@ public final class ExactFill {
      * Returns the search.
      *
      * @param free the free items from the lowest ring up, which must lie on one rising line
-     * @param mostCombinations how many subset-sum problems it may solve
-     * @param stepsBeforeATail how long backtracking goes on before it first makes a table to meet
+     * @param maxCombinations how many subset-sum problems it may solve
+     * @param stepsBeforeTail how long backtracking goes on before it first makes a table to meet
      */
-    public static Search of(Subproblem problem, int[] free, int mostCombinations, long stepsBeforeATail) {
-        return of(problem, free, mostCombinations, sum -> allMethods(sum, stepsBeforeATail));
+    public static Search of(Subproblem problem, int[] free, int maxCombinations, long stepsBeforeTail) {
+        return of(problem, free, maxCombinations, sum -> allMethods(sum, stepsBeforeTail));
     }
 
-    private static Search allMethods(SubsetSum sum, long stepsBeforeATail) {
+    private static Search allMethods(SubsetSum sum, long stepsBeforeTail) {
         if (!sum.isPlain()) {
-            return depthFirst(sum, stepsBeforeATail);
+            return depthFirst(sum, stepsBeforeTail);
         }
         BalancedFill balanced = new BalancedFill(sum);
         boolean isShort = sum.capacity < SHORT_BITSET * sum.largestCost;
         return Search.anyOf(
-                balanced.followedBy(rest -> depthFirst(rest, stepsBeforeATail)),
+                balanced.followedBy(rest -> depthFirst(rest, stepsBeforeTail)),
                 new BitsetFill(balanced::rest),
                 balanced.withShare(given -> isShort ? Search.SMALL : Search.FULL));
     }
 
-    /** Backtracking is mostly lucky early or not at all, and how early depends on the size of the costs. */
-    private static Search depthFirst(SubsetSum sum, long stepsBeforeATail) {
-        long lucky = sum.largestCost / 4 + sum.size();
-        return new DepthFirstFill(sum, stepsBeforeATail).withShare(given -> given < lucky ? Search.FULL : Search.SMALL);
+    /** Backtracking is mostly fullShareSteps early or not at all, and how early depends on the size of the costs. */
+    private static Search depthFirst(SubsetSum sum, long stepsBeforeTail) {
+        long fullShareSteps = sum.largestCost / 4 + sum.size();
+        return new DepthFirstFill(sum, stepsBeforeTail)
+                .withShare(given -> given < fullShareSteps ? Search.FULL : Search.SMALL);
     }
 
-    static Search of(Subproblem problem, int[] free, int mostCombinations, Function<SubsetSum, Search> solver) {
+    static Search of(Subproblem problem, int[] free, int maxCombinations, Function<SubsetSum, Search> solver) {
         Function<Subproblem, Search> fill = part -> Search.deferred(
                 0,
                 () -> part.gap() < 0 ? Search.ended(Status.SOLVED) : solver.apply(new FreeItems(part).asSubsetSum()));
         return Search.allOf(List.of(
                 fill.apply(problem.part(new int[0], free)),
-                Search.deferred(0, () -> withOtherFlips(problem, free, mostCombinations, fill))));
+                Search.deferred(0, () -> withOtherFlips(problem, free, maxCombinations, fill))));
     }
 
     private static Search withOtherFlips(
-            Subproblem problem, int[] free, int mostCombinations, Function<Subproblem, Search> fill) {
+            Subproblem problem, int[] free, int maxCombinations, Function<Subproblem, Search> fill) {
         Relaxation relaxation = problem.relaxation;
         double gap = problem.gap();
         boolean hasOtherCounts =
@@ -77,7 +78,7 @@ public final class ExactFill {
                     parts.add(part.part(new int[] {item}, free));
                 }
             }
-            if (parts.size() > mostCombinations) {
+            if (parts.size() > maxCombinations) {
                 return Search.ended(Status.ABANDONED);
             }
         }

@@ -22,30 +22,30 @@ final class FreeItems implements SubsetSum.Client {
 
     SubsetSum asSubsetSum() {
         long[] costs = new long[Guard.reserve(problem.open.length, Long.BYTES)];
-        for (int place = 0; place < costs.length; place++) {
-            costs[place] = problem.items.cost(problem.open[place]);
+        for (int index = 0; index < costs.length; index++) {
+            costs[index] = problem.items.cost(problem.open[index]);
         }
         OptionalInt count = problem.relaxation.cardinality == Cardinality.ANY
                 ? OptionalInt.empty()
                 : OptionalInt.of(problem.start.count() - others.count() - problem.extraItems);
-        return new SubsetSum(costs, problem.goal().mostCost() - others.cost(), count, this);
+        return new SubsetSum(costs, problem.goal().maxCost() - others.cost(), count, this);
     }
 
     @Override
-    public long leastTotal() {
+    public long minTotal() {
         Goal goal = problem.goal();
-        double spare = problem.relaxation.gap(goal.gain(), goal.mostCost()) - problem.reducedCost;
-        long most = goal.mostCost() - others.cost();
-        return most - (long) Math.min((double) most, 1.01 * spare / problem.relaxation.arrowMultiplier + 1);
+        double spare = problem.relaxation.gap(goal.gain(), goal.maxCost()) - problem.reducedCost;
+        long max = goal.maxCost() - others.cost();
+        return max - (long) Math.min((double) max, 1.01 * spare / problem.relaxation.costMultiplier + 1);
     }
 
     @Override
-    public void offer(BitSet places) {
+    public void offer(BitSet indices) {
         int[] flipped = new int[problem.open.length];
         int flips = 0;
-        for (int place = 0; place < flipped.length; place++) {
-            flipped[flips] = problem.open[place];
-            flips += places.get(place) != problem.start.holds(problem.open[place]) ? 1 : 0;
+        for (int index = 0; index < flipped.length; index++) {
+            flipped[flips] = problem.open[index];
+            flips += indices.get(index) != problem.start.holds(problem.open[index]) ? 1 : 0;
         }
         problem.incumbent.offer(problem.start.flip(Arrays.copyOf(flipped, flips)));
     }

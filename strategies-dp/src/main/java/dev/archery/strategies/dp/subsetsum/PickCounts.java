@@ -19,7 +19,7 @@ final class PickCounts {
     /** For each count up to the most that fit, the largest total that it allows, or {@link #NONE}. */
     private final long[] totals;
 
-    private final int[] mostUpTo;
+    private final int[] maxCountUpTo;
 
     /** No total may exceed the capacity. If a count is given, all others allow none. */
     PickCounts(long[] costs, long[] costBefore, OptionalInt given, long capacity) {
@@ -28,12 +28,12 @@ final class PickCounts {
             fitting++;
         }
         totals = new long[fitting];
-        mostUpTo = new int[fitting];
-        long step = Products.commonDivisor(costs.length, place -> costs[place] - costs[0]);
+        maxCountUpTo = new int[fitting];
+        long step = Products.commonDivisor(costs.length, index -> costs[index] - costs[0]);
         long largest = NONE;
         for (int count = 0; count < fitting; count++) {
-            long most = Math.min(capacity, costBefore[costs.length] - costBefore[costs.length - count]);
-            long total = step == 1 ? most : most - (most - costBefore[count]) % step;
+            long max = Math.min(capacity, costBefore[costs.length] - costBefore[costs.length - count]);
+            long total = step == 1 ? max : max - (max - costBefore[count]) % step;
             totals[count] = given.orElse(count) == count ? total : NONE;
             largest = Math.max(largest, totals[count]);
         }
@@ -42,14 +42,14 @@ final class PickCounts {
 
     /** From now on, a count is possible only if it allows this total or more. */
     void require(long total) {
-        for (int count = 0, most = NONE; count < totals.length; count++) {
-            most = totals[count] >= total ? count : most;
-            mostUpTo[count] = most;
+        for (int count = 0, max = NONE; count < totals.length; count++) {
+            max = totals[count] >= total ? count : max;
+            maxCountUpTo[count] = max;
         }
     }
 
     /** Returns the largest possible count up to one that fits, or {@link #NONE}. */
-    int mostUpTo(int count) {
-        return mostUpTo[count];
+    int maxCountUpTo(int count) {
+        return maxCountUpTo[count];
     }
 }

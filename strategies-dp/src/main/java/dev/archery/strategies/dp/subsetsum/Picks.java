@@ -19,12 +19,12 @@ final class Picks {
     /** When no total comes within the tolerance of the top, the search begins again with this many times as much. */
     private static final int WIDENING = 256;
 
-    private static final int STEPS_FOR_A_PICK = 4;
+    private static final int STEPS_PER_PICK = 4;
 
     private final long[] costs;
     private final long[] costBefore;
     private final PickCounts counts;
-    private final long mostTolerance;
+    private final long maxTolerance;
 
     private final int[] picks;
     private int depth;
@@ -46,13 +46,13 @@ final class Picks {
     private boolean ended;
 
     /** {@code costBefore} has the sum of the costs before each place. The count, if any, is that of the picks. */
-    Picks(long[] costs, long[] costBefore, OptionalInt count, long least, long most, long stepsBeforeATail) {
-        nextTail = stepsBeforeATail;
+    Picks(long[] costs, long[] costBefore, OptionalInt count, long min, long max, long stepsBeforeTail) {
+        nextTail = stepsBeforeTail;
         this.costs = costs;
         this.costBefore = costBefore;
-        counts = new PickCounts(costs, costBefore, count, most);
-        mostTolerance = counts.top - Math.max(0, least);
-        ended = mostTolerance < 0;
+        counts = new PickCounts(costs, costBefore, count, max);
+        maxTolerance = counts.top - Math.max(0, min);
+        ended = maxTolerance < 0;
         picks = new int[costs.length];
         rest = counts.top;
         tolerate(0);
@@ -68,20 +68,20 @@ final class Picks {
                 spent += spent / 2;
                 nextTail = 2 * spent;
             }
-            if (rest <= tolerance && counts.mostUpTo(depth) == depth) {
+            if (rest <= tolerance && counts.maxCountUpTo(depth) == depth) {
                 newBest = Arrays.copyOf(picks, depth);
                 found = true;
                 tolerate(rest - 1);
                 ended = rest == 0;
             } else if (!pickNext() && !undoLast()) {
-                ended = found || tolerance >= mostTolerance;
+                ended = found || tolerance >= maxTolerance;
                 tolerate(
-                        tolerance >= mostTolerance / WIDENING
-                                ? mostTolerance
-                                : Math.min(mostTolerance, (tolerance + 1) * WIDENING));
+                        tolerance >= maxTolerance / WIDENING
+                                ? maxTolerance
+                                : Math.min(maxTolerance, (tolerance + 1) * WIDENING));
                 from = 0;
             }
-            work.accept(STEPS_FOR_A_PICK);
+            work.accept(STEPS_PER_PICK);
         }
         if (ended) {
             dropTail();
@@ -110,23 +110,23 @@ final class Picks {
     }
 
     private boolean pickNext() {
-        for (int place = from; ; ) {
-            int fitting = endOfThoseThatFit(place) - place;
-            int wanted = counts.mostUpTo(depth + fitting) - depth;
+        for (int index = from; ; ) {
+            int fitting = endOfFittingRun(index) - index;
+            int wanted = counts.maxCountUpTo(depth + fitting) - depth;
             if (wanted <= 0) {
                 return false;
             }
-            long least = rest - tolerance - costOfLast(wanted - 1);
-            if (costs[place] >= least) {
-                if (tail != null && place >= tail.from && !tail.mayReach(rest - tolerance, rest)) {
+            long min = rest - tolerance - costOfLast(wanted - 1);
+            if (costs[index] >= min) {
+                if (tail != null && index >= tail.from && !tail.mayReach(rest - tolerance, rest)) {
                     return false;
                 }
-                picks[depth++] = place;
-                rest -= costs[place];
-                from = place + 1;
+                picks[depth++] = index;
+                rest -= costs[index];
+                from = index + 1;
                 return true;
             }
-            place = SortedArrays.firstAbove(costs, place, least - 1);
+            index = SortedArrays.firstAbove(costs, index, min - 1);
         }
     }
 
@@ -138,17 +138,17 @@ final class Picks {
         int last = picks[--depth];
         rest += costs[last];
         largestRestUndone = Math.max(largestRestUndone, rest);
-        spent += 4 * STEPS_FOR_A_PICK;
+        spent += 4 * STEPS_PER_PICK;
         // A later pick of the same cost would fail in the same way.
         from = SortedArrays.firstAbove(costs, last + 1, costs[last]);
         return true;
     }
 
     /** While picks follow one another, the answer stays the same. */
-    private int endOfThoseThatFit(int place) {
-        long reach = costBefore[place] + rest;
+    private int endOfFittingRun(int index) {
+        long reach = costBefore[index] + rest;
         if (costBefore[lastEnd] > reach || (lastEnd < costs.length && costBefore[lastEnd + 1] <= reach)) {
-            lastEnd = SortedArrays.firstAbove(costBefore, place, reach) - 1;
+            lastEnd = SortedArrays.firstAbove(costBefore, index, reach) - 1;
         }
         return lastEnd;
     }

@@ -14,16 +14,16 @@ final class SubsetSum {
     /** Whoever wants the problem solved. Its places and costs are those that it gave. */
     interface Client {
         /** Returns a total below which a choice is of no use. It may rise during the search. */
-        long leastTotal();
+        long minTotal();
 
-        void offer(BitSet places);
+        void offer(BitSet indices);
 
         /** Counts work, and gives up if the search is no longer wanted. */
         void step(long steps);
     }
 
     /** The client's places before the first of this problem, those of them that are taken, and what they cost. */
-    private record Settled(int places, BitSet taken, long cost) {}
+    private record Settled(int indices, BitSet taken, long cost) {}
 
     final long[] costs;
 
@@ -34,7 +34,7 @@ final class SubsetSum {
     final long capacity;
 
     /** The first place that does not fit after all before it, or the number of places if they all fit. */
-    final int breakPlace;
+    final int breakIndex;
 
     final long largestCost;
     final int distinctCosts;
@@ -57,22 +57,22 @@ final class SubsetSum {
         this.settled = settled;
         this.count = count;
         this.client = client;
-        costs = new long[Guard.reserve(allCosts.length - settled.places, 2 * Long.BYTES)];
+        costs = new long[Guard.reserve(allCosts.length - settled.indices, 2 * Long.BYTES)];
         costBefore = new long[costs.length + 1];
-        unit = Products.commonDivisor(costs.length, place -> allCosts[settled.places + place]);
+        unit = Products.commonDivisor(costs.length, index -> allCosts[settled.indices + index]);
         capacity = Math.floorDiv(room, unit);
         long largest = 1;
         int distinct = 0;
-        for (int place = 0; place < costs.length; place++) {
-            long cost = allCosts[settled.places + place];
-            costs[place] = unit == 1 ? cost : cost / unit;
-            costBefore[place + 1] = costBefore[place] + costs[place];
-            largest = Math.max(largest, costs[place]);
-            distinct += place > 0 && costs[place] == costs[place - 1] ? 0 : 1;
+        for (int index = 0; index < costs.length; index++) {
+            long cost = allCosts[settled.indices + index];
+            costs[index] = unit == 1 ? cost : cost / unit;
+            costBefore[index + 1] = costBefore[index] + costs[index];
+            largest = Math.max(largest, costs[index]);
+            distinct += index > 0 && costs[index] == costs[index - 1] ? 0 : 1;
         }
         largestCost = largest;
         distinctCosts = distinct;
-        breakPlace = lastPlaceWithin(capacity);
+        breakIndex = lastIndexWithin(capacity);
     }
 
     int size() {
@@ -81,11 +81,11 @@ final class SubsetSum {
 
     /** Returns whether any count will do, and some but not all of the places fit. */
     boolean isPlain() {
-        return count.isEmpty() && breakPlace >= 0 && breakPlace < size();
+        return count.isEmpty() && breakIndex >= 0 && breakIndex < size();
     }
 
     /** Returns the last place before which the costs add up to no more than this, or -1 for a negative total. */
-    int lastPlaceWithin(long total) {
+    int lastIndexWithin(long total) {
         int found = Arrays.binarySearch(costBefore, total);
         return found >= 0 ? found : -found - 2;
     }
@@ -93,27 +93,27 @@ final class SubsetSum {
     /** Returns what is left of a plain problem if one place is left out, all before it are taken, and this is the total. */
     SubsetSum after(int leftOut, long total) {
         BitSet taken = (BitSet) settled.taken.clone();
-        taken.set(settled.places, settled.places + leftOut);
-        Settled more = new Settled(settled.places + leftOut + 1, taken, settled.cost + costBefore[leftOut] * unit);
+        taken.set(settled.indices, settled.indices + leftOut);
+        Settled more = new Settled(settled.indices + leftOut + 1, taken, settled.cost + costBefore[leftOut] * unit);
         return new SubsetSum(allCosts, more, (total - costBefore[leftOut]) * unit, count, client);
     }
 
     /** Returns a total below which a choice is of no use. */
-    long leastTotal() {
-        return Math.max(0, client.leastTotal() - settled.cost) / unit;
+    long minTotal() {
+        return Math.max(0, client.minTotal() - settled.cost) / unit;
     }
 
     /** Returns a bit for each place before this one. */
-    static BitSet placesBefore(int end) {
-        BitSet places = new BitSet();
-        places.set(0, end);
-        return places;
+    static BitSet indicesBefore(int end) {
+        BitSet indices = new BitSet();
+        indices.set(0, end);
+        return indices;
     }
 
     void offer(BitSet chosen) {
-        BitSet all = settled.places == 0 ? chosen : (BitSet) settled.taken.clone();
-        if (settled.places > 0) {
-            chosen.stream().forEach(place -> all.set(settled.places + place));
+        BitSet all = settled.indices == 0 ? chosen : (BitSet) settled.taken.clone();
+        if (settled.indices > 0) {
+            chosen.stream().forEach(index -> all.set(settled.indices + index));
         }
         client.offer(all);
     }

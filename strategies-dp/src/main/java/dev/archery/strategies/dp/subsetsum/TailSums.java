@@ -21,20 +21,20 @@ final class TailSums {
         long[] current = new long[Guard.hold(1, Long.BYTES)];
         long[] spare = {};
         int count = 1;
-        int place = costs.length;
-        for (long left = steps; place > 0 && left > 0; left -= count) {
+        int index = costs.length;
+        for (long left = steps; index > 0 && left > 0; left -= count) {
             work.accept(count);
             long[] merged = spare;
             if (spare.length < 2L * count) {
                 merged = new long[Guard.hold(2L * count, Long.BYTES)];
                 Guard.release((long) spare.length * Long.BYTES);
             }
-            count = merge(current, count, costs[--place], limit, merged);
+            count = merge(current, count, costs[--index], limit, merged);
             spare = current;
             current = merged;
         }
         Guard.release((long) spare.length * Long.BYTES);
-        from = place;
+        from = index;
         this.limit = limit;
         totals = current;
         size = count;
@@ -61,11 +61,11 @@ final class TailSums {
     }
 
     /** Returns false only if no total of the tail lies in this range. */
-    boolean mayReach(long least, long most) {
-        if (most > limit) {
+    boolean mayReach(long min, long max) {
+        if (max > limit) {
             return true;
         }
-        int found = Arrays.binarySearch(totals, 0, size, most);
-        return found >= 0 || totals[-found - 2] >= least;
+        int found = Arrays.binarySearch(totals, 0, size, max);
+        return found >= 0 || totals[-found - 2] >= min;
     }
 }

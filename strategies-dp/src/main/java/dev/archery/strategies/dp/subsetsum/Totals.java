@@ -25,28 +25,28 @@ final class Totals {
     }
 
     /** Returns whether the places from this one on can make a total, as far as they have been added. */
-    boolean isReachable(long total, int fromPlace) {
-        return total >= 0 && reachedFrom[(int) total] > fromPlace;
+    boolean isReachable(long total, int fromIndex) {
+        return total >= 0 && reachedFrom[(int) total] > fromIndex;
     }
 
     /**
      * Adds the place before the last one that was added, and returns how many words or totals that took. Totals outside
      * the range may be missed.
      */
-    int add(int place, long least, long most) {
-        long cost = costs[place];
+    int add(int index, long min, long max) {
+        long cost = costs[index];
         if (cost > limit) {
             return 0;
         }
-        boolean isRepeatedNext = place > 0 && costs[place - 1] == cost;
-        if (place + 1 < costs.length && costs[place + 1] == cost) {
-            return addAgain(place);
+        boolean isRepeatedNext = index > 0 && costs[index - 1] == cost;
+        if (index + 1 < costs.length && costs[index + 1] == cost) {
+            return addAgain(index);
         }
         fresh.clear();
         int words = (int) (cost / Long.SIZE);
         int bits = (int) (cost % Long.SIZE);
-        int firstWord = (int) (Math.max(cost, least) / Long.SIZE);
-        int lastWord = (int) (Math.min(limit, most) / Long.SIZE);
+        int firstWord = (int) (Math.max(cost, min) / Long.SIZE);
+        int lastWord = (int) (Math.min(limit, max) / Long.SIZE);
         long source = reached[lastWord - words];
         for (int word = lastWord; word >= firstWord; word--) {
             long below = word > words ? reached[word - words - 1] : 0;
@@ -55,30 +55,30 @@ final class Totals {
             source = below;
             if (added != 0) {
                 reached[word] |= added;
-                note(word, added, place, isRepeatedNext);
+                note(word, added, index, isRepeatedNext);
             }
         }
         return lastWord - firstWord;
     }
 
-    private void note(int word, long added, int place, boolean isRepeatedNext) {
+    private void note(int word, long added, int index, boolean isRepeatedNext) {
         for (long rest = added; rest != 0; rest &= rest - 1) {
             int total = word * Long.SIZE + Long.numberOfTrailingZeros(rest);
-            reachedFrom[total] = place + 1;
+            reachedFrom[total] = index + 1;
             if (isRepeatedNext) {
                 fresh.add(total);
             }
         }
     }
 
-    private int addAgain(int place) {
+    private int addAgain(int index) {
         int tried = fresh.size();
         int kept = 0;
         for (int i = 0; i < tried; i++) {
-            long total = fresh.get(i) + costs[place];
+            long total = fresh.get(i) + costs[index];
             if (total <= limit && (reached[(int) (total / Long.SIZE)] >>> total & 1) == 0) {
                 reached[(int) (total / Long.SIZE)] |= 1L << total;
-                reachedFrom[(int) total] = place + 1;
+                reachedFrom[(int) total] = index + 1;
                 fresh.set(kept++, (int) total);
             }
         }

@@ -13,14 +13,14 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** What is asked of every contest: its best placement and, if the flags say so, the next best and how the user's own does. */
-final class Questions {
+final class ContestSolver {
     private final Solver solver;
     private final boolean isBestEffort;
     private final long top;
     private final long @Nullable [] mine;
 
     /** Without a ranking, {@code top} is 0. */
-    Questions(Solver solver, boolean isBestEffort, long top, long @Nullable [] mine) {
+    ContestSolver(Solver solver, boolean isBestEffort, long top, long @Nullable [] mine) {
         this.solver = solver;
         this.isBestEffort = isBestEffort;
         this.top = top;

@@ -10,12 +10,12 @@ import java.util.BitSet;
  * Affordable sets of rings, in rising order of both cost and gain. A set that gains no more than a cheaper one is left
  * out: whatever completes it would complete the cheaper one better. Of two equal sets, the winner of the tie stays.
  */
-final class RingSets {
+final class UndominatedSets {
     /** A merge looks for an interrupt after reading so many sets. */
-    private static final int BETWEEN_CHECKS = 1 << 15;
+    private static final int CHECK_INTERVAL = 1 << 15;
 
     /** The cost after the last set's, which no copy reaches. */
-    private static final long BEYOND = 1L << 61;
+    private static final long SENTINEL_COST = 1L << 61;
 
     private final Knapsack items;
     private final Incumbent incumbent;
@@ -23,7 +23,7 @@ final class RingSets {
     private Row row = new Row(16);
     private Row spare = new Row(16);
 
-    RingSets(Knapsack items, Incumbent incumbent) {
+    UndominatedSets(Knapsack items, Incumbent incumbent) {
         this.items = items;
         this.incumbent = incumbent;
         masks = new Masks(items);
@@ -32,12 +32,12 @@ final class RingSets {
 
     /**
      * Merges the sets with copies that hold one more item, and returns whether any copy was kept. A set that costs no
-     * more than {@code carefree} can afford all that is to come, so only the best of those is needed.
+     * more than {@code maxCostThatFitsAllRemaining} can afford all that is to come, so only the best of those is needed.
      */
-    boolean add(int item, long carefree) {
+    boolean add(int item, long maxCostThatFitsAllRemaining) {
         long bit = masks.bitFor(item, row.masks, row.size);
         Row merged = spare.withRoomFor(2L * row.size + 1);
-        boolean added = merge(items.cost(item), items.gain(item), bit, carefree, merged);
+        boolean added = merge(items.cost(item), items.gain(item), bit, maxCostThatFitsAllRemaining, merged);
         spare = row;
         row = merged;
         if (!added) {
@@ -47,21 +47,21 @@ final class RingSets {
     }
 
     /** Which set comes next, and whether it is kept, cannot be predicted. So signs choose them, and not branches. */
-    private boolean merge(long moreCost, long moreGain, long bit, long carefree, Row merged) {
+    private boolean merge(long moreCost, long moreGain, long bit, long maxCostThatFitsAllRemaining, Row merged) {
         long[] costs = row.costs;
         long[] gains = row.gains;
         long[] sets = row.masks;
         int size = row.size;
         int fitting = Math.abs(Arrays.binarySearch(costs, 0, size, items.arrows() - moreCost) + 1);
         boolean breaksTies = items.breaksTies();
-        costs[size] = BEYOND;
+        costs[size] = SENTINEL_COST;
         int kept = 0;
         int without = 0;
         long gainToBeat = -1;
         long union = 0;
         for (int with = 0; with < fitting; ) {
-            int stop = with + without + BETWEEN_CHECKS;
-            incumbent.step(Math.min(fitting - with, BETWEEN_CHECKS / 2));
+            int stop = with + without + CHECK_INTERVAL;
+            incumbent.step(Math.min(fitting - with, CHECK_INTERVAL / 2));
             while (with < fitting && with + without < stop) {
                 long lead = costs[with] + moreCost - costs[without];
                 long onlyCopy = lead >> 63;
@@ -80,7 +80,7 @@ final class RingSets {
                 without += 1 + (int) onlyCopy;
                 with += 1 + (int) onlyPlain;
                 long isKept = (gainToBeat - gain) >> 63;
-                if (cost <= carefree && isKept != 0) {
+                if (cost <= maxCostThatFitsAllRemaining && isKept != 0) {
                     kept = 0;
                 }
                 merged.set(kept, cost, gain, set);

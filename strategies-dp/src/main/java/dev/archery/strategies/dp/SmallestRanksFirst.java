@@ -20,25 +20,25 @@ import org.jspecify.annotations.Nullable;
  * rest. If the smallest subproblem that is left has a set that reaches the goal, no tie could hold a lower ring. If not, it
  * tries the subproblem before. If none has, the goal is refuted, and it goes on to the next best one.
  */
-final class LowestRingsFirst implements Search {
+final class SmallestRanksFirst implements Search {
     /** A subproblem in which all items below some rank are settled. */
     private record Stage(Subproblem problem, long firstOpenRank) {}
 
     private final Subproblem whole;
-    private final int fewestTied;
+    private final int minTiedItems;
     private final Function<Subproblem, Search> solver;
     private final Deque<Stage> stages = new ArrayDeque<>();
     private Goal goal;
     private int goalsLeft;
     private @Nullable Search search;
 
-    LowestRingsFirst(Subproblem whole, int fewestTied, int mostGoals, Function<Subproblem, Search> solver) {
+    SmallestRanksFirst(Subproblem whole, int minTiedItems, int maxGoals, Function<Subproblem, Search> solver) {
         this.whole = whole;
-        this.fewestTied = fewestTied;
+        this.minTiedItems = minTiedItems;
         this.solver = solver;
         goal = cheapestGoal(whole.bound());
         // Where arrows are not charged, the bound says nothing of the cost.
-        goalsLeft = whole.relaxation.arrowMultiplier > 0 && whole.open.length >= fewestTied ? mostGoals : 0;
+        goalsLeft = whole.relaxation.costMultiplier > 0 && whole.open.length >= minTiedItems ? maxGoals : 0;
     }
 
     @Override
@@ -110,15 +110,15 @@ final class LowestRingsFirst implements Search {
 
     private void dive() {
         Subproblem first = whole.aimedAt(goal).reduced();
-        for (Stage stage = new Stage(first, 0); stage != null; stage = withLowestTaken(stage.problem)) {
+        for (Stage stage = new Stage(first, 0); stage != null; stage = withSmallestRanksTaken(stage.problem)) {
             stages.push(stage);
             whole.incumbent.step(stage.problem.open.length);
         }
     }
 
     /** Stops at a free item, of which any number could be taken. Returns null if nothing was taken before that. */
-    private @Nullable Stage withLowestTaken(Subproblem problem) {
-        if (problem.open.length < fewestTied || problem.hasOnlyFreeItems()) {
+    private @Nullable Stage withSmallestRanksTaken(Subproblem problem) {
+        if (problem.open.length < minTiedItems || problem.hasOnlyFreeItems()) {
             return null;
         }
         int[] open = problem.items.sorted(problem.open, problem.items::rank);

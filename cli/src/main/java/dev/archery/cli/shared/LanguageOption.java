@@ -6,7 +6,7 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
 /** The option {@code --lang}. */
-public final class Speech {
+public final class LanguageOption {
     enum Language {
         EN,
         KO;

@@ -100,8 +100,8 @@ public final class Strategies {
     /**
      * Wraps a strategy so that each call has a deadline.
      *
-     * <p>When the time is up, the call ends with a {@link GaveUpException}. The limit is enforced as that of {@link
-     * Strategy#attempt} is, so the caller's thread is never interrupted.
+     * <p>When the time is up, the call ends with a {@link GaveUpException}. The limit is enforced as in {@link
+     * Strategy#attempt}, so the caller's thread is never interrupted.
      *
      * @throws IllegalArgumentException unless the timeout is positive
      */

@@ -11,7 +11,7 @@ import dev.archery.internal.Meter;
 public final class Guard {
     private static final long MAX_LENGTH = 1 << 30;
 
-    /** Clearing so many bytes takes long enough to poll the time limit first. */
+    /** Clearing this many bytes takes long enough to poll the time limit first. */
     private static final long LARGE_BYTES = 1 << 20;
 
     /** Counting fewer bytes would cost a small board more than it tells. */

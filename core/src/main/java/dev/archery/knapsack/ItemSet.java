@@ -7,7 +7,7 @@ import java.util.function.IntConsumer;
 import org.jspecify.annotations.Nullable;
 
 /**
- * An immutable set of a knapsack's items, which may cost more than there are arrows. It adds up its own cost and gain,
+ * An immutable set of a knapsack's items, which may cost more than the capacity. It adds up its own cost and gain,
  * so they cannot be false. Sets come from {@link Knapsack#greedy()} and {@link Knapsack#setOf}.
  */
 public final class ItemSet {
@@ -27,12 +27,10 @@ public final class ItemSet {
         return (items + Long.SIZE - 1) / Long.SIZE;
     }
 
-    /** {@return the arrows that take all of the set's items} */
     public long cost() {
         return cost;
     }
 
-    /** {@return what the set's items gain together} */
     public long gain() {
         return gain;
     }
@@ -97,7 +95,7 @@ public final class ItemSet {
         return lowest >= 0 && holds(lowest);
     }
 
-    /** Tied sets mostly differ in a few words of thousands, and the library skips the equal ones with vectors. */
+    /** Tied sets usually differ in a few words of thousands, and the library skips the equal ones with vectors. */
     private int nextDifference(ItemSet other, int from) {
         int offset = Arrays.mismatch(bits, from, bits.length, other.bits, from, bits.length);
         return offset < 0 ? -1 : from + offset;

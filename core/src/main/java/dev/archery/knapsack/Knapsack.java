@@ -6,12 +6,12 @@ import java.util.Objects;
 import java.util.function.IntToLongFunction;
 
 /**
- * A 0/1 knapsack: items, each with a cost and a gain above 0, and arrows to spend. No item costs more than there are
- * arrows. Items are numbered from 0, and any other number is an {@link IndexOutOfBoundsException}. It is immutable.
+ * A 0/1 knapsack: items, each with a cost and a gain above 0, and a capacity, which is called {@link #arrows}. No item costs
+ * more than that. Items are numbered from 0, and any other number is an {@link IndexOutOfBoundsException}. It is immutable.
  *
  * <p>In a contest, an item is a ring. It costs one arrow more than Apeach's hits. It gains the ring's value, or twice that
- * if she hit the ring, since she loses what Ryan wins. In a {@link Packing}, the cost is a weight, the gain a profit, and
- * the arrows the capacity. In neither do the items keep their own numbers.
+ * if she hit the ring, since she loses what Ryan wins. In a {@link Packing}, the cost is a weight and the gain a profit. In
+ * neither do the items keep their own numbers.
  *
  * <p>The <em>best set</em> has the most gain, and then the least cost. If the knapsack {@linkplain #breaksTies breaks
  * ties}, it also holds the item of smallest {@link #rank} in which it differs from any other such set.
@@ -63,12 +63,11 @@ public final class Knapsack {
         return breaksTies;
     }
 
-    /** {@return the arrows to spend, less any remainder that no sum of costs could use} */
+    /** {@return the capacity, less any remainder that no sum of costs could use} */
     public long arrows() {
         return capacity;
     }
 
-    /** {@return the arrows that take an item} */
     public long cost(int item) {
         return costs[Objects.checkIndex(item, size)];
     }
@@ -88,7 +87,7 @@ public final class Knapsack {
     }
 
     /**
-     * {@return an item's place in the tie-break} <strong>The smaller rank wins:</strong> it is the lower ring. No two
+     * {@return an item's position in the tie-break} <strong>The smaller rank wins:</strong> in a contest it is the lower ring. No two
      * ranks are equal. They take up to 60 bits, so compare them as {@code long}s. A packing has ranks too, by gain.
      */
     public long rank(int item) {
@@ -126,13 +125,13 @@ public final class Knapsack {
         return max - max % gainStep;
     }
 
-    /** {@return the items sorted by their gain for each arrow; each call sorts them again} */
+    /** {@return the items sorted by their gain per unit of cost; each call sorts them again} */
     public RatioOrder ratioOrder() {
         return new RatioOrder(this);
     }
 
     /**
-     * {@return a new array of items, sorted by a rising number in about linear time} Items with equal numbers keep their order.
+     * {@return a new array of items, sorted by an ascending key in about linear time} Items with equal keys keep their order.
      *
      * @param items the items; the array is not changed
      * @param key the number by which an item is sorted, such as {@link #rank} or {@link #cost}
@@ -187,7 +186,7 @@ public final class Knapsack {
         return items;
     }
 
-    /** The item with more gain for each arrow comes first. */
+    /** The item with more gain per unit of cost comes first. */
     int compareRatios(int item, int other) {
         return Products.compare(gains[other], costs[item], gains[item], costs[other]);
     }

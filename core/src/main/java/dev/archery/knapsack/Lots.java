@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
  * A list of items as those of a 0/1 knapsack, which are called lots. Copies that are sure to be taken, or never worth
  * taking, are in no lot.
  *
- * @param count how many places of the arrays are lots
+ * @param count how many entries of the arrays are lots
  * @param room the capacity that the certain copies leave
  * @param picks turns a set of lots back into items, and adds the certain copies
  */
@@ -26,7 +26,7 @@ record Lots(
     private static final long MAX_COPIES = 1_000_000_000;
 
     /**
-     * The chosen items, in rising order.
+     * The chosen items, in ascending order.
      *
      * @param listed how many items there were to choose from
      * @param counts begins with the copies of each chosen item, or is null for one of each

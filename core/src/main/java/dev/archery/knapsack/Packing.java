@@ -101,7 +101,7 @@ public final class Packing implements SearchResult {
         return find(Lots.of(profits, weights, null, capacity), Installed.auto(), Deadline.after(limit), NO_LISTENER);
     }
 
-    /** {@return a new array of the chosen items' indices, in rising order} */
+    /** {@return a new array of the chosen items' indices, in ascending order} */
     public int[] items() {
         return picks.items().clone();
     }

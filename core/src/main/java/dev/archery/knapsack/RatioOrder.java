@@ -1,14 +1,14 @@
 package dev.archery.knapsack;
 
 /**
- * The items of a knapsack with more gain for each arrow first, and among equal ratios the lower ring, or in a packing
+ * The items of a knapsack with more gain per unit of cost first, and among equal ratios the smaller rank, or in a packing
  * the earlier item. It bounds a search that decides the items in this order. It is immutable.
  */
 public final class RatioOrder {
     private final Knapsack items;
     private final int[] order;
 
-    /** What all the items before a place cost and gain together. */
+    /** What all the items before an index cost and gain together. */
     private final long[] costBefore;
 
     private final long[] gainBefore;
@@ -25,29 +25,29 @@ public final class RatioOrder {
         }
     }
 
-    /** The items must be in rising order. A packing keeps that among equal ratios. */
+    /** The items must be in ascending order. A packing keeps that among equal ratios. */
     static int[] sort(Knapsack items, int[] some) {
         return items.inExactOrder(
                 Buckets.sort(items.breaksTies() ? Buckets.sort(some, items::rank) : some, items::ratioKey));
     }
 
-    /** {@return the item at a place in the order} */
+    /** {@return the item at an index in the order} */
     public int item(int index) {
         return order[index];
     }
 
     /**
-     * {@return false only if a set of the earlier items cannot beat its rival by adding items from a place on} To beat
-     * it is to gain more, or as much for fewer arrows, or where ties are broken, for as many.
+     * {@return false only if a set of the earlier items cannot beat its rival by adding items from an index on} To beat
+     * it is to gain more, or as much for less, or where ties are broken, for the same cost.
      *
-     * @param index the first place that is not decided, up to the number of items
+     * @param index the first index that is not decided, up to the number of items
      */
     public boolean isPromising(int index, long cost, long gain, ItemSet rival) {
         return couldGain(index, items.arrows() - cost, rival.gain() + items.gainStep() - gain)
                 || couldGain(index, items.mostCostToMatch(rival) - cost, rival.gain() - gain);
     }
 
-    /** Spends the arrows in ratio order, with a fraction of the first item that does not fit. Nothing gains more. */
+    /** Fills the capacity in ratio order, with a fraction of the first item that does not fit. Nothing gains more. */
     private boolean couldGain(int index, long capacity, long wanted) {
         if (capacity < 0) {
             return false;

@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
  * built on the toolkit solves it. Each item is a ring that costs its weight and gains twice its profit. One more ring,
  * worth 0, takes the spare arrows.
  *
- * @param items how many places of the arrays are items, none of which has a weight of 0
+ * @param items how many entries of the arrays are items, none of which has a weight of 0
  */
 @SuppressWarnings("ArrayRecordComponent")
 public record ItemContest(long[] weights, long[] profits, int items, long arrows) implements Contest {

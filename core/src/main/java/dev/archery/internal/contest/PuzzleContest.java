@@ -12,7 +12,7 @@ public final class PuzzleContest implements Puzzle {
     /** Fewer arrows outweigh any set of rings, and a set that is affordable spends too few to outweigh a point. */
     private static final int MERIT_OF_AN_ARROW = 1 << RINGS;
 
-    /** For each ring, the merit of taking it from each number of hits. That of the 0 ring stays 0. */
+    /** For each ring, the merit of taking it from each number of hits. For the 0 ring it stays 0. */
     private static final int[] MERITS = new int[256];
 
     static {

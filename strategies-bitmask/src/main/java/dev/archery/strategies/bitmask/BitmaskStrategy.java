@@ -10,10 +10,10 @@ import java.util.OptionalInt;
 import java.util.OptionalLong;
 
 /**
- * Sets of rings as bits: list the sets of two parts of the board, and let the two lists meet in the middle.
+ * Sets of items as bits: list the sets of two parts of the board, and let the two lists meet in the middle.
  *
  * <p>It relies on no bound, so its worst case is the best of the three: about 2<sup>n/2</sup> steps and as much memory
- * for n rings, whatever the numbers. {@code PuzzleSets} is the idea at its smallest, and {@code TwoLists} the same on any
+ * for n items, whatever the numbers. {@code PuzzleSets} is the idea at its smallest, and {@code TwoLists} the same on any
  * board.
  */
 public final class BitmaskStrategy implements KnapsackStrategy {
@@ -29,16 +29,16 @@ public final class BitmaskStrategy implements KnapsackStrategy {
 
     @Override
     public String purpose() {
-        return "Ring sets as bits, met in the middle. For boards whose huge numbers defeat every bound.";
+        return "Item sets as bits, met in the middle. For boards whose huge numbers defeat every bound.";
     }
 
     @Override
     public String limits() {
-        return "Takes any board, but is slow on big ones, and outgrows the heap from about 50 rings of which none"
+        return "Takes any board, but is slow on big ones, and outgrows the heap from about 50 items of which none"
                 + " dominates another.";
     }
 
-    /** If only a few rings fit together, the lists stay short. A sample of the rings is enough to guess that. */
+    /** If only a few items fit together, the lists stay short. A sample of the items is enough to guess that. */
     @Override
     public OptionalLong estimate(Contest contest) {
         if (contest instanceof Puzzle) {

@@ -9,7 +9,7 @@ final class Dominance {
     private Dominance() {}
 
     /**
-     * Takes all items by rising cost, and among equal costs the dominating one first. Then an item's betters are those
+     * Takes all items by ascending cost, and among equal costs the dominating one first. Then the items that dominate one are those
      * before it that gain no less, and a Fenwick tree over the gains adds up their costs.
      */
     static int[] removeDominated(Knapsack items, int[] cheapestFirst) {

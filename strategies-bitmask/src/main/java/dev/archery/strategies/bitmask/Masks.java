@@ -9,7 +9,7 @@ import java.util.List;
 
 /**
  * Lets one {@code long} stand for a set of any number of items. Its low half has a bit for each of the latest 32 items.
- * When those bits run out, the masks are filed as a <em>page</em>, and each begins anew with its place on that page in
+ * When those bits run out, the masks are filed as a <em>page</em>, and each begins anew with its index on that page in
  * its high half.
  */
 final class Masks {
@@ -45,7 +45,7 @@ final class Masks {
         bits--;
     }
 
-    /** Returns whether a set holds the lowest ring in which it differs from its rival. */
+    /** Returns whether a set holds the item of smallest rank in which it differs from its rival. */
     boolean winsTie(long mask, long rival) {
         long lowest = Long.MAX_VALUE;
         boolean wins = false;

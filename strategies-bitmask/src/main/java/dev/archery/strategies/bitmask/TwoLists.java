@@ -7,10 +7,10 @@ import java.util.Arrays;
 import java.util.BitSet;
 
 /**
- * Meeting in the middle on any board. One list of sets grows from the most valuable ring down, and another from the cheapest
- * ring up. The next ring always joins the shorter, and at the end each set is paired with its best partner.
+ * Meeting in the middle on any board. One list of sets grows from the most valuable item down, and another from the cheapest
+ * item up. The next item always joins the shorter, and at the end each set is paired with its best partner.
  *
- * <p>Both lists stay short where the rings are of very different sizes: few large rings fit together, and small rings
+ * <p>Both lists stay short where the items are of very different sizes: few large items fit together, and small items
  * have few different totals.
  */
 final class TwoLists {

@@ -7,11 +7,11 @@ import java.util.Arrays;
 import java.util.BitSet;
 
 /**
- * Affordable sets of rings, in rising order of both cost and gain. A set that gains no more than a cheaper one is left
+ * Affordable sets of items, in ascending order of both cost and gain. A set that gains no more than a cheaper one is left
  * out: whatever completes it would complete the cheaper one better. Of two equal sets, the winner of the tie stays.
  */
 final class UndominatedSets {
-    /** A merge looks for an interrupt after reading so many sets. */
+    /** A merge looks for an interrupt after reading this many sets. */
     private static final int CHECK_INTERVAL = 1 << 15;
 
     /** The cost after the last set's, which no copy reaches. */

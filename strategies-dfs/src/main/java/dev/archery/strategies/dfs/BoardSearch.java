@@ -17,7 +17,7 @@ final class BoardSearch {
     /** Where to go on after conceding an item: past those right after it that it dominates. */
     private final int[] afterConceding;
 
-    /** The places of the items that are taken, and the same items as bits. */
+    /** The indices of the items that are taken, and the same items as bits. */
     private final int[] path;
 
     private final BitSet taken;
@@ -57,7 +57,7 @@ final class BoardSearch {
         }
     }
 
-    /** Takes a run of items, concedes the run after it that does not fit, and returns the place past both. */
+    /** Takes a run of items, concedes the run after it that does not fit, and returns the index past both. */
     private int takeWhatFits(int next) {
         int depthBefore = depth;
         for (; next < size && fits(next); next++) {
@@ -76,7 +76,7 @@ final class BoardSearch {
         return next;
     }
 
-    /** Undoes the last take, and returns its place. */
+    /** Undoes the last take, and returns its index. */
     private int giveBack() {
         int item = order.item(path[--depth]);
         taken.clear(item);

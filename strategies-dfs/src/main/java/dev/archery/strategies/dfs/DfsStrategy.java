@@ -10,9 +10,9 @@ import java.util.OptionalInt;
 import java.util.OptionalLong;
 
 /**
- * Depth-first search: take or concede each ring, and turn back where the arrows left cannot gain enough.
+ * Depth-first search: take or concede each item, and turn back where the capacity left cannot gain enough.
  *
- * <p>It takes any board. Its memory is linear in the rings; its time is exponential in the rings that the bound cannot
+ * <p>It takes any board. Its memory is linear in the items; its time is exponential in the items that the bound cannot
  * tell apart. {@code PuzzleSearch} is the idea at its smallest, and {@code BoardSearch} the same on any board.
  */
 public final class DfsStrategy implements KnapsackStrategy {
@@ -31,7 +31,7 @@ public final class DfsStrategy implements KnapsackStrategy {
 
     @Override
     public String limits() {
-        return "Takes any board, but needs exponential time when many rings gain about the same for each arrow.";
+        return "Takes any board, but needs exponential time when many items have about the same ratio.";
     }
 
     @Override

@@ -11,7 +11,7 @@ import java.util.OptionalInt;
 import java.util.OptionalLong;
 
 /**
- * Knapsack dynamic programming: ring by ring, keep the best gain for each number of arrows spent.
+ * Knapsack dynamic programming: item by item, keep the best gain for each total cost.
  *
  * <p>It takes any board. {@code PuzzleTable} is the idea at its smallest. {@code ExpandingCore} keeps only the entries
  * that could still lead to the best outcome, so its memory follows their number, never the size of the hit counts.
@@ -32,8 +32,8 @@ public final class DpStrategy implements KnapsackStrategy {
 
     @Override
     public String limits() {
-        return "Takes any board, but outgrows the heap when hit counts are huge and dozens of rings gain about the same"
-                + " for each arrow.";
+        return "Takes any board, but outgrows the heap when hit counts are huge and dozens of items have about the same"
+ + " ratio.";
     }
 
     /** Bids linear time, since the bounds nearly always keep the worst case away. */

@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
  * table has the least reduced cost that leaves each remainder of room unused, and its best entry is a bound on both the
  * gain and the cost.
  *
- * <p>Where the items come in quantities, those copies mostly do exist, and the bound is reached at once. Otherwise it
+ * <p>Where the items come in quantities, those copies usually do exist, and the bound is reached at once. Otherwise it
  * is a goal for another search. It takes time in proportion to the break item's cost times the items within the gap.
  */
 final class Remainders implements Search {
@@ -34,7 +34,7 @@ final class Remainders implements Search {
     private final long pivotGain;
     private final int greedyRoom;
 
-    /** The open items by rising loss, of which the first {@link #seen} have had their turn. */
+    /** The open items by ascending loss, of which the first {@link #seen} have had their turn. */
     private final int[] order;
 
     private int seen;

@@ -19,7 +19,7 @@ import java.util.List;
  * first. So they all get slices, one after another, and those that are less likely to finish get only a share of each.
  */
 final class Schedule {
-    /** Each slice is longer than the last by one part in so many. */
+    /** Each slice is longer than the last by this fraction, given as its denominator. */
     private static final int GROWTH = 16;
 
     private static final long MAX_SLICE = 1L << 50;
@@ -38,21 +38,21 @@ final class Schedule {
     /** An {@link ExactFill} solves no more subset-sum problems than this. */
     private static final int MAX_FILLS = 64;
 
-    /** Up to so many free items, or kinds of them, the expanding core is about as quick as a fill. */
+    /** Up to this many free items, or kinds of them, the expanding core is about as quick as a fill. */
     private static final int FEW_FREE = 36;
 
     private static final int FEW_KINDS = 8;
 
-    /** A fill may go on for so many times as long as the expanding core beside it took to run out of memory. */
+    /** A fill may go on for this many times as long as the expanding core beside it took to run out of memory. */
     private static final int FILL_TIME_FACTOR = 3;
 
-    /** The most steps that the plain search is given in tiny shares, while a decisive bound tries its luck. */
+    /** The most steps that the plain search is given in tiny shares, while the search under a decisive bound goes first. */
     private static final long HEAD_START = 50_000;
 
-    /** Beyond so many items a step gets slower, as each set that is offered is a copy of a long bitset. */
+    /** Beyond this many items a step gets slower, as each set that is offered is a copy of a long bitset. */
     private static final int LARGE_BOARD = 10_000;
 
-    /** On such a board, a step takes about as long as a pass over so many items. */
+    /** On such a board, a step takes about as long as a pass over this many items. */
     private static final int ITEMS_PER_STEP = 128;
 
     private static final String BOUND = "a set that reaches the bound";
@@ -128,7 +128,7 @@ final class Schedule {
         if (parts.isEmpty()) {
             return Search.anyOf(remainders, plain, eachCount, largeItems);
         }
-        // Such a bound mostly leaves a fill, whose luck runs out the later the larger the costs are.
+        // This bound usually leaves a subset-sum problem. Larger costs get a longer head start.
         long early = Math.min(HEAD_START, problem.items.cost(problem.items.breakItem()) / 128);
         return Search.anyOf(
                 allOf(parts)
@@ -169,6 +169,6 @@ final class Schedule {
         long steps = Math.min(problem.open.length, LARGE_BOARD + problem.open.length / ITEMS_PER_STEP);
         return Search.deferred(
                         steps, () -> new SmallestRanksFirst(problem, tuning.minTiedItems(), MAX_GOALS, this::direct))
-                .named("the lowest rings first", problem.incumbent);
+                .named("the smallest ranks first", problem.incumbent);
     }
 }

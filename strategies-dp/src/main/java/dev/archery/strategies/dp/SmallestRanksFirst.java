@@ -15,9 +15,9 @@ import org.jspecify.annotations.Nullable;
 /**
  * A short cut for boards on which very many sets are as good as the bound allows, so that only the tie-break is hard.
  *
- * <p>Its goal is the best gain and cost that the bound allows. From the lowest ring up, it takes every ring that leaves
+ * <p>Its goal is the best gain and cost that the bound allows. By ascending rank, it takes every item that leaves
  * that goal within reach, until half of the gap is gone. That closes many items, and it does the same again with the
- * rest. If the smallest subproblem that is left has a set that reaches the goal, no tie could hold a lower ring. If not, it
+ * rest. If the smallest subproblem that is left has a set that reaches the goal, no tie could hold a smaller rank. If not, it
  * tries the subproblem before. If none has, the goal is refuted, and it goes on to the next best one.
  */
 final class SmallestRanksFirst implements Search {
@@ -37,7 +37,7 @@ final class SmallestRanksFirst implements Search {
         this.minTiedItems = minTiedItems;
         this.solver = solver;
         goal = cheapestGoal(whole.bound());
-        // Where arrows are not charged, the bound says nothing of the cost.
+        // Where costs are not charged, the bound says nothing of the cost.
         goalsLeft = whole.relaxation.costMultiplier > 0 && whole.open.length >= minTiedItems ? maxGoals : 0;
     }
 
@@ -50,7 +50,7 @@ final class SmallestRanksFirst implements Search {
             if (search == null) {
                 if (stages.isEmpty()) {
                     dive();
-                    // With no ring taken, this would only do again what the plain search does.
+                    // With no item taken, this would only do again what the plain search does.
                     if (stages.size() == 1) {
                         break;
                     }
@@ -73,8 +73,8 @@ final class SmallestRanksFirst implements Search {
     }
 
     /**
-     * No set that reaches the goal has lower rings than those that the stage has settled. So the stages before it hold
-     * nothing better if the incumbent does as well on those rings. It may come from a search of other sets, and so
+     * No set that reaches the goal has smaller ranks than those that the stage has settled. So the stages before it hold
+     * nothing better if the incumbent does as well on those items. It may come from a search of other sets, and so
      * differ in any item, even one that is closed here.
      */
     private boolean isIncumbentAsGoodAs(Stage stage) {

@@ -12,22 +12,22 @@ import java.util.List;
 /**
  * Tighter bounds from a limit on the number of items, after Martello, Pisinger and Toth's combo.
  *
- * <p>The greedy bound takes a fraction of a ring, but a set has a whole number of them: no more than the greedy set, or
- * at least one more. For either count, and any multiplier for the arrows, the best that so many rings can do is a
- * bound. Each such choice of rings is a line in that multiplier. The lowest bound is found by keeping one choice that
+ * <p>The greedy bound takes a fraction of an item, but a set has a whole number of them: no more than the greedy set, or
+ * at least one more. For either count, and any multiplier for the cost, the best that this number of items can do is a
+ * bound. Each such choice of items is a line in that multiplier. The lowest bound is found by keeping one choice that
  * costs too much and one that fits, and trying the multiplier at which their lines cross.
  */
 final class CardinalityBound {
     private static final int MAX_ROUNDS = 40;
     private static final int BUCKETS = 1 << 10;
 
-    /** The rings that Apeach did not hit gain by another rule and cost 1, so counting them would make the limit weak. */
+    /** In a contest, the rings that Apeach did not hit gain by another rule and cost 1, so counting them would make the limit weak. */
     private static final long MIN_COUNTED_COST = 2;
 
-    /** The smallest items that count as large are so many times smaller than the break item. */
+    /** The break item costs at most this many times as much as an item that counts as large. */
     private static final int MAX_SIZE_RATIO = 16;
 
-    /** Some open items, given by their places. The pivot is the least profitable of them. */
+    /** Some open items, given by their indices. The pivot is the least profitable of them. */
     private static final class Choice {
         final boolean[] chosen;
         long cost;
@@ -51,7 +51,7 @@ final class CardinalityBound {
     private final boolean[] isHeld;
     private final double[] profits;
 
-    /** The arrows that the start set has for the open items. */
+    /** The capacity that the start set has for the open items. */
     private final long room;
 
     // Of the open items that the start set holds: how many are counted, and what all cost and gain.
@@ -195,7 +195,7 @@ final class CardinalityBound {
                     <= 0;
             if (isNoBetter || round == MAX_ROUNDS) {
                 problem.incumbent.offer(setOf(fitting));
-                // A search does best from a start that spends about the right number of arrows.
+                // A search does best from a start that costs about the capacity.
                 return relaxation(
                         overweight.cost - room < room - fitting.cost ? overweight : fitting, multiplier, next.pivot);
             }
@@ -245,8 +245,8 @@ final class CardinalityBound {
     }
 
     /**
-     * Returns so many counted items with the most profit, and all others that have any. Profit is a share of the gain,
-     * less the charge for the arrows.
+     * Returns the {@code count} counted items with the most profit, and all others that have any. Profit is a share of the gain,
+     * less the charge for the cost.
      */
     private Choice best(int count, double share, double multiplier) {
         problem.incumbent.step(costs.length);

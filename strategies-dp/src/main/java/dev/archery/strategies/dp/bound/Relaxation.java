@@ -7,13 +7,13 @@ import dev.archery.knapsack.Products;
 import java.util.Arrays;
 
 /**
- * A Lagrangian relaxation: in place of the limit on arrows, each arrow is charged a multiplier. A limit on the number
+ * A Lagrangian relaxation: in place of the capacity, each unit of cost is charged a multiplier. A limit on the number
  * of items can be replaced by a charge for each item in the same way.
  *
  * <p>The <em>base</em> is the set of items that gain more than they are charged. To <em>flip</em> an item is to give it
  * back if it is in the base, or to take it if not. Its <em>reduced cost</em> is the difference between its gain and its
- * charge, and it is <em>free</em> if that is 0. Every set gains at most what the base does, plus the charge for the
- * arrows that it spends beyond the base, less the reduced costs of its flips. So a set can reach a goal only if those
+ * charge, and it is <em>free</em> if that is 0. Every set gains at most what the base does, plus the charge for the cost
+ * that it spends beyond the base, less the reduced costs of its flips. So a set can reach a goal only if those
  * reduced costs add up to no more than the <em>gap</em> between the bound and the goal.
  *
  * <p>Multipliers are {@code double}s for speed. Gaps are rounded up by more than all errors together, so rounding can
@@ -27,7 +27,7 @@ public final class Relaxation {
     private static final double DRIFT = 0x1p-30;
 
     /**
-     * The sets for which the bound holds, by their number of {@linkplain #isCounted counted} items beside that of the
+     * The sets for which the bound holds, by their number of {@linkplain #isCounted counted} items beside the number in the
      * base.
      */
     public enum Cardinality {
@@ -43,7 +43,7 @@ public final class Relaxation {
     public final double itemMultiplier;
     public final Cardinality cardinality;
 
-    /** The gains of all those sets differ from that of the base by multiples of this. */
+    /** The gains of all those sets differ from the base's gain by multiples of this. */
     public final long gainStep;
 
     private final long minCountedCost;
@@ -88,12 +88,12 @@ public final class Relaxation {
         allowance = wider.allowance;
     }
 
-    /** Returns this bound for only the sets with as many items as the base, whose gains are so far apart. */
+    /** Returns this bound for only the sets with as many items as the base, whose gains are multiples of {@code step} apart. */
     Relaxation forTheCountOfTheBase(long step) {
         return new Relaxation(this, step);
     }
 
-    /** Dantzig's bound: an arrow is charged what it gains on the break item, so the base is the greedy set. */
+    /** Dantzig's bound: a unit of cost is charged what it gains on the break item, so the base is the greedy set. */
     static Relaxation ofTheBreakItem(Knapsack items) {
         int pivot = items.breakItem();
         return new Relaxation(items, items.greedy(), (double) items.gain(pivot) / items.cost(pivot), 0, 0, pivot, 0);
@@ -107,7 +107,7 @@ public final class Relaxation {
 
     /** Returns those of some items whose reduced cost is above one number and at most another. */
     public int[] within(int[] some, double above, double max) {
-        // An item that is free but for rounding gains about its charge, and no cost exceeds the arrows.
+        // An item that is free but for rounding gains about its charge, and no cost exceeds the capacity.
         double rough = max + 2 * NOISE * (costMultiplier * items.arrows() + 2 * scale);
         int[] found = new int[Guard.reserve(some.length, Integer.BYTES)];
         int near = 0;
@@ -141,7 +141,7 @@ public final class Relaxation {
         return cost >= minCountedCost;
     }
 
-    /** Returns the most reduced cost that a set can have, if it gains so much for no more than so many arrows. */
+    /** Returns the most reduced cost that a set can have, if it gains {@code gain} for at most {@code cost}. */
     public double gap(long gain, long cost) {
         double spent = costMultiplier * (cost - base.cost());
         double gained = (double) (gain - base.gain());

@@ -45,7 +45,7 @@ public final class Subproblem {
     public final Incumbent incumbent;
     public final ItemSet start;
 
-    /** That of the flips by which the start set differs from the relaxation's base. No open item is among them. */
+    /** The total reduced cost of the flips by which the start set differs from the relaxation's base. No open item is among them. */
     public final double reducedCost;
 
     /** How many more {@linkplain Relaxation#isCounted counted} items the start set has than the base. */
@@ -155,7 +155,7 @@ public final class Subproblem {
         return CardinalityBound.splitByLargeItems(this);
     }
 
-    /** Returns a part for each of up to so many counts of items, or none unless the gains lie a large step apart. */
+    /** Returns a part for each of up to {@code maxCounts} counts of items, or none unless the gains lie a large step apart. */
     public List<Subproblem> splitByEachCount(int maxCounts) {
         return CardinalityBound.splitByEachCount(this, maxCounts);
     }

@@ -8,8 +8,8 @@ import dev.archery.strategies.dp.search.Ints;
 import java.util.Arrays;
 
 /**
- * Hands out a subproblem's open items by rising reduced cost. It sorts them a batch at a time: by the time that the first is
- * used up, the gap has mostly shrunk so far that few others are ever sorted.
+ * Hands out a subproblem's open items by ascending reduced cost. It sorts them a batch at a time: by the time that the first is
+ * used up, the gap has usually shrunk so far that few others are ever sorted.
  */
 public final class Candidates {
     static final int NONE = -1;
@@ -17,7 +17,7 @@ public final class Candidates {
     private static final int FIRST_BATCH = 32;
     private static final int GROWTH = 6;
 
-    /** The first pass over the open items sets aside one in so many. Mostly no other pass is needed. */
+    /** The first pass over the open items sets aside one item in this many. Usually no other pass is needed. */
     private static final int FIRST_POOL = 16;
 
     private static final double[] NO_RATES = {};
@@ -26,7 +26,7 @@ public final class Candidates {
     private final Relaxation relaxation;
     private final Knapsack items;
 
-    /** The items without a reduced cost, from the lowest ring up. */
+    /** The items without a reduced cost, by ascending rank. */
     private final int[] free;
 
     /** Holds all items that are yet to be in a batch, up to a reduced cost. */
@@ -42,7 +42,7 @@ public final class Candidates {
     private int end;
     private int batchSize;
 
-    /** For each place in the batch, the two results of {@link #minRate}. It is empty until they are asked for. */
+    /** For each index in the batch, the two results of {@link #minRate}. It is empty until they are asked for. */
     private double[] rates = NO_RATES;
 
     private int neverTaken = NONE;
@@ -72,8 +72,8 @@ public final class Candidates {
     }
 
     /**
-     * Orders the free items as the tie-break would flip them: taking the lowest rings and giving back the highest. The
-     * two kinds alternate, which keeps the costs of the sets near that of the start. A packing gives back the lowest too,
+     * Orders the free items as the tie-break would flip them: taking the smallest ranks and giving back the largest. The
+     * two kinds alternate, which keeps the costs of the sets near the start's cost. A packing gives back the smallest too,
      * since small flips leave the fewest holes between those costs.
      */
     void orderFreeItems() {
@@ -160,7 +160,7 @@ public final class Candidates {
     }
 
     /**
-     * Returns the least reduced cost for each arrow among the items that {@link #peek} has yet to pass, of those that
+     * Returns the least reduced cost per unit of cost among the items that {@link #peek} has yet to pass, of those that
      * would be given back or of those that would be taken.
      */
     double minRate(boolean isGiven, double gap) {
@@ -234,8 +234,7 @@ public final class Candidates {
     }
 
     /**
-     * Of items with one reduced cost, the lower numbers come first. But twins are given back from the highest ring
-     * down.
+     * Of items with one reduced cost, the lower numbers come first. But twins are given back by descending rank.
      */
     private int[] sorted(int[] some) {
         int[] sorted = items.sorted(some, item -> Double.doubleToRawLongBits(relaxation.reducedCost(item)));
@@ -254,7 +253,7 @@ public final class Candidates {
     }
 
     /**
-     * Returns a reduced cost that about so many items of the pool do not exceed. Among one item in every {@code k}, the
+     * Returns a reduced cost that about {@code count} items of the pool do not exceed. Among one item in every {@code k}, the
      * second least has about {@code 2k} items below it.
      */
     private double reducedCostAfter(int count) {

@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Finds the best set of any subproblem, after Pisinger's minknap. The best set differs from the base in few items, and those
- * have small reduced costs. So the items join a table of {@link States} by rising reduced cost, until the next one is
+ * have small reduced costs. So the items join a table of {@link States} by ascending reduced cost, until the next one is
  * beyond the gap or no state is left. Each item takes time in proportion to the states.
  *
  * <p>Few of the items with large reduced costs fit in the gap together. Once the table is large, they therefore join a

@@ -9,7 +9,7 @@ import java.util.Arrays;
  * Remembers which items each state has flipped, and settles ties by that.
  *
  * <p>Items join in <em>groups</em> of 32. A state's <em>trace</em> is one {@code long}: its low half has a bit for each
- * item of the current group, from the lowest ring up where ties are broken. Its high half is the number of a
+ * item of the current group, by ascending rank where ties are broken. Its high half is the number of a
  * <em>link</em>, which has the same bits for an earlier group and points to the link before. States share their older
  * links.
  */
@@ -42,7 +42,7 @@ final class Flips {
     private int[] starts = {-1};
     private int[] bits = {0};
 
-    // For each link, of its whole chain: the mark of the lowest ring, and the change in the number of counted items.
+    // For each link, of its whole chain: the smallest mark, and the change in the number of counted items.
     private long[] lowest = {Long.MAX_VALUE};
     private int[] counts = {0};
 
@@ -93,7 +93,7 @@ final class Flips {
     }
 
     /**
-     * Returns whether the first of two states holds the lowest ring in which they differ. They must differ in the
+     * Returns whether the first of two states holds the item of smallest rank in which they differ. They must differ in the
      * current group. It walks back only while both chains have the same lowest flip, and that is lower than any
      * difference seen.
      */
@@ -116,7 +116,7 @@ final class Flips {
     }
 
     /**
-     * Returns the rank of the lowest ring in which two masks differ, with a last bit that is 1 if the first holds it.
+     * Returns the smallest rank in which two masks differ, with a last bit that is 1 if the first holds it.
      */
     private long difference(int start, int ours, int theirs) {
         int index = Integer.numberOfTrailingZeros(ours ^ theirs);
@@ -139,7 +139,7 @@ final class Flips {
         }
     }
 
-    /** Moves the bits of a full group into links, and begins a new group. The traces lie so far apart in an array. */
+    /** Moves the bits of a full group into links, and begins a new group. The traces are {@code stride} apart in their array. */
     void closeGroup(long[] traces, int from, int stride) {
         int max = (traces.length - from) / stride + 1;
         if (max > older.length - links) {

@@ -7,12 +7,12 @@ import dev.archery.strategies.dp.bound.Subproblem;
 import dev.archery.strategies.dp.bound.Subproblem.Goal;
 
 /**
- * Limits how far the cost of a state can be from that of the start, where many items have the break item's ratio. Such
- * items are free, so the gap sets no limit. This is what makes boards of a few kinds of ring quick.
+ * Limits how far the cost of a state can be from the start's cost, where many items have the break item's ratio. Such
+ * items are free, so the gap sets no limit. This is what makes boards of a few kinds of item quick.
  *
  * <p>Let the free items cost at most {@code m} units each. Among any {@code m} that are taken and {@code m} that are
  * given back, some of each cost the same together. Undoing just those flips changes neither cost nor gain, and holds
- * lower rings, since the greedy set has the lowest of a ratio. So the best set has fewer than {@code m} flips of one of
+ * smaller ranks, since the greedy set has the smallest of a ratio. So the best set has fewer than {@code m} flips of one of
  * the two kinds, and those of the other kind only make up for them, for the other items' flips, and for the way to the
  * goal.
  */

@@ -5,8 +5,8 @@ import dev.archery.strategies.dp.bound.Subproblem;
 import dev.archery.strategies.dp.search.Ints;
 
 /**
- * The table: the sets that the flips so far can make, in rising order of both cost and gain. These are counted from
- * those of the start set, and so may be negative.
+ * The table: the sets that the flips so far can make, in ascending order of both cost and gain. These are counted from
+ * the start set's cost and gain, and so may be negative.
  *
  * <p>A set is dropped if another gains as much for less, since whatever completes it completes the other better. Of two
  * with equal cost and gain, the winner of the tie-break stays, for the same reason.
@@ -26,15 +26,15 @@ final class States {
     /** The cost of a last state that ends every merge. It is beyond all real ones, also with a flip added. */
     private static final long SENTINEL_COST = 1L << 61;
 
-    /** A merge looks for an interrupt after reading so many numbers. */
+    /** A merge looks for an interrupt after reading this many numbers. */
     private static final int CHECK_INTERVAL = 1 << 18;
 
     /**
      * What a state must have in order to reach the goal with more flips.
      *
      * @param nextReducedCost the least that any further flip adds
-     * @param toFill the least that further flips add for each arrow by which a state costs less than {@code minCost}
-     * @param toShed the least that they add for each arrow by which it costs more than {@code maxCost}
+     * @param toFill the least that further flips add for each unit by which a state costs less than {@code minCost}
+     * @param toShed the least that they add for each unit by which it costs more than {@code maxCost}
      * @param farthest the {@link ProximityBound}
      */
     record Pruning(

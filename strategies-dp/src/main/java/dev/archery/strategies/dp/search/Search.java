@@ -37,7 +37,7 @@ public interface Search {
     /**
      * Does the same for searches of which one could go on for ever in little memory.
      *
-     * @param timeFactor once any has run out of memory, the whole gives up after so many times its steps until then
+     * @param timeFactor once any has run out of memory, the whole gives up after this many times its steps until then
      */
     static Search anyOf(double timeFactor, Search... searches) {
         return new AnyOf(timeFactor, searches);
@@ -68,7 +68,7 @@ public interface Search {
         return new Named(this, name, incumbent);
     }
 
-    /** Goes on for about so many steps of a few nanoseconds. It is called again only if it has paused. */
+    /** Goes on for about {@code steps} steps, each of a few nanoseconds. It is called again only if it has paused. */
     Status advance(long steps);
 
     /** Returns a gain that none of its sets exceeds, apart from those that gain no more than the incumbent. */

@@ -6,8 +6,8 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Solves a {@link SubsetSum} by {@link Balancing} again and again. Each run settles the places up to the first that is
- * left out, which may be far from the break. The other fills are slow at finding such a place but quick at what
+ * Solves a {@link SubsetSum} by {@link Balancing} again and again. Each run settles the indices up to the first that is
+ * left out, which may be far from the break. The other fills are slow at finding such an index but quick at what
  * remains, so they can follow this one, and go on with its {@link #rest}.
  */
 final class BalancedFill implements Search {

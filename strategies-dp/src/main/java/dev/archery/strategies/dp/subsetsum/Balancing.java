@@ -5,13 +5,13 @@ import dev.archery.strategies.dp.search.Ints;
 import java.util.Arrays;
 
 /**
- * Finds the best total of a {@link SubsetSum}, and the first place that the best choice leaves out. It takes time in
- * proportion to the places times the largest cost, whatever the costs' remainders. This is Pisinger's balancing.
+ * Finds the best total of a {@link SubsetSum}, and the first index that the best choice leaves out. It takes time in
+ * proportion to the indices times the largest cost, whatever the costs' remainders. This is Pisinger's balancing.
  *
- * <p>Any choice can be made from the greedy one by taking a later place while the total is below the capacity, and
+ * <p>Any choice can be made from the greedy one by taking a later index while the total is below the capacity, and
  * giving back an earlier one while it is above. So the total always stays within the largest cost of the capacity.
- * Places are taken from the break up, and for each total it is enough to know the first place that may still be taken.
- * They are given back from the break down, so each total is first reached by a choice that keeps as many early places
+ * Indices are taken from the break up, and for each total it is enough to know the first index that may still be taken.
+ * They are given back from the break down, so each total is first reached by a choice that keeps as many early indices
  * as it can.
  */
 final class Balancing {
@@ -20,25 +20,25 @@ final class Balancing {
     private final SubsetSum problem;
     private final int[] costs;
 
-    /** For each place, the next with another cost. Of equal costs, the first leaves most to take. */
+    /** For each index, the next with another cost. Of equal costs, the first leaves most to take. */
     private final int[] nextCost;
 
     /** Totals are shifted, so that this stands for the capacity and none is negative. */
     private final int full;
 
-    /** For each total, the first place that may still be taken, or {@link #unreached}. */
+    /** For each total, the first index that may still be taken, or {@link #unreached}. */
     private final int[] firstToTake;
 
     private final int unreached;
 
-    /** For each total up to the capacity, the place from which on all have been tried. */
+    /** For each total up to the capacity, the index from which on all have been tried. */
     private final int[] firstTried;
 
-    /** The totals up to the capacity that have places left to try. */
+    /** The totals up to the capacity that have indices left to try. */
     private final Ints waiting = new Ints();
 
     /**
-     * The totals above the capacity: all that are reached, and those that changed since a place was last given back.
+     * The totals above the capacity: all that are reached, and those that changed since an index was last given back.
      */
     private final Ints overfull = new Ints();
 
@@ -74,7 +74,7 @@ final class Balancing {
         return problem.largestCost / 4 + problem.size();
     }
 
-    /** Goes on for about so many steps, and returns whether {@link #rest} is known. */
+    /** Goes on for about {@code steps} steps, and returns whether {@link #rest} is known. */
     boolean advance(long steps) {
         savedSteps += steps;
         while (bestTotal < full && (waiting.size() > 0 || given > 0)) {
@@ -89,7 +89,7 @@ final class Balancing {
     }
 
     /**
-     * Returns what is left to decide: the places after the first that is left out, which must make up the best total.
+     * Returns what is left to decide: the indices after the first that is left out, which must make up the best total.
      * This ends the balancing.
      */
     SubsetSum rest() {
@@ -97,7 +97,7 @@ final class Balancing {
         return problem.after(firstLeftOut, problem.capacity - (full - bestTotal));
     }
 
-    /** Returns how many places it has tried. No total tries a place twice, which is what bounds the time. */
+    /** Returns how many indices it has tried. No total tries an index twice, which is what bounds the time. */
     private int takeFrom(int total) {
         int tries = 0;
         for (int index = firstToTake[total]; index < firstTried[total]; index = nextCost[index], tries++) {

@@ -7,8 +7,8 @@ import java.util.function.Supplier;
 /**
  * Solves a {@link SubsetSum} with Bellman's recursion on a bitset of {@link Totals}.
  *
- * <p>Places are added from the last down. A walk from the first place up can then take every place that leaves a
- * reachable rest. The best choice mostly keeps all but the last few places before the break. So only those are
+ * <p>Indices are added from the last down. A walk from the first index up can then take every index that leaves a
+ * reachable rest. The best choice usually keeps all but the last few indices before the break. So only those are
  * reopened, which keeps the bitset short, and twice as much is reopened each time that the capacity is not filled. An
  * attempt takes time in proportion to its distinct costs times the words of its bitset.
  */
@@ -47,7 +47,7 @@ final class BitsetFill implements Search {
         }
     }
 
-    /** Offers the best choice that keeps the places before the first open one, and returns whether it is exact. */
+    /** Offers the best choice that keeps the indices before the first open one, and returns whether it is exact. */
     private static boolean attempt(SubsetSum problem, int firstOpen) {
         long[] costs = problem.costs;
         long[] costBefore = problem.costBefore;
@@ -56,7 +56,7 @@ final class BitsetFill implements Search {
         boolean isExact = false;
         while (index > firstOpen && !isExact) {
             index--;
-            // A smaller total could not match the greedy choice, even with all the places before this one.
+            // A smaller total could not match the greedy choice, even with all the indices before this one.
             long min = costBefore[problem.breakIndex] - costBefore[index];
             problem.step(totals.add(index, min, costBefore[costs.length] - costBefore[index]) / WORDS_PER_STEP + 1);
             isExact = totals.isReachable(problem.capacity - costBefore[index], index);

@@ -10,14 +10,14 @@ import org.jspecify.annotations.Nullable;
  * Solves a {@link SubsetSum} by backtracking in the order of the tie-break. The size of the costs does not matter to
  * it, and it is quick where many choices fill the capacity. It alone can keep to a given count.
  *
- * <p>On a rising line the lower ring is the cheaper one, which {@link Picks} relies on. Only the rings that Apeach did
+ * <p>On a rising line the item of smaller rank is the cheaper one, which {@link Picks} relies on. Only the rings that Apeach did
  * not hit are out of that order. They cost 1 and are all alike, so each number of them is tried, from the most down.
  */
 final class DepthFirstFill implements Search {
     private final SubsetSum problem;
     private final long stepsBeforeTail;
 
-    /** The places that cost 1, and the others with their costs. */
+    /** The indices that cost 1, and the others with their costs. */
     private final int[] ones;
 
     private final int[] others;
@@ -61,7 +61,7 @@ final class DepthFirstFill implements Search {
                 break;
             }
             picks = null;
-            // Fewer ones cannot help a choice that fills the capacity, and holds every place up to the last of them.
+            // Fewer ones cannot help a choice that fills the capacity, and holds every index up to the last of them.
             boolean isBest =
                     ones.length > 0 && bestTotal == problem.capacity && best.nextClearBit(0) > ones[ones.length - 1];
             onesTaken = isBest ? -1 : onesTaken - 1;

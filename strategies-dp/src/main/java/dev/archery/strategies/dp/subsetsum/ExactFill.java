@@ -13,11 +13,11 @@ import java.util.function.Function;
  * Solves a subproblem in which many items are free, so that no bound can decide between them. Their gain is a straight line
  * in their cost, so the best choice of them is a {@link SubsetSum}.
  *
- * <p>That is solved first with no other item flipped. Mostly the result closes the gap. If the gap still allows a few
+ * <p>That is solved first with no other item flipped. Usually the result closes the gap. If the gap still allows a few
  * combinations of other flips, it is solved again for each. If it allows many, the search is abandoned.
  */
 public final class ExactFill {
-    /** A whole bitset is quicker than balancing, if the capacity is below so many times the largest cost. */
+    /** A whole bitset is quicker than balancing, if the capacity is below this many times the largest cost. */
     private static final int SHORT_BITSET = 100;
 
     private ExactFill() {}
@@ -25,7 +25,7 @@ public final class ExactFill {
     /**
      * Returns the search.
      *
-     * @param free the free items from the lowest ring up, which must lie on one rising line
+     * @param free the free items by ascending rank, which must lie on one rising line
      * @param maxCombinations how many subset-sum problems it may solve
      * @param stepsBeforeTail how long backtracking goes on before it first makes a table to meet
      */
@@ -45,7 +45,7 @@ public final class ExactFill {
                 balanced.withShare(given -> isShort ? Search.SMALL : Search.FULL));
     }
 
-    /** Backtracking is mostly fullShareSteps early or not at all, and how early depends on the size of the costs. */
+    /** Backtracking is usually fullShareSteps early or not at all, and how early depends on the size of the costs. */
     private static Search depthFirst(SubsetSum sum, long stepsBeforeTail) {
         long fullShareSteps = sum.largestCost / 4 + sum.size();
         return new DepthFirstFill(sum, stepsBeforeTail)

@@ -14,7 +14,7 @@ final class FreeItems implements SubsetSum.Client {
     private final Subproblem problem;
     private final ItemSet others;
 
-    /** The open items must be in order from the lowest ring up. */
+    /** The open items must be sorted by ascending rank. */
     FreeItems(Subproblem problem) {
         this.problem = problem;
         others = problem.startWithout(problem.open);

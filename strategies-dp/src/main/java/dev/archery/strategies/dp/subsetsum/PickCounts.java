@@ -4,9 +4,9 @@ import dev.archery.knapsack.Products;
 import java.util.OptionalInt;
 
 /**
- * Bounds the total of some rising costs by the number of picks.
+ * Bounds the total of some ascending costs by the number of picks.
  *
- * <p>So many picks cost no less than the first so many, and no more than the last so many. Between those, their total
+ * <p>Any k picks cost no less than the first k costs, and no more than the last k. Between those, their total
  * moves in steps of the greatest common divisor of the costs' differences. For example, 7 prices that end in 99 always
  * add up to a total that ends in 93.
  */

@@ -8,7 +8,7 @@ import java.util.function.LongConsumer;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Picks from rising costs the largest total within a range, and of all ways to make it the one with the earliest picks.
+ * Picks from ascending costs the largest total within a range, and of all ways to make it the one with the earliest picks.
  *
  * <p>Each pick is the first that the most expensive others could still complete, in a number that {@link PickCounts}
  * allows. So the first way that is found for a total is the one wanted. Where costs lie close together, only the last
@@ -45,7 +45,7 @@ final class Picks {
     private boolean found;
     private boolean ended;
 
-    /** {@code costBefore} has the sum of the costs before each place. The count, if any, is that of the picks. */
+    /** {@code costBefore} has the sum of the costs before each index. The count, if any, is that of the picks. */
     Picks(long[] costs, long[] costBefore, OptionalInt count, long min, long max, long stepsBeforeTail) {
         nextTail = stepsBeforeTail;
         this.costs = costs;
@@ -58,7 +58,7 @@ final class Picks {
         tolerate(0);
     }
 
-    /** Goes on for about so many steps, and returns whether the search has ended. */
+    /** Goes on for about {@code steps} steps, and returns whether the search has ended. */
     boolean advance(long steps, LongConsumer work) {
         // The picks that are never undone are not counted, so that a first call gets to the bottom.
         for (granted += steps; spent < granted && !ended; ) {
@@ -96,7 +96,7 @@ final class Picks {
         }
     }
 
-    /** Returns the places of the best picks, if they are better than at the last call. */
+    /** Returns the indices of the best picks, if they are better than at the last call. */
     Optional<int[]> takeNewBest() {
         Optional<int[]> best = Optional.ofNullable(newBest);
         newBest = null;

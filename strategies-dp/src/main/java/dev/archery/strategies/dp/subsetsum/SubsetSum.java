@@ -8,10 +8,10 @@ import java.util.OptionalInt;
 
 /**
  * A subset-sum problem: the largest total of some costs within a capacity and, of all ways to make that total, the one
- * with the earliest places. Costs and totals are counted in units of the costs' greatest common divisor.
+ * with the earliest indices. Costs and totals are counted in units of the costs' greatest common divisor.
  */
 final class SubsetSum {
-    /** Whoever wants the problem solved. Its places and costs are those that it gave. */
+    /** Whoever wants the problem solved. Its indices and costs are those that it gave. */
     interface Client {
         /** Returns a total below which a choice is of no use. It may rise during the search. */
         long minTotal();
@@ -22,24 +22,24 @@ final class SubsetSum {
         void step(long steps);
     }
 
-    /** The client's places before the first of this problem, those of them that are taken, and what they cost. */
+    /** The client's indices before the first of this problem, those of them that are taken, and what they cost. */
     private record Settled(int indices, BitSet taken, long cost) {}
 
     final long[] costs;
 
-    /** For each place, and for the end, the sum of the costs before it. */
+    /** For each index, and for the end, the sum of the costs before it. */
     final long[] costBefore;
 
     /** It is negative if nothing fits. */
     final long capacity;
 
-    /** The first place that does not fit after all before it, or the number of places if they all fit. */
+    /** The first index that does not fit after all before it, or the number of indices if they all fit. */
     final int breakIndex;
 
     final long largestCost;
     final int distinctCosts;
 
-    /** How many places must be chosen, if that is given. */
+    /** How many indices must be chosen, if that is given. */
     final OptionalInt count;
 
     private final Client client;
@@ -47,7 +47,7 @@ final class SubsetSum {
     private final Settled settled;
     private final long unit;
 
-    /** The costs must rise, but for any that are 1. */
+    /** The costs must ascend, but for any that are 1. */
     SubsetSum(long[] costs, long capacity, OptionalInt count, Client client) {
         this(costs, new Settled(0, new BitSet(), 0), capacity, count, client);
     }
@@ -79,18 +79,18 @@ final class SubsetSum {
         return costs.length;
     }
 
-    /** Returns whether any count will do, and some but not all of the places fit. */
+    /** Returns whether any count will do, and some but not all of the indices fit. */
     boolean isPlain() {
         return count.isEmpty() && breakIndex >= 0 && breakIndex < size();
     }
 
-    /** Returns the last place before which the costs add up to no more than this, or -1 for a negative total. */
+    /** Returns the last index before which the costs add up to no more than this, or -1 for a negative total. */
     int lastIndexWithin(long total) {
         int found = Arrays.binarySearch(costBefore, total);
         return found >= 0 ? found : -found - 2;
     }
 
-    /** Returns what is left of a plain problem if one place is left out, all before it are taken, and this is the total. */
+    /** Returns what is left of a plain problem if one index is left out, all before it are taken, and this is the total. */
     SubsetSum after(int leftOut, long total) {
         BitSet taken = (BitSet) settled.taken.clone();
         taken.set(settled.indices, settled.indices + leftOut);
@@ -103,7 +103,7 @@ final class SubsetSum {
         return Math.max(0, client.minTotal() - settled.cost) / unit;
     }
 
-    /** Returns a bit for each place before this one. */
+    /** Returns a bit for each index before this one. */
     static BitSet indicesBefore(int end) {
         BitSet indices = new BitSet();
         indices.set(0, end);

@@ -9,14 +9,14 @@ import java.util.function.LongConsumer;
  * here, so that the two meet in the middle, as in Horowitz and Sahni's algorithm.
  */
 final class TailSums {
-    /** The first place of the tail. */
+    /** The first index of the tail. */
     final int from;
 
     private final long limit;
     private final long[] totals;
     private final int size;
 
-    /** Takes in as many of the last costs as it can in about so many steps. */
+    /** Takes in as many of the last costs as it can in about {@code steps} steps. */
     TailSums(long[] costs, long limit, long steps, LongConsumer work) {
         long[] current = new long[Guard.hold(1, Long.BYTES)];
         long[] spare = {};

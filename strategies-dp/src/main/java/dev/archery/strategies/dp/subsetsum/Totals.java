@@ -3,16 +3,16 @@ package dev.archery.strategies.dp.subsetsum;
 import dev.archery.knapsack.Guard;
 import dev.archery.strategies.dp.search.Ints;
 
-/** The totals that some costs can make, as a bitset. Each remembers the place whose cost first reached it. */
+/** The totals that some costs can make, as a bitset. Each remembers the index whose cost first reached it. */
 final class Totals {
     private final long[] costs;
     private final int limit;
     private final long[] reached;
 
-    /** For each total, 1 more than the last place from which on it can be reached, or 0. */
+    /** For each total, 1 more than the last index from which on it can be reached, or 0. */
     private final int[] reachedFrom;
 
-    /** The totals that the last place added, if the next has the same cost. That can only build on these. */
+    /** The totals that the last index added, if the next has the same cost. That can only build on these. */
     private final Ints fresh = new Ints();
 
     Totals(long limit, long[] costs) {
@@ -24,13 +24,13 @@ final class Totals {
         reachedFrom[0] = costs.length + 1;
     }
 
-    /** Returns whether the places from this one on can make a total, as far as they have been added. */
+    /** Returns whether the indices from this one on can make a total, as far as they have been added. */
     boolean isReachable(long total, int fromIndex) {
         return total >= 0 && reachedFrom[(int) total] > fromIndex;
     }
 
     /**
-     * Adds the place before the last one that was added, and returns how many words or totals that took. Totals outside
+     * Adds the index before the last one that was added, and returns how many words or totals that took. Totals outside
      * the range may be missed.
      */
     int add(int index, long min, long max) {

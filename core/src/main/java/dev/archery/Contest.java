@@ -1,10 +1,10 @@
 package dev.archery;
 
 import dev.archery.internal.contest.BoardContest;
-import dev.archery.internal.contest.ItemContest;
 import dev.archery.internal.contest.ListedPlacement;
 import dev.archery.internal.contest.PuzzleContest;
 import dev.archery.internal.contest.Rules;
+import dev.archery.internal.contest.StoredContest;
 import dev.archery.knapsack.Puzzle;
 import java.util.Comparator;
 
@@ -16,7 +16,7 @@ import java.util.Comparator;
  *
  * <p>Contests are immutable, and equal if their values, hits and arrows are.
  */
-public sealed interface Contest permits BoardContest, ItemContest, Puzzle {
+public sealed interface Contest permits StoredContest, Puzzle {
     /**
      * {@return a contest on the classic board, whose 11 rings are worth 10, 9, ..., 0}
      *

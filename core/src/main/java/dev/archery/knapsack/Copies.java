@@ -96,7 +96,7 @@ final class Copies {
         int[] heavy = IntStream.range(0, copies.length)
                 .filter(kind -> weights[kind] > 0)
                 .toArray();
-        Knapsack oneOfEach = new Knapsack(
+        Knapsack oneOfEach = Knapsack.of(
                 Arrays.stream(heavy).mapToLong(kind -> weights[kind]).toArray(),
                 Arrays.stream(heavy).mapToLong(kind -> profits[kind]).toArray(),
                 heavy.length,

@@ -34,7 +34,11 @@ public final class Knapsack {
      *
      * @hidden It is public only for Archery's internal packages.
      */
-    public Knapsack(long[] costs, long[] gains, int size, long capacity, boolean breaksTies) {
+    public static Knapsack of(long[] costs, long[] gains, int size, long capacity, boolean breaksTies) {
+        return new Knapsack(costs, gains, size, capacity, breaksTies);
+    }
+
+    private Knapsack(long[] costs, long[] gains, int size, long capacity, boolean breaksTies) {
         this.costs = costs;
         this.gains = gains;
         this.size = size;

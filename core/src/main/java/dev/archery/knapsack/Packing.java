@@ -62,7 +62,7 @@ public final class Packing implements SearchResult {
     static Packing find(Lots lots, Strategy strategy, Deadline deadline, Listener listener) {
         Contest contest = new ItemContest(lots.weights(), lots.profits(), lots.count(), lots.room());
         Lineup lineup = Lineup.of(strategy, contest, deadline);
-        Knapsack items = new Knapsack(lots.weights(), lots.profits(), lots.count(), lots.room(), false);
+        Knapsack items = Knapsack.of(lots.weights(), lots.profits(), lots.count(), lots.room(), false);
         long certain = lots.certainProfit();
         News news = new News((best, bound) -> listener.report(certain + best.gain(), certain + bound));
         return new Packing(lots, new Run(items, lineup, ContestAdapter.ofPacking(contest, items), news).attempt());

@@ -2,10 +2,9 @@ package dev.archery.internal.contest;
 
 import dev.archery.Contest;
 import java.util.Arrays;
-import org.jspecify.annotations.Nullable;
 
 /** Any contest that is not one of the puzzle's own inputs. All that is wrong with a contest is reported from here. */
-public final class BoardContest implements Contest {
+public final class BoardContest extends StoredContest {
     private final long[] values;
     private final long[] hits;
     private final long arrows;
@@ -60,20 +59,5 @@ public final class BoardContest implements Contest {
     @Override
     public long hits(int ring) {
         return hits[ring];
-    }
-
-    @Override
-    public boolean equals(@Nullable Object other) {
-        return other == this || Rules.areEqual(this, other);
-    }
-
-    @Override
-    public int hashCode() {
-        return Rules.hash(this);
-    }
-
-    @Override
-    public String toString() {
-        return Rules.describe(this);
     }
 }

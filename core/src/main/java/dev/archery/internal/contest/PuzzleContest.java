@@ -6,7 +6,7 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** One of the puzzle's own inputs in a few bits, so that making one copies no array. */
-public final class PuzzleContest implements Puzzle {
+public final class PuzzleContest extends StoredContest implements Puzzle {
     private static final int ALL_SCORING = (1 << RINGS) - 1;
 
     /** Fewer arrows outweigh any set of rings, and a set that is affordable spends too few to outweigh a point. */
@@ -107,20 +107,5 @@ public final class PuzzleContest implements Puzzle {
     @Override
     public long hits(int ring) {
         return cost(ring) - 1L;
-    }
-
-    @Override
-    public boolean equals(@Nullable Object other) {
-        return other instanceof PuzzleContest that ? hits == that.hits : Rules.areEqual(this, other);
-    }
-
-    @Override
-    public int hashCode() {
-        return Rules.hash(this);
-    }
-
-    @Override
-    public String toString() {
-        return Rules.describe(this);
     }
 }

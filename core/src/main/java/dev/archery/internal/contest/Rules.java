@@ -5,7 +5,6 @@ import dev.archery.Outcome;
 import java.util.function.IntToLongFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import org.jspecify.annotations.Nullable;
 
 /** The limits, the scoring of one ring and the result ordering, for every kind of contest. */
 public final class Rules {
@@ -77,33 +76,6 @@ public final class Rules {
             throw new IllegalArgumentException("the outcome belongs to another contest: " + placement.contest());
         }
         return placement;
-    }
-
-    /** Contests are equal by their numbers, however those are stored. */
-    static boolean areEqual(Contest contest, @Nullable Object other) {
-        if (!(other instanceof Contest that) || contest.rings() != that.rings() || contest.arrows() != that.arrows()) {
-            return false;
-        }
-        int ring = 0;
-        while (ring < contest.rings()
-                && contest.value(ring) == that.value(ring)
-                && contest.hits(ring) == that.hits(ring)) {
-            ring++;
-        }
-        return ring == contest.rings();
-    }
-
-    static int hash(Contest contest) {
-        long hash = contest.arrows();
-        for (int ring = 0; ring < contest.rings(); ring++) {
-            hash = (hash + 31 * contest.value(ring) + contest.hits(ring)) * 0x9E3779B97F4A7C15L;
-        }
-        return Long.hashCode(hash);
-    }
-
-    static String describe(Contest contest) {
-        return "Contest[values=" + abridge(contest.rings(), contest::value) + ", hits="
-                + abridge(contest.rings(), contest::hits) + ", arrows=" + contest.arrows() + "]";
     }
 
     /** Lists a number for each ring, but not a million of them in a log line. */

@@ -19,6 +19,9 @@ import java.util.function.IntPredicate;
  * ties with the best. They are in the order of the tie-break, so that a tie can be ranked without solving every part.
  */
 final class Branching {
+    /** The best set of a part, which is all the sets that agree with it before the position {@code firstFree}. */
+    record Choice(ItemSet set, int firstFree) {}
+
     /** More than the relative error of a few operations, and than that of adding up a million positive numbers. */
     private static final double ERROR_OF_A_TERM = 0x1p-50;
 

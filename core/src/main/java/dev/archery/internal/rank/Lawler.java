@@ -1,5 +1,6 @@
 package dev.archery.internal.rank;
 
+import dev.archery.internal.rank.Branching.Choice;
 import dev.archery.knapsack.ItemSet;
 import dev.archery.knapsack.Knapsack;
 import java.util.Comparator;

@@ -59,7 +59,7 @@ public final class RingItems {
                     rings[count++] = ring;
                 }
             }
-            return new RingItems(contest, new Knapsack(costs, gains, count, arrows, true), rings, -apeach);
+            return new RingItems(contest, Knapsack.of(costs, gains, count, arrows, true), rings, -apeach);
         } catch (OutOfMemoryError e) {
             throw MemoryAccount.exhausted();
         }

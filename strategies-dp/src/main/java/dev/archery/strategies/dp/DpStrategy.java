@@ -33,7 +33,7 @@ public final class DpStrategy implements KnapsackStrategy {
     @Override
     public String limits() {
         return "Takes any board, but outgrows the heap when hit counts are huge and dozens of items have about the same"
- + " ratio.";
+                + " ratio.";
     }
 
     /** Bids linear time, since the bounds nearly always keep the worst case away. */

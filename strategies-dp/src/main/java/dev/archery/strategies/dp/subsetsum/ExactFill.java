@@ -45,7 +45,7 @@ public final class ExactFill {
                 balanced.withShare(given -> isShort ? Search.SMALL : Search.FULL));
     }
 
-    /** Backtracking is usually fullShareSteps early or not at all, and how early depends on the size of the costs. */
+    /** Backtracking usually succeeds early or not at all. Larger costs get a longer time at the full share. */
     private static Search depthFirst(SubsetSum sum, long stepsBeforeTail) {
         long fullShareSteps = sum.largestCost / 4 + sum.size();
         return new DepthFirstFill(sum, stepsBeforeTail)

@@ -53,7 +53,7 @@ final class States {
     private final double itemMultiplier;
     private long[] table = new long[Guard.hold(MIN_LENGTH, Long.BYTES)];
 
-    /** The index of the first state, and that of the one {@link #SENTINEL_COST} the last. */
+    /** The index of the first state, and of the sentinel after the last. */
     private int first;
 
     private int end = table.length - WIDTH;

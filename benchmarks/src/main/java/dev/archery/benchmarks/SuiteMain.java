@@ -13,10 +13,12 @@ import dev.archery.benchmarks.report.HtmlReport;
 import dev.archery.benchmarks.report.Measurements;
 import dev.archery.benchmarks.report.Origin;
 import dev.archery.benchmarks.report.TextReport;
+import dev.archery.benchmarks.workload.BoardClass;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
@@ -24,6 +26,9 @@ import java.util.stream.IntStream;
 
 /** What {@code archery bench} starts. Each argument is one of that command's options, as {@code name=value}. */
 public final class SuiteMain {
+    /** One trial is noisy, so a sweep times only the classes that seem slower in each of this many. */
+    private static final int SWEEP_TRIALS = 3;
+
     private SuiteMain() {}
 
     public static void main(String[] args) throws InterruptedException {
@@ -53,8 +58,20 @@ public final class SuiteMain {
 
     private static Measurements measure(SuitePlan plan, List<String> json) throws IOException, InterruptedException {
         CrossCheck crossCheck = new CrossCheck(plan.limit(), System.err::println);
-        List<ClassCheck> checks = crossCheck.askEntrants(plan.fields());
-        List<ClassCheck> toTime = checks.stream().filter(plan::isWorthTiming).toList();
+        Map<BoardClass, ClassCheck> latest = new LinkedHashMap<>();
+        Map<BoardClass, List<Entrant>> fields = new LinkedHashMap<>(plan.fields());
+        for (int trial = 0; trial < (plan.isSweep() ? SWEEP_TRIALS : 1); trial++) {
+            for (ClassCheck check : crossCheck.askEntrants(fields)) {
+                latest.put(check.boardClass(), check);
+                if (!plan.isWorthTiming(check) || !check.faults().isEmpty()) {
+                    fields.remove(check.boardClass());
+                }
+            }
+        }
+        List<ClassCheck> checks = List.copyOf(latest.values());
+        List<ClassCheck> toTime = checks.stream()
+                .filter(check -> fields.containsKey(check.boardClass()))
+                .toList();
         crossCheck.confirm(toTime);
         if (checks.stream().anyMatch(check -> !check.faults().isEmpty())) {
             return new Measurements(checks, List.of(), List.of(), plan.isSweep());

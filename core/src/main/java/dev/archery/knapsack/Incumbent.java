@@ -45,6 +45,7 @@ public final class Incumbent {
      * @param reports takes the best set and the bound now and then, and returns the best set that anyone has
      * @hidden It is public only for Archery's internal packages.
      */
+    @SuppressWarnings("InvalidBlockTag") // Error Prone does not know that a method may be hidden.
     public static ItemSet search(
             Knapsack items, KnapsackStrategy strategy, BiFunction<ItemSet, Long, ItemSet> reports) {
         if (items.bound() == items.greedy().gain()) {

@@ -34,6 +34,7 @@ public final class Knapsack {
      *
      * @hidden It is public only for Archery's internal packages.
      */
+    @SuppressWarnings("InvalidBlockTag") // Error Prone does not know that a method may be hidden.
     public static Knapsack of(long[] costs, long[] gains, int size, long capacity, boolean breaksTies) {
         return new Knapsack(costs, gains, size, capacity, breaksTies);
     }

@@ -53,12 +53,12 @@ public record ClassResult(ClassCheck check, Map<Entrant, Timing> timings) {
     static List<Entrant> bestFirst(Collection<Entrant> entrants, List<ClassResult> classes) {
         return entrants.stream()
                 .sorted(Comparator.comparingLong(entrant -> entrants.stream()
-                        .filter(rival -> beats(rival, entrant, classes))
+                        .filter(rival -> losesTo(entrant, rival, classes))
                         .count()))
                 .toList();
     }
 
-    private static boolean beats(Entrant entrant, Entrant rival, List<ClassResult> classes) {
+    private static boolean losesTo(Entrant entrant, Entrant rival, List<ClassResult> classes) {
         double moreSolved = 0;
         double logOfSpeed = 0;
         for (ClassResult result : classes) {
@@ -66,7 +66,7 @@ public record ClassResult(ClassCheck check, Map<Entrant, Timing> timings) {
             logOfSpeed += Math.log(
                     Change.of(result.timing(rival), result.timing(entrant)).ratio());
         }
-        return moreSolved == 0 ? logOfSpeed > 0 : moreSolved > 0;
+        return moreSolved == 0 ? logOfSpeed < 0 : moreSolved < 0;
     }
 
     /** Returns the first entrant that solved a board, and an exact one if there is any. */

@@ -83,14 +83,14 @@ public interface Strategy {
         return "";
     }
 
-    /** {@return why this strategy does not take a contest, or empty if it does, as by default} */
+    /** {@return why this strategy does not take a contest, or empty if it does, as by default} It must be quick, since no time limit ends it. */
     default Optional<String> refusal(Contest contest) {
         return Optional.empty();
     }
 
     /**
      * Bids for a contest. Of the strategies that bid and do not refuse, {@code auto} tries the lowest bidder first.
-     * Bidding should take far less time than solving.
+     * Bidding must be quick, since no time limit ends it.
      *
      * @return roughly how many nanoseconds solving would take, or by default empty, so as never to be picked
      */

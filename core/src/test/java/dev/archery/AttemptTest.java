@@ -12,12 +12,15 @@ import dev.archery.knapsack.Incumbent;
 import dev.archery.knapsack.ItemSet;
 import dev.archery.knapsack.Knapsack;
 import dev.archery.knapsack.KnapsackStrategy;
+import dev.archery.knapsack.Puzzle;
 import java.time.Duration;
 import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
+import java.util.OptionalInt;
 import java.util.OptionalLong;
+import java.util.Random;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.Semaphore;
@@ -403,6 +406,74 @@ class AttemptTest {
         };
 
         assertThat(plain.attempt(contest, FOREVER).best()).isEqualTo(best);
+    }
+
+    /** A set's spare arrows may take the lowest ring, and so beat a set with more gain. */
+    @Test
+    void neitherAListenerNorAResultGetsAWorseOutcomeThanWasReported() {
+        Random random = new Random(1);
+        Strategy tiring = new Bidder("tiring", 1, (items, incumbent) -> {
+            for (long set = 0; set < 1L << (items.size() - 1); set++) {
+                incumbent.offer(items.setOf(BitSet.valueOf(new long[] {2 * set})));
+                incumbent.step(1_000_000);
+            }
+            return outOfMemory();
+        });
+        for (int board = 0; board < 3_000; board++) {
+            Contest contest = Contest.of(
+                    random.longs(6, 5, 12).toArray(), random.longs(6, 0, 9).toArray(), 5 + random.nextInt(15));
+            List<Outcome> heard = new ArrayList<>();
+
+            Attempt attempt = tiring.attempt(contest, FOREVER, (best, bound) -> heard.add(best));
+
+            heard.add(attempt.best());
+            assertThat(heard).as("%s", contest).isSortedAccordingTo(contest.ordering());
+        }
+    }
+
+    @Test
+    void aPlainStrategyIsHeldToTheOutcomesThatItReported() {
+        Contest contest = Contest.of(new long[] {5, 3, 0}, new long[] {0, 9, 0}, 4);
+        Strategy wasteful = new StrategiesTest.Plain() {
+            @Override
+            public Outcome search(Contest unused, Progress progress) {
+                progress.report(contest.score(new long[] {1, 0, 3}), 99);
+                return contest.score(new long[] {4, 0, 0});
+            }
+        };
+
+        assertThatThrownBy(() -> wasteful.attempt(contest, FOREVER))
+                .hasMessageStartingWith("strategy 'plain' is wrong");
+    }
+
+    @Test
+    void thePuzzlesFastPathSeesTheDeadline() {
+        Strategy polling = new KnapsackStrategy() {
+            @Override
+            public String id() {
+                return "polling";
+            }
+
+            @Override
+            public boolean stopsOnTime() {
+                return true;
+            }
+
+            @Override
+            public OptionalInt packPuzzle(Puzzle puzzle) {
+                while (true) {
+                    Guard.checkInterrupt();
+                }
+            }
+
+            @Override
+            public ItemSet pack(Knapsack items, Incumbent incumbent) {
+                throw new AssertionError();
+            }
+        };
+        Contest puzzle = Contest.classic(1, new int[] {1, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0});
+
+        assertThat(polling.attempt(puzzle, Duration.ofMillis(20)).isProved()).isFalse();
     }
 
     @Test

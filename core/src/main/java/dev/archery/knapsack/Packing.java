@@ -11,13 +11,13 @@ import dev.archery.internal.contest.ItemContest;
 import dev.archery.internal.contest.Rules;
 import dev.archery.internal.run.ContestAdapter;
 import dev.archery.internal.run.Lineup;
-import dev.archery.internal.run.News;
 import dev.archery.internal.run.Run;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.ObjLongConsumer;
 
 /**
  * The answer to a knapsack problem: the items with the most profit that fit a capacity. Of several such choices it has
@@ -64,8 +64,16 @@ public final class Packing implements SearchResult {
         Lineup lineup = Lineup.of(strategy, contest, deadline);
         Knapsack items = Knapsack.of(lots.weights(), lots.profits(), lots.count(), lots.room(), false);
         long certain = lots.certainProfit();
-        News news = new News((best, bound) -> listener.report(certain + best.gain(), certain + bound));
-        return new Packing(lots, new Run(items, lineup, ContestAdapter.ofPacking(contest, items), news).attempt());
+        long[] lastReport = {-1, -1};
+        ObjLongConsumer<ItemSet> improvements = (best, bound) -> {
+            if (best.gain() != lastReport[0] || bound != lastReport[1]) {
+                lastReport[0] = best.gain();
+                lastReport[1] = bound;
+                listener.report(certain + best.gain(), certain + bound);
+            }
+        };
+        return new Packing(
+                lots, new Run(items, lineup, ContestAdapter.ofPacking(contest, items), improvements).attempt());
     }
 
     /** Gives up unless this is a best choice. */

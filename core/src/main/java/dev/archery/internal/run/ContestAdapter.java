@@ -9,6 +9,8 @@ import dev.archery.knapsack.ItemSet;
 import dev.archery.knapsack.Knapsack;
 import dev.archery.knapsack.KnapsackStrategy;
 import dev.archery.knapsack.Puzzle;
+import java.util.Objects;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.BiFunction;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -50,21 +52,38 @@ public final class ContestAdapter {
         return !OVERRIDES_SEARCH.get(strategy.getClass());
     }
 
-    /** On the puzzle, {@code search} is what tries {@code packPuzzle}. */
+    /**
+     * It serves any strategy that is not on the toolkit. In a contest it also serves one that overrides {@code search}, and
+     * on the puzzle all, since {@code search} is what tries {@code packPuzzle}.
+     */
     boolean serves(Strategy strategy) {
         return !(strategy instanceof KnapsackStrategy toolkit
                 && (isPacking || (!(contest instanceof Puzzle) && inheritsSearch(toolkit))));
     }
 
-    /** Takes what {@link Incumbent#search} does. */
+    /** Calls the strategy's {@code search}. The reports are as for {@link Incumbent#search}. */
     ItemSet search(Strategy strategy, BiFunction<ItemSet, Long, ItemSet> reports) {
         RingItems rings = conversion.get();
-        Outcome answer = strategy.search(contest, (own, bound) -> {
-            ItemSet set = rings.setOf(checked(strategy, own));
+        // Many outcomes have one set, so the strategy's best is kept as an outcome.
+        AtomicReference<@Nullable Outcome> reported = new AtomicReference<>();
+        Outcome answer = checked(strategy, strategy.search(contest, (own, bound) -> {
+            Outcome checked = checked(strategy, own);
+            Outcome best = Objects.requireNonNull(reported.updateAndGet(earlier -> better(checked, earlier)));
+            ItemSet set = rings.setOf(best);
             ItemSet shared = reports.apply(set, rings.maxGain(bound));
-            return shared.gain() > set.gain() ? rings.place(shared) : own;
-        });
-        return rings.setOf(checked(strategy, answer));
+            return shared.gain() > set.gain() ? better(best, rings.place(shared)) : best;
+        }));
+        Outcome best = better(answer, reported.get());
+        if (strategy.isExact() && !isPacking && contest.ordering().compare(best, answer) > 0) {
+            throw new IllegalStateException("strategy '" + strategy.id() + "' is wrong: it gave " + answer
+                    + " as the best, but had reported " + best);
+        }
+        return rings.setOf(strategy.isExact() ? answer : best);
+    }
+
+    @SuppressWarnings("ReferenceEquality") // Most reports repeat the last, and comparing is a pass over the board.
+    private Outcome better(Outcome outcome, @Nullable Outcome other) {
+        return other != null && other != outcome && contest.ordering().compare(other, outcome) > 0 ? other : outcome;
     }
 
     /** A set that beats another in the knapsack may lose the contest's tie, where the lowest ring is worth something. */

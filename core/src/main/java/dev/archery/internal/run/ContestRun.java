@@ -8,13 +8,12 @@ import dev.archery.Outcome;
 import dev.archery.Progress;
 import dev.archery.Strategy;
 import dev.archery.internal.Deadline;
-import dev.archery.knapsack.ItemSet;
+import dev.archery.internal.Meter;
 import dev.archery.knapsack.KnapsackStrategy;
 import dev.archery.knapsack.Puzzle;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.ObjLongConsumer;
 import org.jspecify.annotations.Nullable;
 
 /** The edge at which a contest becomes the knapsack of a {@link Run}, and its sets become outcomes. */
@@ -35,9 +34,9 @@ public final class ContestRun {
         return attempt.best();
     }
 
-    private static Attempt attempt(Contest contest, Lineup lineup, Attempt.Listener listener, boolean isOnlyNews) {
-        Attempt ofThePuzzle = contest instanceof Puzzle ? withoutAKnapsack(contest, lineup) : null;
-        return ofThePuzzle != null ? ofThePuzzle : run(contest, lineup, listener, isOnlyNews);
+    private static Attempt attempt(Contest contest, Lineup lineup, Attempt.Listener listener, boolean skipsRepeats) {
+        Attempt quickAnswer = contest instanceof Puzzle ? withoutAKnapsack(contest, lineup) : null;
+        return quickAnswer != null ? quickAnswer : run(contest, lineup, listener, skipsRepeats);
     }
 
     /**
@@ -53,7 +52,11 @@ public final class ContestRun {
             return null;
         }
         try {
-            Outcome best = ToolkitSearch.onThePuzzle(leader, puzzle);
+            Outcome best = lineup.deadline().isNever()
+                    ? ToolkitSearch.onThePuzzle(leader, puzzle)
+                    : new Meter(lineup.deadline())
+                            .during(() -> Optional.ofNullable(ToolkitSearch.onThePuzzle(leader, puzzle)))
+                            .orElse(null);
             List<Effort> efforts = List.of(new Effort(leader.id(), 0, true, ToolkitSearch.PUZZLE_PROOF));
             return best == null ? null : new ContestResult(best, best.margin(), leader.id(), Optional.empty(), efforts);
         } catch (GaveUpException | OutOfMemoryError e) {
@@ -61,13 +64,12 @@ public final class ContestRun {
         }
     }
 
-    private static Attempt run(Contest contest, Lineup lineup, Attempt.Listener listener, boolean isOnlyNews) {
+    private static Attempt run(Contest contest, Lineup lineup, Attempt.Listener listener, boolean skipsRepeats) {
         RingItems rings = RingItems.of(contest);
-        ObjLongConsumer<ItemSet> everyReport = (set, bound) -> listener.report(rings.place(set), rings.margin(bound));
-        ObjLongConsumer<ItemSet> reports = isOnlyNews ? new News(everyReport) : everyReport;
+        OutcomeReports reports = new OutcomeReports(rings, listener, skipsRepeats);
         ContestAdapter adapter = ContestAdapter.ofContest(contest, rings);
         Run.Result first = new Run(rings.items, lineup, adapter, reports).attempt();
-        Outcome best = rings.place(first.best());
+        Outcome best = first.isAdapted() ? rings.place(first.best()) : reports.bestWith(first.best());
         Run.Result result = first;
         // A strategy that solved the contest itself has settled the tie already.
         RingItems others = first.isProved() && !first.isAdapted() ? rings.withLowestTaken(first.best()) : null;

@@ -82,7 +82,7 @@ final class Findings {
         offer(racer.strategy.id(), set);
     }
 
-    /** Of several that each found the best set, the first to prove it is named, unless it was handed that very object. */
+    /** Of several that each found the best set, the first to prove it is named. A set that it got from a rival is that same object, and stays the rival's. */
     @SuppressWarnings("ReferenceEquality")
     synchronized void claim(Racer racer, ItemSet set, boolean isAdapted) {
         racer.isFinished = true;

@@ -139,8 +139,9 @@ public final class RingItems {
     }
 
     /** Returns the outcome of a set if that beats a rival, and otherwise the rival. */
+    @SuppressWarnings("ReferenceEquality") // Comparing outcomes is a pass over the board.
     Outcome placeIfBetter(ItemSet set, Outcome rival) {
         Outcome own = place(set);
-        return contest.ordering().compare(own, rival) > 0 ? own : rival;
+        return own != rival && contest.ordering().compare(own, rival) > 0 ? own : rival;
     }
 }

@@ -55,7 +55,7 @@ public final class Run {
     private final AtomicBoolean isListenerBusy = new AtomicBoolean();
 
     /** What the listener threw. It ends every search of the run, whichever of them happened to make the call. */
-    private volatile @Nullable Throwable objection;
+    private volatile @Nullable Throwable listenerFailure;
 
     /** A search that was left behind ends at its next report. */
     private volatile boolean hasEnded;
@@ -91,7 +91,7 @@ public final class Run {
             hasEnded = true;
         }
         // A rival's thread may have been the last to call the listener.
-        Worker.rethrow(objection instanceof GaveUpException ? null : objection);
+        Worker.rethrow(listenerFailure instanceof GaveUpException ? null : listenerFailure);
         // The caller may be a strategy itself, in a run of its own.
         for (Effort effort : result.efforts()) {
             Meter.addToCurrent(effort.steps(), effort.proof());
@@ -143,7 +143,7 @@ public final class Run {
 
     /** No search waits for another's call to a slow listener: each report holds all that came before, so one can be left out. */
     private void tellTheListener() {
-        Worker.rethrow(objection);
+        Worker.rethrow(listenerFailure);
         if (hasEnded) {
             throw new GaveUpException(Reason.INTERRUPTED, "the result is no longer wanted");
         } else if (isListenerBusy.compareAndSet(false, true)) {
@@ -153,7 +153,7 @@ public final class Run {
                     return true;
                 });
             } catch (RuntimeException | Error e) {
-                objection = e;
+                listenerFailure = e;
                 throw e;
             } finally {
                 isListenerBusy.set(false);

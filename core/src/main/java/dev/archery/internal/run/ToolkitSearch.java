@@ -29,8 +29,8 @@ public final class ToolkitSearch {
     public static Outcome search(KnapsackStrategy strategy, Contest contest, Progress progress) {
         Guard.checkInterrupt();
         Lineup.requireTaken(strategy, contest);
-        Outcome ofThePuzzle = onThePuzzle(strategy, contest);
-        return ofThePuzzle != null ? ofThePuzzle : onTheItems(strategy, RingItems.of(contest), progress);
+        Outcome quickAnswer = onThePuzzle(strategy, contest);
+        return quickAnswer != null ? quickAnswer : onTheItems(strategy, RingItems.of(contest), progress);
     }
 
     /** The one route to {@link KnapsackStrategy#packPuzzle}. Returns null where that does not apply. */

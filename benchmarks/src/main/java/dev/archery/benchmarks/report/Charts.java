@@ -93,15 +93,21 @@ final class Charts {
                 .toList();
     }
 
-    /** Returns whether a search that ended without a proof still improved once it was warm. */
     private static boolean closedSlowly(BoardCheck board) {
         return board.entrants().values().stream()
-                .filter(finding -> finding.status() != Finding.Status.PROVED)
-                .map(Finding::trace)
-                .anyMatch(trace -> IntStream.range(1, trace.size())
-                        .anyMatch(point -> trace.get(point).nanos() >= WARM_NANOS
-                                && trace.get(point).profit()
-                                        > trace.get(point - 1).profit()));
+                .anyMatch(finding -> finding.status() != Finding.Status.PROVED && improvedVisibly(finding.trace()));
+    }
+
+    /** Asks for a tenth of all improvement once the JVM is warm. The last point is the result, which may be a fallback. */
+    private static boolean improvedVisibly(List<Finding.Point> trace) {
+        long whileWarm = IntStream.range(1, trace.size() - 1)
+                .filter(point -> trace.get(point).nanos() >= WARM_NANOS)
+                .mapToLong(point ->
+                        trace.get(point).profit() - trace.get(point - 1).profit())
+                .sum();
+        return whileWarm > 0
+                && whileWarm
+                        >= (trace.get(trace.size() - 1).profit() - trace.get(0).profit()) / 10;
     }
 
     /** Both scales are linear, so that a gap of 0 has its place and the cold start takes up little room. */

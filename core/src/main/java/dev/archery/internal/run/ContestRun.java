@@ -40,7 +40,7 @@ public final class ContestRun {
     }
 
     /**
-     * Making the knapsack takes twenty times as long as {@link KnapsackStrategy#packPuzzle}. Returns null to leave the
+     * Making the knapsack takes far longer than {@link KnapsackStrategy#packPuzzle}. Returns null to leave the
      * contest to a run after all, which also deals with every way of giving up.
      */
     private static @Nullable Attempt withoutAKnapsack(Contest puzzle, Lineup lineup) {

@@ -42,11 +42,9 @@ class FamilyTest {
     void everyStrategyAgreesWithTheReference(Family family) {
         Strategies strategies = Strategies.load();
 
-        assertThat(Differential.compare(strategies.get("auto"), boards(family, 150)))
-                .hasToString("agreed on 5 contests, and refused 0");
+        assertAgreed(Differential.compare(strategies.get("auto"), boards(family, 150)), 5);
         assertThat(strategies.all())
-                .allSatisfy(strategy -> assertThat(Differential.compare(strategy, boards(family, 24)))
-                        .hasToString("agreed on 5 contests, and refused 0"));
+                .allSatisfy(strategy -> assertAgreed(Differential.compare(strategy, boards(family, 24)), 5));
     }
 
     @ParameterizedTest
@@ -77,11 +75,11 @@ class FamilyTest {
     void twoAlgorithmsAgreeOnBoardsBeyondTheReference() {
         Strategies strategies = Strategies.load();
 
-        assertThat(Differential.compare(
-                        strategies.get("dp"), strategies.get("dfs"), boards(Family.UNCORRELATED, 5_000)))
-                .hasToString("agreed on 5 contests, and refused 0");
-        assertThat(Differential.compare(strategies.get("dp"), strategies.get("dfs"), boards(Family.ONE_VALUE, 20_000)))
-                .hasToString("agreed on 5 contests, and refused 0");
+        assertAgreed(
+                Differential.compare(strategies.get("dp"), strategies.get("dfs"), boards(Family.UNCORRELATED, 5_000)),
+                5);
+        assertAgreed(
+                Differential.compare(strategies.get("dp"), strategies.get("dfs"), boards(Family.ONE_VALUE, 20_000)), 5);
     }
 
     @Test
@@ -127,8 +125,12 @@ class FamilyTest {
                 .mapToObj(seed -> Family.HALVING_GROUPS.board(60, 1_000, seed))
                 .toList();
         for (String id : List.of("auto", "dp")) {
-            assertThat(Differential.compare(strategies.get(id), strategies.get("bitmask"), boards))
-                    .hasToString("agreed on 10 contests, and refused 0");
+            assertAgreed(Differential.compare(strategies.get(id), strategies.get("bitmask"), boards), 10);
         }
+    }
+
+    private static void assertAgreed(Report report, long contests) {
+        assertThat(report.fault()).isEmpty();
+        assertThat(report.compared()).isEqualTo(contests);
     }
 }

@@ -6,6 +6,7 @@ import dev.archery.Contest;
 import dev.archery.Strategy;
 import dev.archery.testkit.Differential;
 import dev.archery.testkit.Family;
+import dev.archery.testkit.Report;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
@@ -49,7 +50,7 @@ class ReachTest {
                 })
                 .toList();
 
-        assertThat(Differential.compare(bitmask, boards)).hasToString("agreed on 600 contests, and refused 0");
+        assertAgreed(Differential.compare(bitmask, boards), 600);
     }
 
     /** Over 32 items in a list, masks are filed on pages, and ties are settled across them. */
@@ -59,6 +60,11 @@ class ReachTest {
         List<Contest> boards = IntStream.range(0, 40)
                 .mapToObj(seed -> family.board(20 + 5 * seed, 20, seed))
                 .toList();
-        assertThat(Differential.compare(bitmask, boards)).hasToString("agreed on 40 contests, and refused 0");
+        assertAgreed(Differential.compare(bitmask, boards), 40);
+    }
+
+    private static void assertAgreed(Report report, long contests) {
+        assertThat(report.fault()).isEmpty();
+        assertThat(report.compared()).isEqualTo(contests);
     }
 }

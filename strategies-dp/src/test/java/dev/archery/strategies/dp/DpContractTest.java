@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.archery.Strategies;
 import dev.archery.Strategy;
+import dev.archery.testkit.Report;
 import dev.archery.testkit.StrictContract;
 import dev.archery.testkit.Suite;
 import java.time.Duration;
@@ -25,8 +26,14 @@ class DpContractTest implements StrictContract {
                 .tests().stream()
                         .filter(test -> test.group() == Suite.Group.LADDERS || test.group() == Suite.Group.FAMILIES)
                         .map(test -> DynamicTest.dynamicTest(
-                                test.name(),
-                                () -> assertThat(test.body().get().toString())
-                                        .matches("agreed on [1-9]\\d* contests, and refused 0")));
+                                test.name(), () -> assertAllAgreed(test.body().get())));
+    }
+
+    private static void assertAllAgreed(Report report) {
+        assertThat(report.fault()).isEmpty();
+        assertThat(report.unfinished()).isEmpty();
+        assertThat(report.unchecked()).isEmpty();
+        assertThat(report.refused()).isZero();
+        assertThat(report.compared()).isPositive();
     }
 }

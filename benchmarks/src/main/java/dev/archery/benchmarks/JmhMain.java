@@ -12,6 +12,7 @@ import dev.archery.benchmarks.jmh.Handover;
 import dev.archery.benchmarks.jmh.JmhLock;
 import dev.archery.benchmarks.workload.Board;
 import dev.archery.benchmarks.workload.BoardClass;
+import java.io.Closeable;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -56,8 +57,12 @@ public final class JmhMain {
                     || given.shouldListResultFormats()) {
                 org.openjdk.jmh.Main.main(args);
             } else {
-                JmhLock.holdUntilExit();
-                new Runner(new JmhMain(given).checkedOptions()).run();
+                Options checked;
+                Closeable lock = JmhLock.acquire();
+                try (lock) {
+                    checked = new JmhMain(given).checkedOptions();
+                }
+                new Runner(checked).run();
             }
         } catch (NoBenchmarksException e) {
             exit(1, "error: no benchmark has such a name; -l lists them");

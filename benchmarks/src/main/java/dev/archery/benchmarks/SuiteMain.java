@@ -14,6 +14,7 @@ import dev.archery.benchmarks.report.Measurements;
 import dev.archery.benchmarks.report.Origin;
 import dev.archery.benchmarks.report.TextReport;
 import dev.archery.benchmarks.workload.BoardClass;
+import java.io.Closeable;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -40,9 +41,13 @@ public final class SuiteMain {
                         pair -> pair[0], Collectors.mapping(pair -> pair[1], Collectors.toList())));
         try {
             ChildJvm.restartIfJmhWouldWarn(SuiteMain.class, args);
-            JmhLock.holdUntilExit();
             Origin origin = Origin.of(arguments);
-            Measurements results = measure(SuitePlan.of(arguments), arguments.getOrDefault("json", List.of()));
+            Measurements results;
+            Closeable lock = JmhLock.acquire();
+            try (lock) {
+                System.setProperty(JmhLock.IGNORE, "true");
+                results = measure(SuitePlan.of(arguments), arguments.getOrDefault("json", List.of()));
+            }
             boolean agreed = results.faults().isEmpty();
             System.out.print(agreed ? TextReport.of(results) : String.join("\n", results.faults()) + "\n");
             for (String page : arguments.getOrDefault("report", List.of())) {

@@ -21,15 +21,22 @@ public record Lineup(Strategy chosen, List<Bid> bids, Deadline deadline) {
 
     /** Gives up if the problem, seen as a contest, is refused. */
     public static Lineup of(Strategy strategy, Contest contest, Deadline deadline) {
+        deadline = deadlineOf(strategy, deadline);
         while (strategy instanceof Timed timed) {
-            deadline = deadline.orEarlier(Deadline.after(timed.timeout()));
             strategy = timed.strategy();
         }
         List<Bid> bids = strategy instanceof Auto auto ? auto.order(contest) : List.of(new Bid(strategy, 0));
         if (bids.isEmpty() || !(strategy instanceof Auto)) {
             requireTaken(strategy, contest);
         }
-        return new Lineup(strategy, bids, deadline.orEarlier(Meter.currentDeadline()));
+        return new Lineup(strategy, bids, deadline);
+    }
+
+    /** Returns the earliest of a deadline, the strategy's timeouts from now, and the deadline of any enclosing search. */
+    public static Deadline deadlineOf(Strategy strategy, Deadline deadline) {
+        return strategy instanceof Timed timed
+                ? deadlineOf(timed.strategy(), deadline.orEarlier(Deadline.after(timed.timeout())))
+                : deadline.orEarlier(Meter.currentDeadline());
     }
 
     static void requireTaken(Strategy strategy, Contest contest) {

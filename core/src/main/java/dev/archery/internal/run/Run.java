@@ -37,13 +37,7 @@ public final class Run {
             implements SearchResult {
         /** Returns this result with the ending of a later run, and the work of both. */
         Result followedBy(Result later) {
-            Map<String, Effort> byId = new LinkedHashMap<>();
-            Stream.concat(efforts.stream(), later.efforts.stream())
-                    .forEach(effort -> byId.merge(
-                            effort.strategyId(),
-                            effort,
-                            (a, b) -> new Effort(a.strategyId(), a.steps() + b.steps(), b.isFinished(), b.proof())));
-            return new Result(best, bound, finder, isAdapted, later.setback, List.copyOf(byId.values()));
+            return new Result(best, bound, finder, isAdapted, later.setback, sum(efforts, later.efforts));
         }
     }
 
@@ -67,6 +61,17 @@ public final class Run {
         this.adapter = adapter;
         this.listener = listener;
         findings = new Findings(items);
+    }
+
+    /** Returns each strategy's work in two runs, with its ending in the later. */
+    public static List<Effort> sum(List<Effort> earlier, List<Effort> later) {
+        Map<String, Effort> byId = new LinkedHashMap<>();
+        Stream.concat(earlier.stream(), later.stream())
+                .forEach(effort -> byId.merge(
+                        effort.strategyId(),
+                        effort,
+                        (a, b) -> new Effort(a.strategyId(), a.steps() + b.steps(), b.isFinished(), b.proof())));
+        return List.copyOf(byId.values());
     }
 
     /** Returns the best that can be had. Of the ways to give up, only a refusal is thrown. */

@@ -1,5 +1,6 @@
 package dev.archery.knapsack;
 
+import dev.archery.internal.Quantities;
 import dev.archery.internal.contest.Rules;
 import java.util.Arrays;
 import java.util.stream.IntStream;
@@ -46,7 +47,12 @@ final class Copies {
         int kinds = 0;
         for (int item : useful) {
             kindOfItem[item] = kindOfItem[item] == item ? kinds++ : kindOfItem[kindOfItem[item]];
-            copies[kindOfItem[item]] += quantities[item];
+            if (quantities[item] == Quantities.UNLIMITED && itemWeights[item] == 0) {
+                throw Quantities.endless(item, "improves the total");
+            }
+            // No more than these fit, and the sum cannot overflow.
+            copies[kindOfItem[item]] =
+                    Math.min(Rules.MAX_ARROWS, copies[kindOfItem[item]] + Math.min(quantities[item], Rules.MAX_ARROWS));
         }
     }
 

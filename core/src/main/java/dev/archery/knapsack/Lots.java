@@ -1,5 +1,6 @@
 package dev.archery.knapsack;
 
+import dev.archery.internal.Quantities;
 import dev.archery.internal.contest.Rules;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -23,26 +24,33 @@ record Lots(
         long certainProfit,
         long certainWeight,
         Function<ItemSet, Picks> picks) {
-    private static final long MAX_COPIES = 1_000_000_000;
-
     /**
      * The chosen items, in ascending order.
      *
      * @param listed how many items there were to choose from
      * @param counts begins with the copies of each chosen item, or is null for one of each
      */
-    record Picks(int listed, int[] items, long @Nullable [] counts) {}
+    record Picks(int listed, int[] items, long @Nullable [] counts) {
+        long count(int index) {
+            return counts == null ? 1 : counts[index];
+        }
+    }
 
     /** Without quantities, there is one of each item. */
     static Lots of(long[] profits, long[] weights, long @Nullable [] quantities, long capacity) {
         if (profits.length != weights.length || (quantities != null && quantities.length != profits.length)) {
             throw new IllegalArgumentException("there are " + profits.length + " profits, but " + weights.length
                     + " weights" + (quantities == null ? "" : " and " + quantities.length + " quantities"));
-        } else if (profits.length > Rules.MAX_RINGS) {
-            throw new IllegalArgumentException("there are " + profits.length + " items, and the limit is 1,000,000");
-        } else if (capacity < 0 || capacity > Rules.MAX_ARROWS) {
-            throw new IllegalArgumentException("the capacity must be from 0 to 10^18, not " + capacity);
         }
+        requireSize(profits.length);
+        requireCapacity(capacity, "the capacity");
+        if (quantities != null) {
+            Quantities.requireInRange(quantities);
+        }
+        return ofAnyQuantities(profits, weights, quantities, capacity);
+    }
+
+    static Lots ofAnyQuantities(long[] profits, long[] weights, long @Nullable [] quantities, long capacity) {
         boolean areSingle = quantities == null || Arrays.stream(quantities).allMatch(quantity -> quantity == 1);
         if (areSingle
                 && areAllBetweenOneAnd(profits, Rules.MAX_COUNT)
@@ -58,13 +66,36 @@ record Lots(
                     set -> new Picks(profits.length, set.toArray(), null));
         }
         Rules.requireInRange(profits, "profits", Long.MIN_VALUE, Rules.MAX_COUNT, "at most 10^12");
-        Rules.requireInRange(weights, "weights", 0, Rules.MAX_COUNT, "from 0 to 10^12");
-        if (quantities != null) {
-            Rules.requireInRange(quantities, "quantities", 0, MAX_COPIES, "from 0 to 10^9");
-        }
+        requireWeights(weights, "weights");
         return quantities == null || areSingle
                 ? withoutUselessItems(profits, weights, capacity)
                 : new Copies(profits, weights, quantities, capacity).lots();
+    }
+
+    static void requireSize(int items) {
+        if (items > Rules.MAX_RINGS) {
+            throw new IllegalArgumentException("there are " + items + " items, and the limit is 1,000,000");
+        }
+    }
+
+    static void requireCapacity(long capacity, String name) {
+        if (capacity < 0 || capacity > Rules.MAX_ARROWS) {
+            throw new IllegalArgumentException(name + " must be from 0 to 10^18, not " + capacity);
+        }
+    }
+
+    static void requireWeights(long[] weights, String name) {
+        Rules.requireInRange(weights, name, 0, Rules.MAX_COUNT, "from 0 to 10^12");
+    }
+
+    /** Returns the count of each listed item in a set of lots. */
+    long[] counts(ItemSet set) {
+        Picks picked = picks.apply(set);
+        long[] counts = new long[picked.listed];
+        for (int index = 0; index < picked.items.length; index++) {
+            counts[picked.items[index]] = picked.count(index);
+        }
+        return counts;
     }
 
     /** The loop has no exit, so that it is vectorised. A number out of range sets the sign bit, also if it overflows. */

@@ -16,67 +16,96 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.NoSuchElementException;
 import java.util.Optional;
 import java.util.function.ObjLongConsumer;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The answer to a knapsack problem: the items with the most profit that fit a capacity. Of several such choices it has
  * the least weight, and of those it may be any. It holds no item whose profit is 0 or less. It is immutable.
  *
+ * <p>Under the further rules of a {@link Packer}, it is any choice with the best total, and there may be none: see {@link #status()}.
+ * Asking for the items or the totals of a packing without a choice is a {@link NoSuchElementException}.
+ *
  * <p>It comes from a {@link Packer}, or from the short forms here. There may be a million items. A weight is from 0 to
- * 10<sup>12</sup>, and a profit no more than that. A quantity is from 0 to 10<sup>9</sup>, and counts as one item for each
- * of its binary digits, and for each 10<sup>12</sup> of profit or weight that its copies add up to. The capacity is from 0
- * to 10<sup>18</sup>. Anything else is an {@link IllegalArgumentException}, as a total profit above that may be.
+ * 10<sup>12</sup>, and a profit no more than that. A quantity is from 0 to 10<sup>9</sup> or {@link Packer#UNLIMITED}, and counts as
+ * one item for each of its binary digits, and for each 10<sup>12</sup> of profit or weight that its copies add up to. The capacity is
+ * from 0 to 10<sup>18</sup>. Anything else is an {@link IllegalArgumentException}, as a total profit above that may be.
  */
 public final class Packing implements SearchResult {
+    /** Whether there is a choice, and whether that is proved. Only further rules can leave a packing without one. */
+    public enum Status {
+        /** The choice is proved to be a best one. */
+        OPTIMAL,
+        /** The choice meets the rules, but the search stopped short, so there may be a better one. */
+        FEASIBLE,
+        /** It is proved that no choice meets the rules, not even the empty one. */
+        INFEASIBLE,
+        /** The search stopped short before it found a choice. There may be one. */
+        UNKNOWN
+    }
+
     /** Hears from a long search whenever its profit or its bound has improved, as an {@link dev.archery.Attempt.Listener} does. */
     @FunctionalInterface
     public interface Listener {
         /**
          * Takes a report.
          *
-         * @param bound a profit that no choice exceeds
+         * @param bound as {@link Packing#bound()}
          */
         void report(long profit, long bound);
     }
 
     static final Listener NO_LISTENER = (profit, bound) -> {};
 
-    private final Lots.Picks picks;
+    private final Lots.@Nullable Picks picks;
     private final long profit;
     private final long weight;
     private final long bound;
     private final Optional<GaveUpException> setback;
     private final List<Effort> efforts;
 
-    private Packing(Lots lots, Run.Result result) {
-        picks = lots.picks().apply(result.best());
-        profit = lots.certainProfit() + result.best().gain();
-        weight = lots.certainWeight() + result.best().cost();
-        bound = lots.certainProfit() + result.bound();
-        setback = result.setback();
-        efforts = result.efforts();
+    Packing(Lots.@Nullable Picks picks, long profit, long weight, long bound, SearchResult ending) {
+        this.picks = picks;
+        this.profit = profit;
+        this.weight = weight;
+        this.bound = bound;
+        setback = ending.setback();
+        efforts = ending.efforts();
     }
 
-    /** The edge at which lots become the knapsack of a run, and its best set becomes a packing. */
+    /** Solves a plain knapsack. */
     static Packing find(Lots lots, Strategy strategy, Deadline deadline, Listener listener) {
+        long certain = lots.certainProfit();
+        Run.Result result =
+                run(lots, strategy, deadline, (best, bound) -> listener.report(certain + best.gain(), certain + bound));
+        ItemSet best = result.best();
+        return new Packing(
+                lots.picks().apply(best),
+                certain + best.gain(),
+                lots.certainWeight() + best.cost(),
+                certain + result.bound(),
+                result);
+    }
+
+    /** The edge at which lots become the knapsack of a run. The listener hears of each better gain or bound. */
+    static Run.Result run(Lots lots, Strategy strategy, Deadline deadline, ObjLongConsumer<ItemSet> listener) {
         Contest contest = new ItemContest(lots.weights(), lots.profits(), lots.count(), lots.room());
         Lineup lineup = Lineup.of(strategy, contest, deadline);
         Knapsack items = Knapsack.of(lots.weights(), lots.profits(), lots.count(), lots.room(), false);
-        long certain = lots.certainProfit();
         long[] lastReport = {-1, -1};
         ObjLongConsumer<ItemSet> improvements = (best, bound) -> {
             if (best.gain() != lastReport[0] || bound != lastReport[1]) {
                 lastReport[0] = best.gain();
                 lastReport[1] = bound;
-                listener.report(certain + best.gain(), certain + bound);
+                listener.accept(best, bound);
             }
         };
-        return new Packing(
-                lots, new Run(items, lineup, ContestAdapter.ofPacking(contest, items), improvements).attempt());
+        return new Run(items, lineup, ContestAdapter.ofPacking(contest, items), improvements).attempt();
     }
 
-    /** Gives up unless this is a best choice. */
+    /** Gives up unless this is proved. */
     Packing proved() {
         if (setback.isPresent()) {
             throw setback.get();
@@ -109,9 +138,29 @@ public final class Packing implements SearchResult {
         return find(Lots.of(profits, weights, null, capacity), Installed.auto(), Deadline.after(limit), NO_LISTENER);
     }
 
+    public Status status() {
+        if (isProved()) {
+            return hasChoice() ? Status.OPTIMAL : Status.INFEASIBLE;
+        }
+        return hasChoice() ? Status.FEASIBLE : Status.UNKNOWN;
+    }
+
+    /** {@return whether this holds a choice, which may be the empty one} If not, {@link #status()} says whether none exists. */
+    public boolean hasChoice() {
+        return picks != null;
+    }
+
+    private Lots.Picks picks() {
+        if (picks == null) {
+            throw new NoSuchElementException(setback.map(why -> "no choice was found: " + why.getMessage())
+                    .orElse("no choice meets the rules"));
+        }
+        return picks;
+    }
+
     /** {@return a new array of the chosen items' indices, in ascending order} */
     public int[] items() {
-        return picks.items().clone();
+        return picks().items().clone();
     }
 
     /**
@@ -120,28 +169,40 @@ public final class Packing implements SearchResult {
      * @throws IllegalArgumentException if the list has another size
      */
     public <T> List<T> select(List<? extends T> items) {
-        if (items.size() != picks.listed()) {
-            throw new IllegalArgumentException(picks.listed() + " items were packed, but the list has " + items.size());
+        if (items.size() != picks().listed()) {
+            throw new IllegalArgumentException(
+                    picks().listed() + " items were packed, but the list has " + items.size());
         }
         return Arrays.stream(items()).<T>mapToObj(new ArrayList<>(items)::get).toList();
     }
 
     /** {@return how many copies of an item are chosen, which is 0 for one that is not among the {@link #items()}} */
     public long count(int item) {
-        int index = Arrays.binarySearch(picks.items(), item);
-        return index < 0 ? 0 : picks.counts() == null ? 1 : picks.counts()[index];
+        int index = Arrays.binarySearch(picks().items(), item);
+        return index < 0 ? 0 : picks().count(index);
     }
 
+    /** {@return the total of the chosen copies' values, which is a cost if the packer minimizes} */
     public long profit() {
+        picks();
         return profit;
     }
 
     public long weight() {
+        picks();
         return weight;
     }
 
+    /**
+     * {@return a profit that no choice exceeds, or if the packer minimizes, a cost that none falls below}
+     *
+     * @throws NoSuchElementException if no choice meets the rules
+     */
     @Override
     public long bound() {
+        if (isProved()) {
+            picks();
+        }
         return bound;
     }
 
@@ -157,6 +218,9 @@ public final class Packing implements SearchResult {
 
     @Override
     public String toString() {
+        if (!hasChoice()) {
+            return "Packing[" + status() + "]";
+        }
         int[] items = items();
         boolean hasCopies = Arrays.stream(items).anyMatch(item -> count(item) > 1);
         return "Packing[profit=" + profit + ", weight=" + weight + ", items="

@@ -48,13 +48,19 @@ class LayoutTest {
 
     /** Each package of core may use those before it. */
     private static final List<String> LAYERS = Stream.of(
-                    "", ".internal", ".internal.contest", ".knapsack", ".internal.run", ".internal.rank")
+                    "",
+                    ".internal",
+                    ".internal.contest",
+                    ".knapsack",
+                    ".internal.run",
+                    ".internal.rank",
+                    ".internal.rules")
             .map(name -> "dev.archery" + name)
             .toList();
 
     /** Callers start at these, so they are a last layer, whichever package they are in. Nothing else may use them. */
     private static final List<String> ENTRY_POINTS =
-            List.of("Archery", "Installed", "Packer", "Packing", "Ranking", "Strategies");
+            List.of("Archery", "Installed", "Packer", "Packing", "Ranking", "RuleSearch", "Strategies");
 
     /** The classes that use a later layer, and so close a cycle. The permits of a sealed type are not seen. */
     private static final List<String> AGAINST_THE_LAYERS = List.of(

@@ -88,9 +88,31 @@ public final class Solver implements AutoCloseable {
         }
     }
 
+    /** Returns the failure of a search that has neither an answer nor the proof that there is none. */
+    public Failure foundNothing(GaveUpException setback) {
+        return gaveUp(setback, "; no " + choice + " was found so far, but there may be one");
+    }
+
+    /** Returns the line under a ranking that was cut short. */
+    public static String incomplete(String why, long found, long wanted) {
+        return "not complete: " + why + " after " + found + " of " + wanted;
+    }
+
+    public static String why(GaveUpException setback) {
+        return switch (setback.reason()) {
+            case TIMEOUT -> "time ran out";
+            case INTERRUPTED -> "interrupted";
+            case INEXACT -> "the heuristic stopped";
+            case MEMORY, REFUSED -> String.valueOf(setback.getMessage());
+        };
+    }
+
     private Failure gaveUp(GaveUpException setback) {
+        return gaveUp(setback, "; --best-effort gives the best " + choice + " so far");
+    }
+
+    private Failure gaveUp(GaveUpException setback, String orTheBestSoFar) {
         String other = strategy.id().equals("auto") ? "another --strategy" : "--strategy auto";
-        String orTheBestSoFar = "; --best-effort gives the best " + choice + " so far";
         String advice = switch (setback.reason()) {
             case REFUSED -> "; try " + other;
             case TIMEOUT -> "; try a longer --timeout or " + other + orTheBestSoFar;

@@ -22,7 +22,7 @@ final class Top {
         this.wanted = wanted;
         this.solver = solver;
         ranking = first.isProved() ? solver.ranking(first, nanosUsed).iterator() : Collections.emptyIterator();
-        whyIncomplete = first.setback().map(Top::why).orElse(null);
+        whyIncomplete = first.setback().map(Solver::why).orElse(null);
     }
 
     /** Returns null at the end. */
@@ -34,22 +34,13 @@ final class Top {
                 return ranking.next();
             }
         } catch (GaveUpException e) {
-            whyIncomplete = why(e);
+            whyIncomplete = Solver.why(e);
         } catch (RuntimeException | AssertionError | LinkageError | StackOverflowError e) {
             whyIncomplete = solver.failure(e);
         } catch (OutOfMemoryError e) {
             whyIncomplete = "out of memory";
         }
         return null;
-    }
-
-    private static String why(GaveUpException setback) {
-        return switch (setback.reason()) {
-            case TIMEOUT -> "time ran out";
-            case INTERRUPTED -> "interrupted";
-            case INEXACT -> "the heuristic stopped";
-            case MEMORY, REFUSED -> String.valueOf(setback.getMessage());
-        };
     }
 
     /** Returns the rank of the last outcome, from 1. */
@@ -59,7 +50,6 @@ final class Top {
 
     /** Once the outcomes have been read, says whether some are missing. */
     Optional<String> caveat() {
-        return Optional.ofNullable(whyIncomplete)
-                .map(why -> "not complete: " + why + " after " + found + " of " + wanted);
+        return Optional.ofNullable(whyIncomplete).map(why -> Solver.incomplete(why, found, wanted));
     }
 }

@@ -33,7 +33,7 @@ import picocli.CommandLine.TypeConversionException;
             "  archery solve 5 2,1,1,1,0,0,0,0,0,0,0",
             "  archery check Solution.java",
             "  archery solve --help",
-            "%nExit status: 0 done, 1 a wrong answer found, 2 bad usage or input, 3 gave up."
+            "%nExit status: 0 done, 1 a wrong answer found, 2 bad usage or input, 3 gave up, 4 no choice meets the rules."
         })
 final class Commands {
     private static final List<String> NAMES =

@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
+import java.util.stream.LongStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -19,6 +20,15 @@ import org.jspecify.annotations.Nullable;
  * decimal place, so nothing is rounded.
  */
 final class Amounts {
+    /** Which numbers a column may have. */
+    enum Kind {
+        NOT_NEGATIVE,
+        SIGNED,
+        /** A negative one is read as 0, for values of items that are then never chosen. */
+        GAINS,
+        WHOLE
+    }
+
     private static final BigDecimal LARGEST = BigDecimal.TEN.pow(12);
     private static final int MOST_DECIMALS = 12;
 
@@ -27,7 +37,7 @@ final class Amounts {
             Pattern.compile("(.*[(\\[])?(원|[₩\\\\£¥]|(US)?\\$|KRW|USD|GBP|JPY)[)\\]]?");
 
     private final String name;
-    private final Role role;
+    private final Kind kind;
     private final long[] units;
     private final String unit;
     private int decimals;
@@ -38,9 +48,9 @@ final class Amounts {
 
     private final boolean isMarkGiven;
 
-    Amounts(List<Cells> rows, int column, Role role, String name, @Nullable DecimalMark given) {
+    Amounts(List<Cells> rows, int column, Kind kind, String name, @Nullable DecimalMark given) {
         this.name = name;
-        this.role = role;
+        this.kind = kind;
         isMarkGiven = given != null;
         unit = rows.isEmpty() ? "" : Amount.of(rows.get(0).get(column)).unit();
         mark = given != null ? given : markOf(rows, column);
@@ -48,6 +58,18 @@ final class Amounts {
         Arrays.setAll(amounts, item -> read(rows.get(item), column));
         units = new long[rows.size()];
         Arrays.setAll(units, item -> inUnits(amounts[item], rows.get(item), column));
+    }
+
+    private Amounts(long[] units) {
+        this.units = units;
+        name = "";
+        kind = Kind.WHOLE;
+        unit = "";
+        isMarkGiven = false;
+    }
+
+    static Amounts ones(int items) {
+        return new Amounts(LongStream.generate(() -> 1).limit(items).toArray());
     }
 
     /** The first cell that can be read with only one of the marks decides. A cell that disagrees is refused later. */
@@ -80,7 +102,7 @@ final class Amounts {
         for (DecimalMark candidate : DecimalMark.values()) {
             BigDecimal amount = Numbers.decimal(Amount.of(cell).number(), candidate, what);
             if (amount != null
-                    && (role != Role.QUANTITY || amount.stripTrailingZeros().scale() <= 0)) {
+                    && (kind != Kind.WHOLE || amount.stripTrailingZeros().scale() <= 0)) {
                 readings.put(candidate, amount);
             }
         }
@@ -113,20 +135,19 @@ final class Amounts {
         } else if (amount == null && !readings(cell, what).isEmpty()) {
             throw error(what, "does not have the column's decimal " + mark, cell, "write all numbers in one way");
         } else if (amount == null) {
-            String otherwise = role == Role.QUANTITY ? ", or --quantity none for one of each" : "";
+            String otherwise = kind == Kind.WHOLE ? ", or --quantity none for one of each" : "";
             throw error(what, "is not a number", cell, correctOrSkip(row) + otherwise);
         } else if (!written.hasUnit(unit)) {
             String first = unit.isEmpty() ? "none" : InputText.quote(unit);
             throw error(
                     what, "has another unit than the first item, which has " + first, cell, "convert all to one unit");
-        } else if (amount.signum() < 0 && role != Role.VALUE) {
-            throw error(what, "is negative", cell, correctOrSkip(row));
-        } else if (amount.signum() < 0) {
-            // Such an item is never chosen, just as one without value.
+        } else if (amount.signum() < 0 && kind == Kind.GAINS) {
             return BigDecimal.ZERO;
+        } else if (amount.signum() < 0 && kind != Kind.SIGNED) {
+            throw error(what, "is negative", cell, correctOrSkip(row));
         }
         decimals = Math.max(decimals, amount.stripTrailingZeros().scale());
-        if (decimals > 0 && role == Role.QUANTITY) {
+        if (decimals > 0 && kind == Kind.WHOLE) {
             throw error(what, "is not a whole number", cell, correctOrSkip(row));
         } else if (decimals > MOST_DECIMALS) {
             throw error(what, "has more than 12 decimal places", cell, "round it to the places that matter");
@@ -138,7 +159,7 @@ final class Amounts {
 
     private long inUnits(BigDecimal amount, Cells row, int column) {
         BigDecimal scaled = amount.signum() == 0 ? BigDecimal.ZERO : amount.movePointRight(decimals);
-        if (scaled.compareTo(LARGEST) > 0) {
+        if (scaled.abs().compareTo(LARGEST) > 0) {
             String limit = LARGEST.movePointLeft(decimals).stripTrailingZeros().toPlainString();
             String places = decimals == 0 ? "" : ", which holds for a column with " + decimals + " decimal places";
             throw error(
@@ -163,7 +184,7 @@ final class Amounts {
                 what.get() + " " + cause + ": " + InputText.quote(cell) + (advice.isEmpty() ? "" : "; " + advice));
     }
 
-    /** Reads a capacity for these weights. It may have either mark, whichever the file has. */
+    /** Reads a capacity for this column. It may have either mark, whichever the file has. */
     BigDecimal capacity(String text, String what) {
         Map<DecimalMark, BigDecimal> readings = readings(text, () -> what);
         boolean agrees =
@@ -175,12 +196,12 @@ final class Amounts {
                 ? readings.get(mark == null ? DecimalMark.POINT : mark)
                 : readings.values().stream().findFirst().orElse(null);
         Amount given = Amount.of(text);
-        if (capacity == null || capacity.signum() < 0) {
+        if (capacity == null || (capacity.signum() < 0 && kind != Kind.SIGNED)) {
             throw error(() -> what, capacity == null ? "is not a number" : "is negative", text, "");
         } else if (!given.unit().isEmpty() && !given.hasUnit(unit)) {
             throw error(
                     () -> what,
-                    "has a unit that the weights' cells do not",
+                    "has a unit that the column's cells do not",
                     text,
                     "give just the number, in their unit");
         }
@@ -189,6 +210,10 @@ final class Amounts {
 
     int decimals() {
         return decimals;
+    }
+
+    boolean hasNegative() {
+        return kind == Kind.SIGNED && Arrays.stream(units).anyMatch(number -> number < 0);
     }
 
     long units(int item) {

@@ -27,7 +27,7 @@ record ColumnCells(List<Cells> rows, int column) {
         long numbers = 0;
         long others = 0;
         for (int row = 0; 2 * numbers < filled && 2 * others <= filled; row++) {
-            if (Amount.isIn(rows.get(row), column)) {
+            if (Amount.isIn(rows.get(row), column) || QuantityColumn.isUnlimited(rows.get(row), column)) {
                 numbers++;
             } else if (!rows.get(row).get(column).isEmpty()) {
                 others++;

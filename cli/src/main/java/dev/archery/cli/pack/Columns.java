@@ -20,6 +20,7 @@ final class Columns {
     private final Sheet sheet;
     private final List<String> names;
     private final BitSet ignored = new BitSet();
+    private final List<Integer> limits;
 
     /** A role that the user has turned off has {@link #NONE}, and one that no column has is missing. */
     private final Map<Role, Integer> places = new EnumMap<>(Role.class);
@@ -36,6 +37,9 @@ final class Columns {
             }
             columns.forEach(ignored::set);
         }
+        limits = options.rules.limits().stream()
+                .map(limit -> limited(limit.column()))
+                .toList();
         for (Role role : Role.values()) {
             String given = options.columnOf(role);
             if (given != null) {
@@ -65,7 +69,25 @@ final class Columns {
         // The weights may be the values too.
         List<Integer> taken = new ArrayList<>(role == Role.WEIGHT ? List.of() : places.values());
         ignored.stream().forEach(taken::add);
-        return role.usualColumns(names, taken);
+        List<Integer> usual = role.usualColumns(names, taken);
+        // A column with a limit may have a role too, but gives way to an equally likely one.
+        List<Integer> others =
+                usual.stream().filter(column -> !limits.contains(column)).toList();
+        return others.isEmpty() ? usual : others;
+    }
+
+    private int limited(String given) {
+        List<Integer> columns = called(given, names);
+        if (columns.size() > 1) {
+            throw new IllegalArgumentException(
+                    "several columns could be that of --limit: " + listed(columns) + "; give its position");
+        } else if (columns.isEmpty()) {
+            throw new IllegalArgumentException(
+                    sheet.hasHeader()
+                            ? missing(InputText.quote(given), sheet.header().names(), "--limit")
+                            : "give the position of the column, from 1 to " + names.size() + ", with --limit");
+        }
+        return columns.get(0);
     }
 
     private boolean holdsNames(List<Cells> rows, int column) {
@@ -81,6 +103,8 @@ final class Columns {
             return theOne(columns, role);
         } else if (role != Role.WEIGHT && given.equalsIgnoreCase(role == Role.VALUE ? "weight" : "none")) {
             return NONE;
+        } else if (role == Role.QUANTITY && QuantityColumn.isUnlimited(given)) {
+            return NONE;
         }
         throw sheet.hasHeader()
                 ? new IllegalArgumentException(
@@ -94,8 +118,10 @@ final class Columns {
 
     /** Returns whether each column but the first could have a role. */
     static boolean areAllKnown(List<String> names, FileOptions options) {
-        return Stream.of(Role.values())
-                .flatMap(role -> candidates(role, names, options).stream())
+        return Stream.concat(
+                        Stream.of(Role.values()).map(role -> candidates(role, names, options)),
+                        options.rules.limits().stream().map(limit -> called(limit.column(), names)))
+                .flatMap(List::stream)
                 .toList()
                 .containsAll(IntStream.range(1, names.size()).boxed().toList());
     }
@@ -173,6 +199,11 @@ final class Columns {
         return names;
     }
 
+    /** Returns the column of each {@code --limit}. */
+    List<Integer> limits() {
+        return limits;
+    }
+
     /** Returns whether a column has the role, or the user has said that none has. */
     boolean isSettled(Role role) {
         return places.containsKey(role);
@@ -186,12 +217,13 @@ final class Columns {
 
     /** Returns what an error calls a role's column. */
     String label(Role role) {
-        return names.get(of(role)).isEmpty() ? "the " + role : names.get(of(role));
+        return of(role) == NONE || names.get(of(role)).isEmpty() ? "the " + role : names.get(of(role));
     }
 
     BitSet used() {
         BitSet used = new BitSet();
         places.values().stream().filter(column -> column != NONE).forEach(used::set);
+        limits.forEach(used::set);
         return used;
     }
 

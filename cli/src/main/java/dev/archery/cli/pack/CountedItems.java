@@ -14,9 +14,12 @@ import java.util.stream.IntStream;
 final class CountedItems {
     private CountedItems() {}
 
+    /** A quantity may be a word for "unlimited". */
     static boolean isAllNumbers(Cells line) {
         Cells filled = line.filled();
-        return IntStream.range(0, filled.size()).allMatch(filled::isNumber);
+        return IntStream.range(0, filled.size())
+                .allMatch(column ->
+                        filled.isNumber(column) || (column > 0 && QuantityColumn.isUnlimited(filled, column)));
     }
 
     static boolean couldBeginWith(Cells line) {
@@ -39,12 +42,14 @@ final class CountedItems {
             return bareWeights(Sheet.withoutAHeader(lines, sheet.skipped(), sheet.blank()), options);
         }
         PisingerFormat<Cells> file = PisingerFormat.of(lines).orElseThrow(() -> notCounted(lines));
-        requireCells(file.items(), 2, "a weight and a value; " + ItemFile.WITHOUT_A_HEADER);
         if (options.layout != null) {
             int weight = options.layout == FileOptions.Layout.WEIGHT_VALUE ? 0 : 1;
-            return items(file.items(), weight, 1 - weight, file.capacity(), options);
-        } else if (file.choice().isPresent() && !options.describeATable()) {
-            Items pisingers = items(file.items(), 1, 0, file.capacity(), options);
+            return items(
+                    file.items(), weight, 1 - weight, quantityColumn(file.items(), options), file.capacity(), options);
+        }
+        requireCells(file.items(), 2, "a weight and a value; " + ItemFile.WITHOUT_A_HEADER);
+        if (file.choice().isPresent() && !options.describeATable() && !options.namesQuantities()) {
+            Items pisingers = items(file.items(), 1, 0, Columns.NONE, file.capacity(), options);
             if (fits(file.choice().get(), pisingers)) {
                 return pisingers;
             }
@@ -52,6 +57,25 @@ final class CountedItems {
         throw new IllegalArgumentException("the file seems to open with a count and a capacity; give --layout"
                 + " weight-value or --layout value-weight for the order of each item's numbers; or, if the first line is an item too, "
                 + ItemFile.WITHOUT_A_HEADER);
+    }
+
+    /** A third number could also be an index or a second weight, so it is a quantity only if the user or a cell says so. */
+    private static int quantityColumn(List<Cells> rows, FileOptions options) {
+        boolean isNamed = "3".equals(options.quantity);
+        if (options.namesQuantities() && !isNamed && !"none".equalsIgnoreCase(options.quantity)) {
+            throw new IllegalArgumentException(
+                    "with --layout, --quantity is 3 for each item's third number, or unlimited");
+        } else if (isNamed
+                || (options.quantity == null && rows.stream().anyMatch(row -> QuantityColumn.isUnlimited(row, 2)))) {
+            requireCells(rows, 3, "a weight, a value and a quantity");
+            return 2;
+        }
+        requireCells(
+                rows,
+                2,
+                "a weight and a value; give --quantity 3 if a third number is the quantity, or else "
+                        + ItemFile.WITHOUT_A_HEADER);
+        return Columns.NONE;
     }
 
     private static IllegalArgumentException notCounted(List<Cells> lines) {
@@ -69,7 +93,9 @@ final class CountedItems {
     private static Items bareWeights(Sheet sheet, FileOptions options) {
         List<Cells> lines = sheet.rows();
         long first = Numbers.plain(lines.get(0).get(0));
-        if (options.describeATable() || (first > 0 && (first == lines.size() - 1 || first == lines.size() - 2))) {
+        if (options.describeATable()
+                || options.namesQuantities()
+                || (first > 0 && (first == lines.size() - 1 || first == lines.size() - 2))) {
             throw new IllegalArgumentException(
                     "line " + lines.get(0).line() + " could be a weight, a header or a count;"
                             + " give --no-header if it is a weight, or else --no-header --skip "
@@ -89,7 +115,7 @@ final class CountedItems {
                             + " items, but " + rows.size() + " lines follow; if there are several problems, keep one");
         }
         requireCells(rows, 4, "a number, a value, a weight and a 0 or 1");
-        return items(rows, 2, 1, lines.get(1).get(0).substring(2), options);
+        return items(rows, 2, 1, Columns.NONE, lines.get(1).get(0).substring(2), options);
     }
 
     private static void requireCells(List<Cells> rows, int cells, String expected) {
@@ -107,13 +133,19 @@ final class CountedItems {
         return BigDecimal.valueOf(weight, items.weights().decimals()).compareTo(items.capacity()) <= 0;
     }
 
-    private static Items items(List<Cells> rows, int weight, int value, String capacity, FileOptions options) {
-        Amounts weights = new Amounts(rows, weight, Role.WEIGHT, "the weight", options.decimal);
+    private static Items items(
+            List<Cells> rows, int weight, int value, int quantity, String capacity, FileOptions options) {
+        Amounts weights = new Amounts(rows, weight, options.kindOfWeights(), "the weight", options.decimal);
+        long[] quantities = QuantityColumn.read(rows, quantity, "the quantity", options);
         return new Items(
-                rows.stream().map(row -> new Items.Row(row.line(), null, 1)).toList(),
+                IntStream.range(0, rows.size())
+                        .mapToObj(item -> new Items.Row(rows.get(item).line(), null, quantities[item]))
+                        .toList(),
                 weights,
-                new Amounts(rows, value, Role.VALUE, "the value", options.decimal),
+                new Amounts(rows, value, options.kindOfValues(), "the value", options.decimal),
+                List.of(),
                 weights.capacity(capacity, "the file's capacity"),
-                "weight: column " + (weight + 1) + ", value: column " + (value + 1));
+                "weight: column " + (weight + 1) + ", value: column " + (value + 1)
+                        + (quantity == Columns.NONE ? "" : ", quantity: column " + (quantity + 1)));
     }
 }

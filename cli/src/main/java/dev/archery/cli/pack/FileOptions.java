@@ -2,6 +2,7 @@ package dev.archery.cli.pack;
 
 import dev.archery.cli.input.DecimalMark;
 import dev.archery.cli.input.Decoding;
+import dev.archery.knapsack.Fit;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -21,6 +22,10 @@ final class FileOptions {
         }
     }
 
+    /** The rules decide which columns are read, and whether their numbers may be negative. */
+    @Mixin
+    RuleOptions rules = new RuleOptions();
+
     @Option(
             names = "--weight",
             paramLabel = "COLUMN",
@@ -38,7 +43,7 @@ final class FileOptions {
     @Option(
             names = "--quantity",
             paramLabel = "COLUMN",
-            description = "The quantities. With 'none', there is one of each.")
+            description = "The quantities. With 'none' there is one of each, and with 'unlimited' any number.")
     @Nullable
     String quantity;
 
@@ -113,6 +118,22 @@ final class FileOptions {
     }
 
     boolean describeATable() {
-        return noHeader || weight != null || value != null || quantity != null || name != null;
+        return noHeader || weight != null || value != null || name != null || !rules.limits.isEmpty();
+    }
+
+    boolean namesQuantities() {
+        return quantity != null && !hasUnlimitedCopies();
+    }
+
+    boolean hasUnlimitedCopies() {
+        return quantity != null && QuantityColumn.isUnlimited(quantity);
+    }
+
+    Amounts.Kind kindOfWeights() {
+        return rules.fit() == Fit.EXACTLY ? Amounts.Kind.SIGNED : Amounts.Kind.NOT_NEGATIVE;
+    }
+
+    Amounts.Kind kindOfValues() {
+        return rules.mayChooseALoss() ? Amounts.Kind.SIGNED : Amounts.Kind.GAINS;
     }
 }

@@ -148,7 +148,10 @@ final class ItemFile {
 
     private Items underAHeader(Cells first) throws IOException {
         for (Cells line = first; line != null; line = titles.size() < MOST_TITLES ? next(null) : null) {
-            if (CountedItems.isPisingersCount(line) && titles.size() <= 1 && !options.describeATable()) {
+            if (CountedItems.isPisingersCount(line)
+                    && titles.size() <= 1
+                    && !options.describeATable()
+                    && !options.namesQuantities()) {
                 return counted(List.of(line));
             } else if (isAHeader(line)) {
                 addTheRest(new Header(line));

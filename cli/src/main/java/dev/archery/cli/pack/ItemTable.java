@@ -2,6 +2,7 @@ package dev.archery.cli.pack;
 
 import dev.archery.cli.input.Cells;
 import dev.archery.cli.input.InputText;
+import dev.archery.knapsack.Fit;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -51,16 +52,30 @@ final class ItemTable {
         requireNoItemAboveTheHeader();
         requireCellsInPlace();
         new UnusedColumns(columns, rows, options).requireNoDoubt();
-        Amounts weights = amounts(Role.WEIGHT);
-        Amounts values = columns.of(Role.VALUE) == columns.of(Role.WEIGHT) ? weights : amounts(Role.VALUE);
-        Amounts quantities = columns.of(Role.QUANTITY) == Columns.NONE ? null : amounts(Role.QUANTITY);
+        Amounts weights = amounts(columns.of(Role.WEIGHT), options.kindOfWeights(), columns.label(Role.WEIGHT));
+        Amounts values = columns.of(Role.VALUE) == columns.of(Role.WEIGHT)
+                ? weights
+                : amounts(columns.of(Role.VALUE), options.kindOfValues(), columns.label(Role.VALUE));
+        long[] quantities = QuantityColumn.read(rows, columns.of(Role.QUANTITY), columns.label(Role.QUANTITY), options);
+        List<Items.Limit> limits = IntStream.range(0, columns.limits().size())
+                .mapToObj(this::limit)
+                .toList();
         List<Items.Row> named = IntStream.range(0, rows.size())
-                .mapToObj(item -> new Items.Row(
-                        rows.get(item).line(), name(rows.get(item)), quantities == null ? 1 : quantities.units(item)))
+                .mapToObj(item -> new Items.Row(rows.get(item).line(), name(rows.get(item)), quantities[item]))
                 .toList();
         // This comes last, since a bad item keeps a true total from adding up.
         summaries.requireNoDoubt();
-        return new Items(named, weights, values, capacity(weights), reading());
+        return new Items(named, weights, values, limits, capacity(weights), reading());
+    }
+
+    private Items.Limit limit(int index) {
+        int column = columns.limits().get(index);
+        String name = columns.names().get(column).isEmpty()
+                ? "column " + (column + 1)
+                : columns.names().get(column);
+        Amounts uses = amounts(column, Amounts.Kind.NOT_NEGATIVE, name);
+        return new Items.Limit(
+                name, uses, uses.capacity(options.rules.limits().get(index).amount(), "--limit"));
     }
 
     private void requireNoItemAboveTheHeader() {
@@ -104,8 +119,8 @@ final class ItemTable {
         return lines.size() == 1 ? weights.capacity(lines.get(0).get(1), "the file's capacity") : null;
     }
 
-    private Amounts amounts(Role role) {
-        return new Amounts(rows, columns.of(role), role, columns.label(role), options.decimal);
+    private Amounts amounts(int column, Amounts.Kind kind, String label) {
+        return new Amounts(rows, column, kind, label, options.decimal);
     }
 
     private @Nullable String name(Cells row) {
@@ -119,9 +134,12 @@ final class ItemTable {
 
     /** Says which column has which role, and what is not used. */
     private String reading() {
-        List<String> roles = Stream.of(Role.values())
-                .filter(role -> columns.of(role) != Columns.NONE)
-                .map(role -> role + ": " + columns.listed(List.of(columns.of(role))))
+        boolean isCounting = options.rules.fit() == Fit.EXACTLY && columns.of(Role.VALUE) == columns.of(Role.WEIGHT);
+        List<String> roles = Stream.concat(
+                        Stream.of(Role.values())
+                                .filter(role -> columns.of(role) != Columns.NONE && !(role == Role.VALUE && isCounting))
+                                .map(role -> role + ": " + columns.listed(List.of(columns.of(role)))),
+                        columns.limits().stream().map(column -> "limit: " + columns.listed(List.of(column))))
                 .toList();
         BitSet used = columns.used();
         List<Integer> otherColumns = IntStream.range(0, columns.names().size())

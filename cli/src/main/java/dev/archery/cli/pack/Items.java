@@ -1,5 +1,6 @@
 package dev.archery.cli.pack;
 
+import dev.archery.knapsack.Packer;
 import java.math.BigDecimal;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -14,6 +15,7 @@ record Items(
         List<Row> rows,
         Amounts weights,
         Amounts values,
+        List<Limit> limits,
         @Nullable BigDecimal capacity,
         String reading) {
     /** The packer has the exact limit. This one leaves room for lines that are no items, and ends an endless file. */
@@ -24,14 +26,23 @@ record Items(
     /** The name is null if the file has none. */
     record Row(long line, @Nullable String name, long quantity) {}
 
+    /** A further capacity, and the column that counts against it. */
+    record Limit(String name, Amounts uses, BigDecimal max) {}
+
     /** The packer has this limit too, but cannot name the line. */
     Items {
         for (Row row : rows) {
-            if (row.quantity > LARGEST_QUANTITY) {
+            if (row.quantity > LARGEST_QUANTITY && row.quantity != Packer.UNLIMITED) {
                 throw new IllegalArgumentException("line " + row.line + ": the quantity " + row.quantity
-                        + " is beyond the limit of 10^9; lower it");
+                        + " is beyond the limit of 10^9; lower it, or write unlimited");
             }
         }
+    }
+
+    /** Otherwise the weights stand in for them. */
+    @SuppressWarnings("ReferenceEquality")
+    boolean hasValues() {
+        return values != weights;
     }
 
     static void requireRoomFor(int rows) {

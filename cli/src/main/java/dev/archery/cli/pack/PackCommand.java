@@ -10,41 +10,30 @@ import dev.archery.cli.shared.Failure;
 import dev.archery.cli.shared.InputFiles;
 import dev.archery.cli.shared.SearchOptions;
 import dev.archery.cli.shared.Solver;
-import dev.archery.knapsack.Packing;
 import java.io.IOException;
 import java.io.InputStream;
-import java.math.BigDecimal;
-import java.math.RoundingMode;
 import java.nio.file.Path;
-import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 @Command(
-        description = "Choose the items of a file that have the most value and fit a capacity.",
+        description = "Choose the items of a file that have the most value and fit a capacity, or meet other rules.",
         sortOptions = false,
         footer = {
             "%nExamples:",
             "  archery pack examples/items.csv --capacity 12.5",
-            "  archery pack files.csv --weight bytes --capacity 4700000000 --format csv"
+            "  archery pack files.csv --weight bytes --capacity 4700000000 --format csv",
+            "  archery pack examples/recipes/invoices.csv --weight amount --exactly 1912.40 --top 2",
+            "  archery pack examples/recipes/freight.csv --capacity 3500 --limit volume=18"
         })
 @SuppressWarnings("NullAway.Init") // The parser requires the file.
 public final class PackCommand implements Action {
-    private static final BigDecimal LARGEST_CAPACITY = BigDecimal.TEN.pow(18);
-
     @Parameters(
             paramLabel = "FILE",
             description = "A table, a JSON list, or a count, a capacity and the items; - is standard input.")
     Path file;
-
-    @Option(
-            names = "--capacity",
-            paramLabel = "C",
-            description = "The most weight that fits. It replaces a file's own.")
-    @Nullable
-    String capacity;
 
     @Mixin
     FileOptions options = new FileOptions();
@@ -57,23 +46,26 @@ public final class PackCommand implements Action {
 
     @Override
     public int run(Terminal terminal) throws IOException, InterruptedException {
+        options.rules.requireValid();
         Solver solver = search.solver(terminal, "value", "choice");
-        Items items = read(terminal);
-        BigDecimal room = capacity != null ? items.weights().capacity(capacity, "--capacity") : items.capacity();
-        if (room == null) {
-            throw Failure.usage("a table needs --capacity, the most weight that fits");
-        }
-        long units = inUnits(room, items.weights());
+        Request request = new Request(read(terminal), options.rules);
         CtrlC ctrlC = CtrlC.interruptsThisThread();
         try (solver;
                 ctrlC) {
-            Packing packing = solver.run(PackingSearch.of(items, units));
-            solver.requireProof(packing, search.isBestEffort());
-            terminal.note(items.reading());
-            new PackReport(items, packing, room, terminal.out()).print(format);
+            Choices choices = solver.run(request);
+            if (choices.list().isEmpty() && choices.setback().isPresent()) {
+                solver.endIfInterrupted();
+                throw solver.foundNothing(choices.setback().get());
+            } else if (!choices.list().isEmpty()) {
+                solver.requireProof(choices.list().get(0), search.isBestEffort());
+            }
+            terminal.note(request.items.reading());
+            new PackReport(request, choices, terminal.out()).print(format);
             solver.endIfInterrupted();
+            return choices.list().isEmpty()
+                    ? Exit.NO_CHOICE
+                    : choices.setback().isEmpty() || search.isBestEffort() ? Exit.DONE : Exit.GAVE_UP;
         }
-        return Exit.DONE;
     }
 
     private Items read(Terminal terminal) {
@@ -83,15 +75,5 @@ public final class PackCommand implements Action {
         } catch (IOException e) {
             throw Failure.usage("cannot read " + (isStandard ? "standard input" : file) + ": " + e.getMessage());
         }
-    }
-
-    /** No sum of weights can use a fraction of their smallest decimal place. */
-    private static long inUnits(BigDecimal capacity, Amounts weights) {
-        BigDecimal units = capacity.movePointRight(weights.decimals()).setScale(0, RoundingMode.DOWN);
-        if (units.compareTo(LARGEST_CAPACITY) > 0) {
-            throw Failure.usage(
-                    "with these weights, the capacity may be at most " + weights.text(LARGEST_CAPACITY.longValue()));
-        }
-        return units.longValueExact();
     }
 }

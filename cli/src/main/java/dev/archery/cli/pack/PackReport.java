@@ -1,116 +1,139 @@
 package dev.archery.cli.pack;
 
+import com.fasterxml.jackson.core.JsonGenerator;
 import dev.archery.cli.output.CsvLines;
 import dev.archery.cli.output.Format;
 import dev.archery.cli.output.JsonLines;
 import dev.archery.cli.output.Output;
+import dev.archery.cli.shared.Solver;
 import dev.archery.judge.report.JsonText;
 import dev.archery.judge.text.Display;
-import dev.archery.knapsack.Packing;
-import java.math.BigDecimal;
-import java.util.Arrays;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
-import java.util.Objects;
+import java.util.Optional;
 
-/** Prints the chosen rows and the totals. A row's weight and value are those of all its chosen copies. */
-record PackReport(Items items, Packing packing, BigDecimal capacity, Output out) {
+/** Prints the choices in a format, or that no choice meets the rules. */
+record PackReport(Request request, Choices choices, Output out) {
+    private static final String NO_CHOICE = "no choice meets the rules";
+
+    /** Where the limits' uses begin among a row's numbers. */
+    private static final int FIRST_LIMIT = 4;
+
     void print(Format format) {
+        List<Choice> list = choices.list().stream()
+                .map(packing -> new Choice(request, packing))
+                .toList();
         switch (format) {
-            case TEXT -> asText();
-            case JSON -> asJson(new JsonLines(out));
-            case CSV -> asCsv(new CsvLines(out));
+            case TEXT -> asText(list);
+            case JSON -> new JsonLines(out).line(json -> asJson(list, json));
+            case CSV -> asCsv(list, new CsvLines(out));
         }
     }
 
-    private void asText() {
-        List<String> totals = List.of("total", copies(), weight(), value());
-        int lastLine = items.rows().isEmpty()
-                ? 0
-                : Long.toString(items.rows().get(items.rows().size() - 1).line())
-                        .length();
-        // No cell is longer than its column's total.
-        int width =
-                totals.stream().mapToInt(String::length).reduce(Math.max("weight".length(), lastLine), Math::max) + 2;
-        boolean hasNames = items.rows().stream().anyMatch(row -> row.name() != null);
-        row(width, List.of("line", "count", "weight", "value"), hasNames ? "name" : "");
-        for (int item : packing.items()) {
-            row(width, numbers(item), Display.printable(name(item)));
+    /** Says why a ranking is shorter than it could be. */
+    private Optional<String> caveat() {
+        return choices.setback()
+                .filter(setback -> request.top > 0)
+                .map(setback -> Solver.incomplete(Solver.why(setback), choices.proved(), request.top));
+    }
+
+    private void asText(List<Choice> list) {
+        for (int index = 0; index < list.size(); index++) {
+            if (request.top > 0 && choices.proved() > 0) {
+                out.println((index == 0 ? "" : "\n") + "choice " + (index + 1));
+            }
+            new ChoiceTable(list.get(index), out).print();
         }
-        row(width, totals, "");
-        BigDecimal unused = capacity.subtract(new BigDecimal(weight()));
-        out.println("\nunused: " + unused.toPlainString() + " of " + capacity.toPlainString());
-        if (!packing.isProved()) {
-            out.println("not proved: value " + value() + ", bound " + bound());
+        if (list.isEmpty()) {
+            out.println(NO_CHOICE);
+        } else if (list.size() < request.top || caveat().isPresent()) {
+            out.println("\n" + caveat().map(Display::printable).orElse("no other choice meets the rules"));
         }
     }
 
-    private void row(int width, List<String> numbers, String name) {
-        numbers.forEach(number -> out.print(Display.padLeft(number, width)));
-        out.println(name.isEmpty() ? "" : "  " + name);
-    }
-
-    private void asJson(JsonLines lines) {
-        lines.line(json -> {
-            json.writeFieldName("value");
-            json.writeNumber(value());
-            json.writeFieldName("weight");
-            json.writeNumber(weight());
-            json.writeBooleanField("proved", packing.isProved());
-            json.writeFieldName("bound");
-            json.writeNumber(bound());
-            json.writeArrayFieldStart("items");
-            for (int item : packing.items()) {
-                Items.Row row = items.rows().get(item);
+    private void asJson(List<Choice> list, JsonGenerator json) throws IOException {
+        if (list.isEmpty()) {
+            json.writeBooleanField("infeasible", true);
+            json.writeBooleanField("proved", true);
+            return;
+        }
+        write(list.get(0), json);
+        if (request.top > 0) {
+            json.writeArrayFieldStart("ranking");
+            for (Choice choice : list.subList(0, (int) choices.proved())) {
                 json.writeStartObject();
-                json.writeNumberField("line", row.line());
-                if (row.name() != null) {
-                    JsonText.write(json, "name", name(item));
-                }
-                json.writeNumberField("count", packing.count(item));
+                write(choice, json);
                 json.writeEndObject();
             }
             json.writeEndArray();
-        });
-    }
-
-    private void asCsv(CsvLines csv) {
-        csv.line(List.of("line", "name", "count", "weight", "value", "proved", "bound"));
-        for (int item : packing.items()) {
-            List<String> numbers = numbers(item);
-            csv.line(List.of(
-                    numbers.get(0), CsvLines.text(name(item)), numbers.get(1), numbers.get(2), numbers.get(3), "", ""));
+            json.writeBooleanField("complete", caveat().isEmpty());
         }
-        csv.line(List.of("total", "", copies(), weight(), value(), Boolean.toString(packing.isProved()), bound()));
     }
 
-    /** Returns the line, the count, the weight and the value. */
-    private List<String> numbers(int item) {
-        long count = packing.count(item);
-        return List.of(
-                Long.toString(items.rows().get(item).line()),
-                Long.toString(count),
-                items.weights().text(count * items.weights().units(item)),
-                items.values().text(count * items.values().units(item)));
+    private void write(Choice choice, JsonGenerator json) throws IOException {
+        writeNumber("value", choice.value(), json);
+        writeNumber("weight", choice.weight(), json);
+        json.writeBooleanField("proved", choice.packing().isProved());
+        writeNumber("bound", choice.bound(), json);
+        if (!request.items.limits().isEmpty()) {
+            json.writeArrayFieldStart("limits");
+            for (Items.Limit limit : request.items.limits()) {
+                json.writeStartObject();
+                JsonText.write(json, "column", limit.name());
+                writeNumber("used", choice.total(limit.uses()), json);
+                writeNumber("limit", limit.max().toPlainString(), json);
+                json.writeEndObject();
+            }
+            json.writeEndArray();
+        }
+        json.writeArrayFieldStart("items");
+        for (int item : choice.packing().items()) {
+            json.writeStartObject();
+            json.writeNumberField("line", choice.row(item).line());
+            if (choice.row(item).name() != null) {
+                JsonText.write(json, "name", choice.name(item));
+            }
+            json.writeNumberField("count", choice.packing().count(item));
+            json.writeEndObject();
+        }
+        json.writeEndArray();
     }
 
-    private String name(int item) {
-        return Objects.requireNonNullElse(items.rows().get(item).name(), "");
+    private static void writeNumber(String field, String number, JsonGenerator json) throws IOException {
+        json.writeFieldName(field);
+        json.writeNumber(number);
     }
 
-    private String copies() {
-        return Long.toString(
-                Arrays.stream(packing.items()).mapToLong(packing::count).sum());
+    /** The columns for limits and for the rank come last, so that the others are always in their places. */
+    private void asCsv(List<Choice> list, CsvLines csv) {
+        List<String> header = new ArrayList<>(List.of("line", "count", "weight", "value"));
+        request.items.limits().forEach(limit -> header.add(CsvLines.text(limit.name())));
+        csv.line(csvRow(header, "name", "proved", "bound", "rank"));
+        for (int index = 0; index < list.size(); index++) {
+            Choice choice = list.get(index);
+            boolean isProved = choice.packing().isProved();
+            String rank = isProved ? Integer.toString(index + 1) : "";
+            for (int item : choice.packing().items()) {
+                csv.line(csvRow(choice.numbers(item), CsvLines.text(choice.name(item)), "", "", rank));
+            }
+            csv.line(csvRow(choice.totals(), "", Boolean.toString(isProved), choice.bound(), rank));
+        }
+        List<String> ending = new ArrayList<>(Collections.nCopies(header.size(), ""));
+        if (list.isEmpty() || caveat().isPresent()) {
+            ending.set(0, list.isEmpty() ? "infeasible" : "incomplete");
+            csv.line(csvRow(ending, caveat().orElse(NO_CHOICE), Boolean.toString(list.isEmpty()), "", ""));
+        }
     }
 
-    private String weight() {
-        return items.weights().text(packing.weight());
-    }
-
-    private String value() {
-        return items.values().text(packing.profit());
-    }
-
-    private String bound() {
-        return items.values().text(packing.bound());
+    private List<String> csvRow(List<String> numbers, String name, String proved, String bound, String rank) {
+        List<String> cells = new ArrayList<>(
+                List.of(numbers.get(0), name, numbers.get(1), numbers.get(2), numbers.get(3), proved, bound));
+        cells.addAll(numbers.subList(FIRST_LIMIT, numbers.size()));
+        if (request.top > 0) {
+            cells.add(rank);
+        }
+        return cells;
     }
 }

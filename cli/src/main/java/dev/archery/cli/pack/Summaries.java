@@ -42,7 +42,7 @@ final class Summaries {
         this.rows = rows;
         this.columns = columns;
         this.options = options;
-        sums = new Sums(rows, columns, notItems);
+        sums = new Sums(rows, columns, notItems, options.kindOfWeights() == Amounts.Kind.SIGNED);
         for (int row = 0; row < rows.size(); row++) {
             RowLabel label = RowLabel.of(rows.get(row), isNearAnEnd(row));
             if (label.kind() != SummaryName.NONE && isOpen(row)) {

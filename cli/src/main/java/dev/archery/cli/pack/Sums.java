@@ -56,7 +56,7 @@ final class Sums {
             return own != null && isWithin(own.ulp().multiply(count), own.multiply(count), sum);
         }
 
-        /** No weight is negative, so a longer run cannot match either. */
+        /** Unless a weight is negative, a longer run cannot match either. */
         boolean isExceeded() {
             return own != null && sum.min(ofCopies).compareTo(own.add(own.multiply(MAX_ROUNDING))) > 0;
         }
@@ -87,17 +87,22 @@ final class Sums {
     private final List<Cells> rows;
     private final Columns columns;
     private final BitSet passedOver;
+    private final boolean hasNegativeWeights;
 
     /** The rows in the set, which may grow, are no one's neighbours. */
-    Sums(List<Cells> rows, Columns columns, BitSet passedOver) {
+    Sums(List<Cells> rows, Columns columns, BitSet passedOver, boolean mayBeNegative) {
         this.rows = rows;
         this.columns = columns;
         this.passedOver = passedOver;
+        hasNegativeWeights = mayBeNegative
+                && new ColumnCells(rows, columns.of(Role.WEIGHT))
+                        .texts()
+                        .anyMatch(cell -> Amount.of(cell).number().startsWith("-"));
     }
 
-    /** Returns a run that weighs no more than the row, but for rounding, and passes a test. */
+    /** Returns a run that passes a test, which only one that weighs no more than the row can, but for rounding. */
     Optional<Run> find(int row, Predicate<Run> test) {
-        return find(row, test, run -> run.weight.isExceeded());
+        return find(row, test, run -> !hasNegativeWeights && run.weight.isExceeded());
     }
 
     /** Returns whether a row is the mean of all others, or weighs about their sum, as a total with tax does. */
@@ -137,8 +142,10 @@ final class Sums {
         }
         BigDecimal weight = amount(next, Role.WEIGHT, mark);
         BigDecimal value = amount(next, Role.VALUE, mark);
-        BigDecimal copies =
-                columns.of(Role.QUANTITY) == Columns.NONE ? BigDecimal.ONE : amount(next, Role.QUANTITY, mark);
+        int quantity = columns.of(Role.QUANTITY);
+        BigDecimal copies = quantity == Columns.NONE || QuantityColumn.isUnlimited(rows.get(next), quantity)
+                ? BigDecimal.ONE
+                : amount(next, Role.QUANTITY, mark);
         return weight == null || value == null || copies == null
                 ? null
                 : new Run(next, run.items + 1, run.weight.plus(weight, copies), run.value.plus(value, copies));

@@ -50,7 +50,8 @@ record UnusedColumns(Columns columns, List<Cells> rows, FileOptions options) {
         if (!unused.isEmpty()) {
             throw new IllegalArgumentException("the weight is " + columns.listed(List.of(columns.of(Role.WEIGHT)))
                     + ", and the numbers in " + columns.listed(unused) + " are not used; give "
-                    + String.join(", and ", advice));
+                    + String.join(", and ", advice)
+                    + "; or give --limit COLUMN=AMOUNT if they have a capacity of their own");
         }
     }
 
@@ -60,8 +61,8 @@ record UnusedColumns(Columns columns, List<Cells> rows, FileOptions options) {
                 Columns.called("weight", columns.names()).stream().allMatch(column -> column == weight);
         return role == Role.QUANTITY
                 ? "--quantity COLUMN, or --quantity none for one of each"
-                : "--value COLUMN, or --value " + (isTheWordFree ? "weight" : String.valueOf(weight + 1))
-                        + " to fill the capacity";
+                : "--value COLUMN, or --value " + (isTheWordFree ? "weight" : String.valueOf(weight + 1)) + " to "
+                        + options.rules.aimWithoutValues();
     }
 
     private boolean isAnId(int column) {

@@ -14,8 +14,10 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -66,8 +68,19 @@ record SuitePlan(Map<BoardClass, List<Entrant>> fields, Duration limit, int fork
             BoardEntrant.all().forEach(solver -> entrants.add(Entrant.of(solver.name())));
         }
         Map<BoardClass, List<Entrant>> fields = new LinkedHashMap<>();
-        classes.forEach(
-                boards -> fields.put(boards, boards.isClassic() ? classic(entrants, hasAllBaselines) : entrants));
+        Map<String, BoardEntrant> byId = BoardEntrant.all().stream()
+                .collect(Collectors.toMap(BoardEntrant::name, solver -> solver, (a, b) -> a));
+        for (BoardClass boards : classes) {
+            List<Entrant> able = entrants.stream()
+                    .filter(entrant ->
+                            Objects.requireNonNull(byId.get(entrant.id())).enters(boards))
+                    .toList();
+            if (able.isEmpty() && !boards.isClassic()) {
+                throw new IllegalArgumentException("none of the chosen peers runs on " + boards.name()
+                        + ": general solvers take the families with rules, and knapsack solvers the others");
+            }
+            fields.put(boards, boards.isClassic() ? classic(entrants, hasAllBaselines) : able);
+        }
         Duration limit = given.apply("limit").stream()
                 .map(Duration::parse)
                 .findAny()

@@ -5,10 +5,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.archery.benchmarks.workload.Board;
 import dev.archery.benchmarks.workload.BoardClass;
 import dev.archery.benchmarks.workload.BoardClasses;
+import dev.archery.benchmarks.workload.Instance;
+import dev.archery.benchmarks.workload.RuleProblem;
+import dev.archery.knapsack.Packing;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -21,6 +25,7 @@ class BoardClassTest {
         "uncorrelated:10, 2500",
         "pack:circle:100:50, 500",
         "coins:300, 166",
+        "team:600, 83",
         "circle:30000, 5",
         "circle:1000000, 3"
     })
@@ -33,12 +38,26 @@ class BoardClassTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"circle:300@7", "circle:300@1", "pack:circle:300:50@-3"})
+    @ValueSource(strings = {"circle:300@7", "two-sizes:30@2", "circle:300@1", "pack:circle:300:50@-3"})
     void aSeedNamesOneBoard(String name) {
         BoardClass one = BoardClass.parse(name);
 
         assertThat(one.name()).isEqualTo(name);
         assertThat(one.boards()).map(Board::spec).containsExactly(name);
+    }
+
+    @Test
+    void everyFamilyWithRulesHasAChoiceThatMeetsThem() {
+        assertThat(BoardClasses.named(List.of("rules"))).hasSize(30).allSatisfy(boards -> {
+            RuleProblem problem = Instance.load(boards.name().replaceFirst(":.*", ":20@3")).rules;
+            Packing best = problem.packer().best(problem.items(), problem.capacity());
+
+            assertThat(problem.allows(
+                            problem.items().stream().mapToLong(best::count).toArray()))
+                    .isTrue();
+            assertThat(problem.allows(LongStream.generate(() -> 999).limit(20).toArray()))
+                    .isFalse();
+        });
     }
 
     @Test

@@ -98,7 +98,7 @@ public record BoardCheck(
         long bound = board.publishedOptimum()
                 .orElseGet(() ->
                         answers(finding -> true).mapToLong(Answer::bound).min().orElse(0));
-        return profit >= bound ? 0 : (double) (bound - profit) / bound;
+        return profit >= bound ? 0 : (double) (bound - profit) / Math.max(Math.abs(bound), Math.abs(profit));
     }
 
     public boolean hasTheOptimum() {

@@ -4,7 +4,9 @@ import dev.archery.Contest;
 import dev.archery.Outcome;
 import dev.archery.Strategies;
 import dev.archery.Strategy;
+import dev.archery.benchmarks.workload.BoardClass;
 import dev.archery.benchmarks.workload.Instance;
+import dev.archery.benchmarks.workload.RuleProblem;
 import dev.archery.knapsack.Packer;
 import dev.archery.knapsack.Packing;
 import dev.archery.testkit.Items;
@@ -12,6 +14,7 @@ import java.time.Duration;
 import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.ServiceLoader;
 import java.util.function.Function;
@@ -22,6 +25,9 @@ public sealed interface BoardEntrant {
     String AUTO = "auto";
 
     String name();
+
+    /** Returns whether it runs on a class. On the others it would have a row that only says so. */
+    boolean enters(BoardClass boards);
 
     Optional<String> refusal(Instance instance);
 
@@ -37,6 +43,7 @@ public sealed interface BoardEntrant {
         strategies.all().forEach(strategy -> solvers.add(new Ours(strategy)));
         for (Peer.Provider provider : ServiceLoader.load(Peer.Provider.class)) {
             provider.peers().forEach(peer -> solvers.add(new Theirs(peer)));
+            provider.generalPeers().forEach(peer -> solvers.add(new General(peer)));
         }
         return solvers;
     }
@@ -58,6 +65,11 @@ public sealed interface BoardEntrant {
             return strategy.id();
         }
 
+        @Override
+        public boolean enters(BoardClass boards) {
+            return true;
+        }
+
         /** A strategy refuses a packing only when it is tried. */
         @Override
         public Optional<String> refusal(Instance instance) {
@@ -67,7 +79,12 @@ public sealed interface BoardEntrant {
         @Override
         public Supplier<Object> call(Instance instance) {
             long capacity = instance.items.capacity();
-            if (!instance.isPacking) {
+            RuleProblem rules = instance.rules;
+            if (rules != null) {
+                Packer<Integer> packer = rules.packer().withStrategy(strategy);
+                List<Integer> items = rules.items();
+                return () -> packer.attempt(items, rules.capacity(), FOREVER);
+            } else if (!instance.isPacking) {
                 Function<Contest, Outcome> solver = solver();
                 long[] values = instance.values;
                 long[] hits = instance.hits;
@@ -91,7 +108,19 @@ public sealed interface BoardEntrant {
                     : contest -> strategy.attempt(contest, FOREVER).best();
         }
 
-        Packer<Items.Item> packer(Instance instance) {
+        Packing attempt(Instance instance, Duration limit, Packing.Listener listener) {
+            RuleProblem rules = instance.rules;
+            return rules == null
+                    ? packer(instance)
+                            .withListener(listener)
+                            .attempt(instance.items.list(), instance.items.capacity(), limit)
+                    : rules.packer()
+                            .withStrategy(strategy)
+                            .withListener(listener)
+                            .attempt(rules.items(), rules.capacity(), limit);
+        }
+
+        private Packer<Items.Item> packer(Instance instance) {
             Packer<Items.Item> packer =
                     Packer.of(Items.Item::profit, Items.Item::weight).withStrategy(strategy);
             return instance.quantities == null ? packer : packer.withQuantity(Items.Item::quantity);
@@ -102,6 +131,11 @@ public sealed interface BoardEntrant {
         @Override
         public String name() {
             return peer.name();
+        }
+
+        @Override
+        public boolean enters(BoardClass boards) {
+            return !boards.hasRules();
         }
 
         @Override
@@ -118,6 +152,29 @@ public sealed interface BoardEntrant {
             long[] weights = instance.weights;
             long capacity = instance.items.capacity();
             return () -> session.choose(profits, weights, capacity);
+        }
+    }
+
+    record General(GeneralPeer peer) implements BoardEntrant {
+        @Override
+        public String name() {
+            return peer.name();
+        }
+
+        @Override
+        public boolean enters(BoardClass boards) {
+            return boards.hasRules();
+        }
+
+        @Override
+        public Optional<String> refusal(Instance instance) {
+            return instance.rules != null ? Optional.empty() : Optional.of("it runs only on packings with rules");
+        }
+
+        @Override
+        public Supplier<Object> call(Instance instance) {
+            RuleProblem rules = Objects.requireNonNull(instance.rules, "it runs only on packings with rules");
+            return () -> peer.choose(rules);
         }
     }
 }

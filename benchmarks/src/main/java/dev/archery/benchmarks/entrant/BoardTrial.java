@@ -8,6 +8,7 @@ import dev.archery.benchmarks.entrant.Finding.Answer;
 import dev.archery.benchmarks.entrant.Finding.Point;
 import dev.archery.benchmarks.entrant.Finding.Status;
 import dev.archery.benchmarks.workload.Instance;
+import dev.archery.benchmarks.workload.RuleProblem;
 import dev.archery.knapsack.Packing;
 import dev.archery.testkit.Differential;
 import dev.archery.testkit.Packings;
@@ -86,9 +87,12 @@ final class BoardTrial {
         };
         Ending ending;
         if (instance.isPacking) {
-            Packing packing = ours.packer(instance)
-                    .withListener((profit, bound) -> note.accept(profit))
-                    .attempt(instance.items.list(), instance.items.capacity(), limit);
+            Packing packing = ours.attempt(instance, limit, (profit, bound) -> note.accept(profit));
+            if (instance.rules != null && !packing.hasChoice()) {
+                throw packing.setback()
+                        .map(RuntimeException.class::cast)
+                        .orElseGet(() -> new IllegalStateException("it found no choice, but there is one"));
+            }
             ending = new Ending(packing.setback(), packing.profit(), packing.bound(), packing.efforts());
         } else {
             Attempt attempt = ours.strategy()
@@ -108,7 +112,15 @@ final class BoardTrial {
 
     /** Works the profit out again from the choice. */
     private Answer answer(@Nullable Ending ending, Object result) {
-        if (result instanceof long[] shots) {
+        RuleProblem rules = instance.rules;
+        if (rules != null) {
+            long[] counts = result instanceof Packing packing
+                    ? rules.items().stream().mapToLong(packing::count).toArray()
+                    : (long[]) result;
+            if (rules.allows(counts)) {
+                return answer(ending, RuleProblem.total(rules.scores(), counts), null);
+            }
+        } else if (result instanceof long[] shots) {
             long digest = Arrays.stream(shots).reduce(0, (hash, count) -> (hash + count) * 0x9E3779B97F4A7C15L + 1);
             return answer(
                     ending,

@@ -21,5 +21,9 @@ public interface Peer {
     /** Found through {@link java.util.ServiceLoader}. */
     interface Provider {
         List<Peer> peers();
+
+        default List<GeneralPeer> generalPeers() {
+            return List.of();
+        }
     }
 }

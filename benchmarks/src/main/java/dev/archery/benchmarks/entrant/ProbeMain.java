@@ -120,7 +120,8 @@ public final class ProbeMain {
         }
         BoardEntrant solver =
                 id.equals(Probe.REFERENCE) ? new BoardEntrant.Ours(Reference.plain()) : BoardEntrant.named(id);
-        within(limit.plus(AMPLE), new BoardTrial(solver, Instance.load("strongly-correlated:12"), AMPLE)::run);
+        String easy = solver instanceof BoardEntrant.General ? "team:12" : "strongly-correlated:12";
+        within(limit.plus(AMPLE), new BoardTrial(solver, Instance.load(easy), AMPLE)::run);
         warmSolver = solver;
         return solver;
     }
@@ -157,6 +158,11 @@ public final class ProbeMain {
         } catch (GaveUpException e) {
             boolean isRefused = e.reason() == GaveUpException.Reason.REFUSED;
             finding = Finding.of(isRefused ? Status.REFUSED : Status.UNFINISHED, String.valueOf(e.getMessage()));
+        } catch (NoSuchMethodError e) {
+            if (!String.valueOf(e.getMessage()).contains("Packer.withFit")) {
+                throw e;
+            }
+            finding = Finding.of(Status.REFUSED, "that build has no rules for a packing");
         } catch (OutOfMemoryError e) {
             finding = Finding.of(Status.UNFINISHED, "it ran out of memory");
         }

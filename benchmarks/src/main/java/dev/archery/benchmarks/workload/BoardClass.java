@@ -26,29 +26,38 @@ public record BoardClass(String name, int size, List<Board> boards, boolean isSa
     /** A fork holds all its boards at once, in the default heap. */
     private static final int MAX_ITEMS = 3_000_000;
 
-    /** Reads {@code classic}, a {@link NamedBoard} with or without a seed, {@code file:PATH} or {@code pack:file:PATH}. */
+    /** Reads {@code classic}, a {@link NamedBoard} or a {@link RuleFamily}'s with or without a seed, {@code file:PATH} or {@code pack:file:PATH}. */
     public static BoardClass parse(String name) {
         if (name.equals(CLASSIC.name)) {
             return CLASSIC;
         }
+        boolean hasSeed = name.contains("@");
         return PisingerFile.pathIn(name)
                 .map(path -> new BoardClass(name, 0, PisingerFile.boardsAt(path, name.startsWith(Board.PACK)), false))
-                .orElseGet(() -> generated(NamedBoard.parse(name), name.contains("@")));
+                .or(() ->
+                        RuleFamily.Name.parse(name).map(board -> generated(name, board.size(), board.seed(), hasSeed)))
+                .orElseGet(() -> {
+                    NamedBoard board = NamedBoard.parse(name);
+                    return generated(board.toString(), board.size(), board.seed(), hasSeed);
+                });
     }
 
-    private static BoardClass generated(NamedBoard board, boolean hasSeed) {
-        String name = board.toString().replaceFirst("@.*", "");
+    private static BoardClass generated(String boardName, int size, long ownSeed, boolean hasSeed) {
+        String name = boardName.replaceFirst("@.*", "");
         int count = Math.min(
-                Math.max(MIN_BOARDS, ITEMS_TO_DEFEAT_THE_PREDICTOR / board.size()),
-                Math.min(MAX_BOARDS, MAX_ITEMS / board.size()));
-        List<Board> boards = (hasSeed ? LongStream.of(board.seed()) : LongStream.rangeClosed(1, count))
+                Math.max(MIN_BOARDS, ITEMS_TO_DEFEAT_THE_PREDICTOR / size), Math.min(MAX_BOARDS, MAX_ITEMS / size));
+        List<Board> boards = (hasSeed ? LongStream.of(ownSeed) : LongStream.rangeClosed(1, count))
                 .mapToObj(seed -> new Board(name + "@" + seed, "@" + seed, OptionalLong.empty()))
                 .toList();
-        return new BoardClass(hasSeed ? boards.get(0).spec() : name, board.size(), boards, !hasSeed);
+        return new BoardClass(hasSeed ? boards.get(0).spec() : name, size, boards, !hasSeed);
     }
 
     public boolean isClassic() {
         return equals(CLASSIC);
+    }
+
+    public boolean hasRules() {
+        return RuleFamily.Name.parse(name).isPresent();
     }
 
     /** Returns the name that it shares with the classes that differ from it only in size. */

@@ -41,19 +41,29 @@ public final class BoardClasses {
         return parse(Stream.concat(Stream.of("classic", "uncorrelated:20", "uncorrelated:1000000"), names));
     }
 
-    /** A family's name alone stands for three sizes of it. Files that are named one by one are taken in turn, as a folder's are. */
+    /** A family's name alone stands for three sizes of it, and {@code rules} for those of every family with rules. Files that are named one by one are taken in turn, as a folder's are. */
     public static List<BoardClass> named(List<String> names) {
         Map<String, BoardClass> classes = new LinkedHashMap<>();
         for (String name : names) {
-            boolean isFamily = NamedBoard.families().contains(name.replaceFirst("^" + Board.PACK, ""));
             boolean isFile =
                     PisingerFile.pathIn(name).filter(Files::isRegularFile).isPresent();
             String files = (name.startsWith(Board.PACK) ? Board.PACK : "") + "the named files";
-            for (BoardClass named : parse(isFamily ? sizes(name) : Stream.of(name))) {
+            for (BoardClass named : parse(expanded(name))) {
                 classes.merge(isFile ? files : named.name(), named, (a, b) -> isFile ? joined(files, a, b) : a);
             }
         }
         return List.copyOf(classes.values());
+    }
+
+    private static Stream<String> expanded(String name) {
+        if (NamedBoard.families().contains(name.replaceFirst("^" + Board.PACK, ""))) {
+            return sizes(name);
+        }
+        List<String> ruled = Stream.of(RuleFamily.values())
+                .filter(family -> name.equals("rules") || name.equals(family.label()))
+                .flatMap(RuleFamily::classes)
+                .toList();
+        return ruled.isEmpty() ? Stream.of(name) : ruled.stream();
     }
 
     private static BoardClass joined(String name, BoardClass first, BoardClass second) {

@@ -24,8 +24,12 @@ public final class Instance {
     public final long[] values;
     public final long[] hits;
 
-    private Instance(Items items, boolean isPacking) {
+    /** If it is not null, it is the whole board, and there are no {@link #items}. */
+    public final @Nullable RuleProblem rules;
+
+    private Instance(Items items, boolean isPacking, @Nullable RuleProblem rules) {
         this.items = items;
+        this.rules = rules;
         this.isPacking = isPacking;
         profits = items.list().stream().mapToLong(Items.Item::profit).toArray();
         weights = items.list().stream().mapToLong(Items.Item::weight).toArray();
@@ -40,10 +44,14 @@ public final class Instance {
     public static Instance load(String spec) {
         Optional<Path> file = PisingerFile.pathIn(spec);
         if (file.isPresent()) {
-            return new Instance(PisingerFile.read(file.get()).items(), spec.startsWith(Board.PACK));
+            return new Instance(PisingerFile.read(file.get()).items(), spec.startsWith(Board.PACK), null);
+        }
+        Optional<RuleFamily.Name> ruled = RuleFamily.Name.parse(spec);
+        if (ruled.isPresent()) {
+            return new Instance(new Items(List.of(), 0), true, ruled.get().problem());
         }
         NamedBoard board = NamedBoard.parse(spec);
-        return new Instance(board.items(), board.isPacking());
+        return new Instance(board.items(), board.isPacking(), null);
     }
 
     public Contest contest() {

@@ -12,7 +12,7 @@
 
   <artifactId>archery-benchmarks-ortools</artifactId>
   <name>Archery OR-Tools peer</name>
-  <description>OR-Tools' KnapsackSolver as a peer in the benchmarks.</description>
+  <description>OR-Tools' KnapsackSolver, CP-SAT and SCIP as peers in the benchmarks.</description>
 
   <dependencies>
     <dependency>

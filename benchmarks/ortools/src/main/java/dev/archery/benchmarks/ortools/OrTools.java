@@ -3,10 +3,11 @@ package dev.archery.benchmarks.ortools;
 import com.google.ortools.Loader;
 import com.google.ortools.algorithms.KnapsackSolver;
 import com.google.ortools.algorithms.KnapsackSolver.SolverType;
+import dev.archery.benchmarks.entrant.GeneralPeer;
 import dev.archery.benchmarks.entrant.Peer;
 import java.util.List;
 
-/** Each mode of {@code KnapsackSolver} that is the best one on some board. */
+/** Each mode of {@code KnapsackSolver} that is the best one on some board, and the two general solvers. */
 public final class OrTools implements Peer.Provider {
     private static final String BRANCH_AND_BOUND = "KNAPSACK_MULTIDIMENSION_BRANCH_AND_BOUND_SOLVER";
 
@@ -17,6 +18,11 @@ public final class OrTools implements Peer.Provider {
                 new Mode("or-bnb", BRANCH_AND_BOUND, true, Integer.MAX_VALUE),
                 new Mode("or-bnb-unreduced", BRANCH_AND_BOUND, false, Integer.MAX_VALUE),
                 new Mode("or-divide", "KNAPSACK_DIVIDE_AND_CONQUER_SOLVER", true, Integer.MAX_VALUE));
+    }
+
+    @Override
+    public List<GeneralPeer> generalPeers() {
+        return List.of(new CpSat(), new Scip());
     }
 
     /** The type is given by name, so that listing the modes does not load native code. */

@@ -28,6 +28,7 @@
         <include>docs/**</include>
         <include>examples/*.java</include>
         <include>examples/*.csv</include>
+        <include>examples/recipes/*.csv</include>
         <include>examples/plugin/pom.xml</include>
         <include>examples/plugin/src/**</include>
         <include>examples/table/src/**</include>

@@ -19,6 +19,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javax.tools.ToolProvider;
 import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -71,6 +72,17 @@ class DocsTest {
         Run run = run(command);
         assertThat((run.out().isEmpty() ? run.err() : run.out()).stripTrailing())
                 .isEqualTo(shown.stripTrailing());
+    }
+
+    @Test
+    void theRecipesShowTheirFiles() throws IOException {
+        try (Stream<Path> files = Files.list(ROOT.resolve("examples/recipes"))) {
+            List<String> contents = new ArrayList<>();
+            for (Path file : files.toList()) {
+                contents.add("```csv\n" + Files.readString(file) + "```");
+            }
+            assertThat(Files.readString(ROOT.resolve("docs/recipes.md"))).contains(contents);
+        }
     }
 
     /** Finds those that stand on a line of their own, and those in a table's cell. */

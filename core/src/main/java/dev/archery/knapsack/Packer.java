@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>The rules {@link #withFit}, {@link #withCount}, {@link #withLimit} and {@link #minimizing} combine freely. With any of them,
  * and in a ranking, a value is at least -10<sup>12</sup>. The values, the weights and the uses of each limit may then add up to at
- * most 10<sup>18</sup>, over all copies that could be chosen.
+ * most 10<sup>18</sup>, over all copies that could be chosen, and the weights of an exact fit to 10<sup>17</sup>.
  */
 public final class Packer<T> {
     /**

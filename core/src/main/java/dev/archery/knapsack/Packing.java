@@ -150,7 +150,7 @@ public final class Packing implements SearchResult {
         return picks != null;
     }
 
-    private Lots.Picks picks() {
+    private Lots.Picks requireChoice() {
         if (picks == null) {
             throw new NoSuchElementException(setback.map(why -> "no choice was found: " + why.getMessage())
                     .orElse("no choice meets the rules"));
@@ -160,7 +160,7 @@ public final class Packing implements SearchResult {
 
     /** {@return a new array of the chosen items' indices, in ascending order} */
     public int[] items() {
-        return picks().items().clone();
+        return requireChoice().items().clone();
     }
 
     /**
@@ -169,27 +169,27 @@ public final class Packing implements SearchResult {
      * @throws IllegalArgumentException if the list has another size
      */
     public <T> List<T> select(List<? extends T> items) {
-        if (items.size() != picks().listed()) {
+        if (items.size() != requireChoice().listed()) {
             throw new IllegalArgumentException(
-                    picks().listed() + " items were packed, but the list has " + items.size());
+                    requireChoice().listed() + " items were packed, but the list has " + items.size());
         }
         return Arrays.stream(items()).<T>mapToObj(new ArrayList<>(items)::get).toList();
     }
 
     /** {@return how many copies of an item are chosen, which is 0 for one that is not among the {@link #items()}} */
     public long count(int item) {
-        int index = Arrays.binarySearch(picks().items(), item);
-        return index < 0 ? 0 : picks().count(index);
+        int index = Arrays.binarySearch(requireChoice().items(), item);
+        return index < 0 ? 0 : requireChoice().count(index);
     }
 
     /** {@return the total of the chosen copies' values, which is a cost if the packer minimizes} */
     public long profit() {
-        picks();
+        requireChoice();
         return profit;
     }
 
     public long weight() {
-        picks();
+        requireChoice();
         return weight;
     }
 
@@ -201,7 +201,7 @@ public final class Packing implements SearchResult {
     @Override
     public long bound() {
         if (isProved()) {
-            picks();
+            requireChoice();
         }
         return bound;
     }

@@ -1,6 +1,5 @@
 package dev.archery.knapsack;
 
-import dev.archery.internal.contest.Rules;
 import java.util.List;
 import java.util.function.ToLongFunction;
 import java.util.stream.Stream;
@@ -26,9 +25,9 @@ record PackingRules<T>(Fit fit, long minCount, long maxCount, List<Limit<T>> lim
     }
 
     PackingRules<T> withCount(long min, long max) {
-        if (min < 0 || min > max || min > Rules.MAX_ARROWS) {
-            throw new IllegalArgumentException(
-                    "a count must go from a minimum of 0 to 10^18 up to a maximum, not from " + min + " to " + max);
+        Lots.requireCapacity(min, "the minimum count");
+        if (min > max) {
+            throw new IllegalArgumentException("a count cannot go from " + min + " to " + max);
         }
         return new PackingRules<>(fit, min, max, limits, isMinimizing);
     }

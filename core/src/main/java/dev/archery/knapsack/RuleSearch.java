@@ -6,8 +6,8 @@ import dev.archery.internal.Quantities;
 import dev.archery.internal.contest.Rules;
 import dev.archery.internal.rules.BranchAndBound;
 import dev.archery.internal.rules.Constraint;
-import dev.archery.internal.rules.Cover;
 import dev.archery.internal.rules.KnapsackSolver;
+import dev.archery.internal.rules.PlainKnapsack;
 import dev.archery.internal.rules.Problem;
 import dev.archery.internal.run.Lineup;
 import dev.archery.internal.run.Run;
@@ -140,7 +140,7 @@ final class RuleSearch {
     }
 
     private static KnapsackSolver.Answer solve(
-            Cover knapsack, Strategy strategy, Deadline deadline, ObjLongConsumer<long[]> reports) {
+            PlainKnapsack knapsack, Strategy strategy, Deadline deadline, ObjLongConsumer<long[]> reports) {
         Lots lots = Lots.ofAnyQuantities(knapsack.profits, knapsack.weights, knapsack.quantities, knapsack.capacity);
         Run.Result result = Packing.run(
                 lots,

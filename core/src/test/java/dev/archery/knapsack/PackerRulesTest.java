@@ -125,6 +125,9 @@ class PackerRulesTest {
                 .isThrownBy(() -> EXACT.withQuantity(item -> 1_000_000_000).best(huge, 1_000_000_000))
                 .withMessageContaining("add up to more than 10^18");
         assertThatIllegalArgumentException()
+                .isThrownBy(() -> ENDLESS.withFit(Fit.EXACTLY).best(THREE, 100_000 * TRILLION))
+                .withMessageContaining("too large for an exact total");
+        assertThatIllegalArgumentException()
                 .isThrownBy(() -> PACKER.minimizing().best(List.of(new Item(Long.MIN_VALUE, 1, 0)), 1))
                 .withMessageStartingWith("profits[0] must be from -10^12");
         assertThatIllegalArgumentException()

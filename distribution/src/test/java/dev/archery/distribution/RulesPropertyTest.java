@@ -30,7 +30,11 @@ class RulesPropertyTest {
     /** Brute force tries this many copies of an unlimited item, which is more than any choice that is compared needs. */
     private static final int PLENTY = 30;
 
-    private record Item(long value, long weight, long quantity, List<Long> uses) {}
+    private record Item(long value, long weight, long quantity, List<Long> uses) {
+        long copiesToTry() {
+            return quantity == Packer.UNLIMITED ? PLENTY : quantity;
+        }
+    }
 
     private record Case(
             List<Item> items,
@@ -82,7 +86,8 @@ class RulesPropertyTest {
                     totals.add(total(Item::value, item -> counts[item]));
                 }
                 carry = 0;
-                while (carry < counts.length && ++counts[carry] > Math.min(PLENTY, items.get(carry).quantity)) {
+                while (carry < counts.length
+                        && ++counts[carry] > items.get(carry).copiesToTry()) {
                     counts[carry++] = 0;
                 }
             } while (carry < counts.length);
@@ -158,12 +163,13 @@ class RulesPropertyTest {
         long valueRange = ranges[random.nextInt(3)];
         long weightRange = ranges[random.nextInt(3)];
         long useRange = ranges[random.nextInt(3)];
+        boolean isInBulk = copies == 1 && !isHuge && random.nextInt(6) == 0;
         boolean countsItems = random.nextInt(4) == 0;
         List<Item> items = new ArrayList<>();
-        for (int size = random.nextInt(copies == 0 ? 10 : 5); items.size() < size; ) {
+        for (int size = isInBulk ? 2 : random.nextInt(copies == 0 ? 10 : 5); items.size() < size; ) {
             long value = countsItems ? 1 : random.nextLong(valueRange + 1) * (random.nextInt(5) == 0 ? -1 : 1);
             long weight = random.nextLong(weightRange + 1) * (fit == Fit.EXACTLY && random.nextInt(4) == 0 ? -1 : 1);
-            long quantity = copies == 0 ? 1 : random.nextInt(4);
+            long quantity = copies == 0 ? 1 : random.nextInt(isInBulk ? 150 : 4);
             if (copies == 2 && items.isEmpty()) {
                 quantity = Packer.UNLIMITED;
                 weight = weightRange;
@@ -178,7 +184,7 @@ class RulesPropertyTest {
         }
         // The rules are set near a random choice, so that about half of the problems have one.
         long[] near = items.stream()
-                .mapToLong(item -> random.nextLong(Math.min(3, item.quantity) + 1))
+                .mapToLong(item -> random.nextLong(item.quantity == Packer.UNLIMITED ? 4 : item.quantity + 1))
                 .toArray();
         Case loose = new Case(items, fit, 0, 0, 0, List.of(), minimizes);
         ToLongFunction<ToLongFunction<Item>> about = number ->

@@ -35,6 +35,9 @@ public final class BranchAndBound {
 
     private static final int PARTS_PER_REPORT = 64;
 
+    /** Parts with this many open items in all take about a tenth of a second. */
+    private static final long MAX_ITEMS_WITHOUT_KNAPSACKS = 400_000;
+
     private final Problem problem;
     private final boolean isRanking;
     private final Queue<Part> queue = new PriorityQueue<>();
@@ -51,9 +54,18 @@ public final class BranchAndBound {
         queue.add(current);
     }
 
+    /** Looks for the best choice by linear relaxations alone, and gives up after some work as if its time had run out. */
+    static Result withoutKnapsacks(Problem problem, Deadline deadline) {
+        BranchAndBound search = new BranchAndBound(problem, false);
+        return search.next(new Tally(null, deadline, (value, bound) -> {}, search::bound, 1), deadline);
+    }
+
     /** Finds the next choice. It must not be called again after a setback. Of the ways to give up, only a refusal is thrown. */
     public Result next(KnapsackSolver solver, Deadline deadline, Listener listener) {
-        Tally tally = new Tally(solver, deadline, listener, this::bound, problem.unit);
+        return next(new Tally(solver, deadline, listener, this::bound, problem.unit), deadline);
+    }
+
+    private Result next(Tally tally, Deadline deadline) {
         MemoryAccount memory = new MemoryAccount();
         try {
             if (current.best != null) {
@@ -61,12 +73,16 @@ public final class BranchAndBound {
                 LinearRelaxation linear = Objects.requireNonNull(LinearRelaxation.of(listed.problem));
                 addAll(listed, new Splitter(listed, linear).without(current.best), tally);
             }
-            for (long parts = 1; !queue.isEmpty(); parts++) {
+            for (long parts = 1, items = 0; !queue.isEmpty(); parts++) {
                 current = queue.remove();
                 Subproblem sub = new Subproblem(problem, current);
                 if (current.best != null) {
                     tally.offer(sub, current.best);
                     break;
+                }
+                items += current.size;
+                if (!tally.hasSolver() && items > MAX_ITEMS_WITHOUT_KNAPSACKS) {
+                    throw new GaveUpException(GaveUpException.Reason.TIMEOUT, "splitting alone takes too long");
                 }
                 // The first part gives a choice without a search, if anything does.
                 if (parts > 1) {
@@ -108,7 +124,7 @@ public final class BranchAndBound {
         if (sub.problem.isMetBy(rounded)) {
             tally.offer(sub, rounded);
         }
-        if (!part.isReduced && isFirst(part)) {
+        if (tally.hasSolver() && !part.isReduced && isFirst(part)) {
             part.isReduced = true;
             if (!new Reducer(sub, linear, tally).run()) {
                 return;

@@ -11,5 +11,5 @@ public interface KnapsackSolver {
     record Answer(long[] counts, long bound, SearchResult result) {}
 
     /** During a long search, {@code reports} takes the best counts so far and a bound. */
-    Answer solve(Cover knapsack, ObjLongConsumer<long[]> reports);
+    Answer solve(PlainKnapsack knapsack, ObjLongConsumer<long[]> reports);
 }

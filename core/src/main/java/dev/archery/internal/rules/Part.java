@@ -33,12 +33,17 @@ final class Part implements Comparable<Part> {
         this.bound = bound;
     }
 
-    /** The highest bound comes first. Of equal ones, a solved part ends the search, and a small one is quick to solve. */
+    /** The highest bound comes first. Of equal ones, a solved part ends the search, a small one is quick to solve, and a deep one is near a choice. */
     @Override
     public int compareTo(Part other) {
         if (bound != other.bound) {
             return Long.compare(other.bound, bound);
         }
-        return (best == null) != (other.best == null) ? (best == null ? 1 : -1) : Integer.compare(size, other.size);
+        if ((best == null) != (other.best == null)) {
+            return best == null ? 1 : -1;
+        }
+        return size != other.size
+                ? Integer.compare(size, other.size)
+                : Integer.compare(other.split.depth(), split.depth());
     }
 }

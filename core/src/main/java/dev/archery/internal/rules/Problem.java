@@ -11,6 +11,9 @@ public final class Problem {
     /** No total of a problem is larger, so the sum of a few totals fits in a {@code long}. */
     static final long MAX_TOTAL = Rules.MAX_ARROWS;
 
+    /** Beyond this, the weights could not be added to the profits even once. */
+    private static final long MAX_EXACT_TOTAL = MAX_TOTAL / 10;
+
     final long[] values;
 
     /** The weight comes first, then any further limits, and last the count, if there is one. Only weights may be negative. */
@@ -52,7 +55,10 @@ public final class Problem {
         long unit = Totals.commonDivisor(values);
         try {
             Problem problem = new Problem(Totals.divided(values, unit), quantities, all, count != null, unit);
-            if (problem.isWithinRange(values)
+            if (weight.isExact() && Totals.spread(problem.weight().uses(), problem.useful) > MAX_EXACT_TOTAL) {
+                throw new IllegalArgumentException("the numbers are too large for an exact total: the weights add up to"
+                        + " more than 10^17 over the copies that could be chosen");
+            } else if (problem.isWithinRange(values)
                     && problem.isWithinRange(weight.uses())
                     && all.stream().map(Constraint::uses).allMatch(problem::isWithinRange)) {
                 return problem;
@@ -112,6 +118,6 @@ public final class Problem {
     }
 
     Problem withoutValues() {
-        return new Problem(new long[size()], useful, constraints, hasCount, unit);
+        return new Problem(new long[size()], useful, constraints, hasCount, 1);
     }
 }

@@ -1,5 +1,6 @@
 package dev.archery.internal.rules;
 
+import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /** Builds a subproblem's rules into knapsacks, has them solved, and keeps what their answers show. */
@@ -13,6 +14,8 @@ final class Reducer {
      */
     private static final int FIRST_PENALTY_FACTOR = 4;
 
+    private static final int BULK = 100;
+
     private final Subproblem sub;
     private final Problem problem;
     private final LinearRelaxation linear;
@@ -25,8 +28,8 @@ final class Reducer {
     private long @Nullable [] best;
     private long bound;
 
-    /** Whether the last answer has the wrong count or misses an exact total, which a higher penalty would mend. */
-    private boolean wasPenaltyTooLow;
+    /** Whether the last answer has the wrong count or misses an exact total, which a stricter knapsack would mend. */
+    private boolean wasTooLax;
 
     Reducer(Subproblem sub, LinearRelaxation linear, Tally tally) {
         this.sub = sub;
@@ -40,25 +43,45 @@ final class Reducer {
 
     /** Tightens the part's bound, and gives it its best choice if that is found. Returns false if it has no choice at all. */
     boolean run() {
+        if (isInBulk()) {
+            tryBranching();
+        }
         // The whole problem first gets any exact fit, which is worth having if time runs out.
-        if (isExact && sub.isWhole() && !hasAnExactFit()) {
-            return false;
-        } else if (isOpen() && FewestCopies.suits(problem)) {
+        if (sub.isWhole()) {
+            findAnyExactFit();
+        }
+        if (isOpen() && FewestCopies.suits(problem)) {
             tryFewerCopies();
         }
-        if (isExact && best == null && isOpen() && !sub.isWhole() && !hasAnExactFit()) {
-            return false;
+        if (!sub.isWhole()) {
+            findAnyExactFit();
         }
         long penalty =
                 Math.min(safePenalty(), 1 + FIRST_PENALTY_FACTOR * Totals.largest(problem.values, problem.useful));
-        if (!isExact || isOpen()) {
-            solve(penalty);
+        // A range of counts that has no price is likely to be met by itself.
+        boolean withCount = problem.hasCount && (problem.count().isExact() || countPrice(linear.prices) != 0);
+        if (isOpen()) {
+            solve(penalty, withCount);
         }
-        if (isOpen() && wasPenaltyTooLow && safePenalty() > penalty) {
-            solve(safePenalty());
+        if (isOpen() && wasTooLax && (safePenalty() > penalty || withCount != problem.hasCount)) {
+            solve(safePenalty(), problem.hasCount);
         }
         sub.part.best = isOpen() ? null : best;
         return bound >= value;
+    }
+
+    /** Several constraints on many copies make a knapsack with huge numbers and many lots, while a few splits often settle them. */
+    private boolean isInBulk() {
+        return problem.constraints.size() > 1 && Arrays.stream(problem.useful).anyMatch(copies -> copies >= BULK);
+    }
+
+    private void tryBranching() {
+        BranchAndBound.Result result = BranchAndBound.withoutKnapsacks(problem, tally.deadline);
+        long[] counts = result.counts();
+        if (counts != null) {
+            offer(counts);
+        }
+        tighten(Math.max(result.bound(), value - 1));
     }
 
     private boolean isOpen() {
@@ -70,9 +93,14 @@ final class Reducer {
     }
 
     /** Without values, an exact fit is a subset-sum problem. That is quickly solved, and the least penalty is safe in it. */
-    private boolean hasAnExactFit() {
-        Cover knapsack = reduce(problem.withoutValues(), new double[linear.prices.length], 1);
-        return tally.solve(knapsack, (counts, unused) -> offer(counts)) >= 0;
+    private void findAnyExactFit() {
+        if (isExact && best == null && isOpen()) {
+            boolean withCount = problem.hasCount && problem.count().isExact();
+            PlainKnapsack knapsack = reduce(problem.withoutValues(), new double[linear.prices.length], 1, withCount);
+            if (tally.solve(knapsack, (counts, unused) -> offer(counts)) < 0) {
+                tighten(value - 1);
+            }
+        }
     }
 
     /** Goes up from the bound, so the first choice that is found is the best. */
@@ -96,19 +124,23 @@ final class Reducer {
         }
     }
 
-    private void solve(long penalty) {
-        tighten(tally.solve(reduce(problem, linear.prices, penalty), (counts, maxValue) -> {
+    private void solve(long penalty, boolean withCount) {
+        tighten(tally.solve(reduce(problem, linear.prices, penalty, withCount), (counts, maxValue) -> {
             tighten(maxValue);
             offer(counts);
         }));
     }
 
-    private Cover reduce(Problem some, double[] prices, long penalty) {
+    private PlainKnapsack reduce(Problem some, double[] prices, long penalty, boolean withCount) {
         Reduction knapsack = Limits.reduce(some, prices);
-        if (some.hasCount) {
-            knapsack = Count.reduce(knapsack, some.count(), prices[prices.length - 1], isExact ? 0 : penalty);
+        if (withCount) {
+            knapsack = Count.reduce(knapsack, some.count(), countPrice(prices), isExact ? 0 : penalty);
         }
-        return new Cover(isExact ? ExactFit.reduce(knapsack, penalty) : knapsack, some.size());
+        return new PlainKnapsack(isExact ? ExactFit.reduce(knapsack, penalty) : knapsack, some.size());
+    }
+
+    private static double countPrice(double[] prices) {
+        return prices[prices.length - 1];
     }
 
     private void tighten(long newBound) {
@@ -117,7 +149,7 @@ final class Reducer {
     }
 
     private void offer(long[] counts) {
-        wasPenaltyTooLow = (isExact && !problem.weight().isMetBy(counts))
+        wasTooLax = (isExact && !problem.weight().isMetBy(counts))
                 || (problem.hasCount && !problem.count().isMetBy(counts));
         if (problem.isMetBy(counts) && (best == null || Totals.of(problem.values, counts) >= value)) {
             best = counts;

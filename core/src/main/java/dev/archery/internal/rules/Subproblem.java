@@ -38,7 +38,7 @@ final class Subproblem {
             constraints.add(constraint.remainder(uses, base[constraints.size()]));
         }
         long[] values = gather(whole.values, base.length - 1);
-        problem = new Problem(values, quantities, constraints, whole.hasCount, whole.unit);
+        problem = new Problem(values, quantities, constraints, whole.hasCount, 1);
     }
 
     /** Returns the numbers of the open items, and moves one of the base's totals from the pivot to the minimums. */

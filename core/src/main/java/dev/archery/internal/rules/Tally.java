@@ -6,15 +6,16 @@ import dev.archery.internal.Deadline;
 import dev.archery.internal.Meter;
 import dev.archery.internal.run.Run;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.LongSupplier;
 import java.util.function.ObjLongConsumer;
 import org.jspecify.annotations.Nullable;
 
-/** What the search for one choice has found and spent so far. A strategy's thread may report to it. */
+/** What the search for one choice has found and spent so far. A strategy's thread may report to it. Without a solver, no knapsack may be asked for. */
 final class Tally {
-    private final KnapsackSolver solver;
-    private final Deadline deadline;
+    private final @Nullable KnapsackSolver solver;
+    final Deadline deadline;
     private final BranchAndBound.Listener listener;
     private final LongSupplier bound;
     private final long unit;
@@ -26,12 +27,21 @@ final class Tally {
     private List<Effort> efforts = List.of();
     private long knapsacks;
 
-    Tally(KnapsackSolver solver, Deadline deadline, BranchAndBound.Listener listener, LongSupplier bound, long unit) {
+    Tally(
+            @Nullable KnapsackSolver solver,
+            Deadline deadline,
+            BranchAndBound.Listener listener,
+            LongSupplier bound,
+            long unit) {
         this.solver = solver;
         this.deadline = deadline;
         this.listener = listener;
         this.bound = bound;
         this.unit = unit;
+    }
+
+    boolean hasSolver() {
+        return solver != null;
     }
 
     /** Returns the value of the best choice, or {@link Long#MIN_VALUE}. */
@@ -54,12 +64,12 @@ final class Tally {
      *
      * @param answers takes the problem's counts and such a bound, as they improve
      */
-    long solve(Cover knapsack, ObjLongConsumer<long[]> answers) {
+    long solve(PlainKnapsack knapsack, ObjLongConsumer<long[]> answers) {
         if (knapsack.capacity < 0) {
             return -2 * Problem.MAX_TOTAL;
         }
         knapsacks++;
-        KnapsackSolver.Answer answer = solver.solve(knapsack, (found, maxProfit) -> {
+        KnapsackSolver.Answer answer = Objects.requireNonNull(solver).solve(knapsack, (found, maxProfit) -> {
             answers.accept(knapsack.counts(found), knapsack.bound(maxProfit));
             report();
         });
@@ -73,7 +83,7 @@ final class Tally {
 
     /** Counts work that no strategy did. */
     void add(String name, long steps, boolean isFinished) {
-        efforts = Run.sum(efforts, List.of(new Effort(name, steps, isFinished, "")));
+        efforts = steps == 0 ? efforts : Run.sum(efforts, List.of(new Effort(name, steps, isFinished, "")));
     }
 
     /** Gives up if the time is up, and otherwise tells the listener of any news. */

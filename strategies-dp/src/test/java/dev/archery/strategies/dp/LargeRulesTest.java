@@ -91,6 +91,24 @@ class LargeRulesTest {
         }
     }
 
+    /** The knapsacks of these have thousands of lots, and no room for their constants. */
+    @Test
+    void fewItemsInBulkAreSettledWithoutAKnapsack() {
+        List<Long> stamps = List.of(5L, 29L, 40L, 78L, 170L);
+        Packing many = FEWEST.withQuantity(stamp -> Packer.UNLIMITED)
+                .withCount(10_000, Packer.UNLIMITED)
+                .best(stamps, 1_000_001);
+        Packing cheapest = Packer.of(Item::value, Item::weight)
+                .withQuantity(item -> 600_000_000)
+                .withCount(900_000_000, Packer.UNLIMITED)
+                .minimizing()
+                .best(List.of(new Item(9, 200_000, 0), new Item(4, 1_000_000, 0)), 580_000_000_000_001L);
+
+        assertThat(many.profit()).isEqualTo(10_000);
+        assertThat(cheapest.profit()).isEqualTo(9 * 400_000_000L + 4 * 500_000_000L);
+        assertThat(many.steps() + cheapest.steps()).isZero();
+    }
+
     @ParameterizedTest
     @ValueSource(longs = {1_000_000, 5_000_000, 20_000_000, 200_000_000})
     void aBillionIsMatchedAmongAThousandInvoices(long typical) {

@@ -1,10 +1,10 @@
 package dev.archery.internal.rules;
 
 /**
- * Negative weights, which a cover and a credit note have: every copy of such an item is taken, and the knapsack chooses those to
- * give back. What is left is a plain knapsack.
+ * A {@link Reduction} without negative weights, as the strategies take it. A cover and a credit note have such weights: every copy
+ * of the item is taken, and the knapsack chooses those to give back.
  */
-public final class Cover {
+public final class PlainKnapsack {
     public final long[] profits;
     public final long[] weights;
     public final long[] quantities;
@@ -17,7 +17,7 @@ public final class Cover {
     private final long offset;
 
     /** The problem's items are the first {@code listed}. */
-    Cover(Reduction signed, int listed) {
+    PlainKnapsack(Reduction signed, int listed) {
         this.signed = signed;
         this.listed = listed;
         int size = signed.profits().length;

@@ -111,10 +111,21 @@ class PackRulesTest {
 
     @Test
     void aTotalUnderCreditNotesIsNoItem() {
-        String file = "name,weight\na,-50\nb,5\nc,90\nTotal,45\n";
+        String file = "name,weight\na,-50\nb,5\nc,80\nd,7\ne,3\nTotal,45\n";
 
-        assertThat(total(file, "--exactly 45")).isEqualTo("total,,3,45,3,true,3");
-        pack(file.replace("Total", "d"), "--exactly 45").failsWith(2, "line 5: the row is the sum of 3 others");
+        assertThat(total(file, "--exactly 45")).isEqualTo("total,,5,45,5,true,5");
+        pack(file.replace("Total", "f"), "--exactly 45").failsWith(2, "line 7: the row is the sum of 5 others");
+        assertThat(total("name,weight\na,100\nb,-100\nc,75\nd,75\n", "--exactly 150"))
+                .isEqualTo("total,,2,150,2,true,2");
+    }
+
+    @Test
+    void aColumnOfCostsIsTheValueOnlyWhereTheValuesAreCosts() {
+        String file = "weight,cost\n10,5\n6,7\n";
+
+        assertThat(total(file, "--at-least 6")).isEqualTo("total,,1,10,5,true,5");
+        pack(file, "--capacity 6").failsWith(2, "'cost' are not used");
+        assertThat(pack(file, "--exactly 6 --value cost").err()).contains("unless you give --minimize");
     }
 
     @ParameterizedTest
@@ -125,6 +136,7 @@ class PackRulesTest {
                 "--exactly 1 --count 3..2         | the smaller number first",
                 "--exactly 1 --count 1...3        | a range such as 9..11",
                 "--exactly 1 --count ..           | a range such as 9..11",
+                "--exactly 1 --count 5-6          | a range such as 9..11",
                 "--exactly 1 --count few          | --count is not a number",
                 "--exactly 1 --limit weight       | as in volume=80",
                 "--exactly 1 --limit volume=3     | no column 'volume'",

@@ -144,7 +144,8 @@ final class Amounts {
         } else if (amount.signum() < 0 && kind == Kind.GAINS) {
             return BigDecimal.ZERO;
         } else if (amount.signum() < 0 && kind != Kind.SIGNED) {
-            throw error(what, "is negative", cell, correctOrSkip(row));
+            String rule = kind == Kind.WHOLE ? "" : "; only the weights of --exactly may be negative";
+            throw error(what, "is negative", cell, correctOrSkip(row) + rule);
         }
         decimals = Math.max(decimals, amount.stripTrailingZeros().scale());
         if (decimals > 0 && kind == Kind.WHOLE) {

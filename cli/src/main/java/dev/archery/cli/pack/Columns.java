@@ -52,6 +52,12 @@ final class Columns {
                 places.put(role, theOne(columns, role));
             }
         }
+        List<Integer> costs = unused().filter(column -> Role.isACost(names.get(column)))
+                .boxed()
+                .toList();
+        if (options.rules.hasCosts() && !costs.isEmpty() && !places.containsKey(Role.VALUE)) {
+            places.put(Role.VALUE, theOne(costs, Role.VALUE));
+        }
         if (!places.containsKey(Role.WEIGHT) && names.size() > 1) {
             throw noPosition(Role.WEIGHT);
         }

@@ -45,7 +45,7 @@ final class ItemFile {
             throw new IllegalArgumentException("the file is empty");
         } else if (options.layout != null && options.describeATable()) {
             throw new IllegalArgumentException(
-                    "--layout is for a file without columns to name; leave out it or the others");
+                    "--layout is for a file without columns to name; it does not go with --weight, --value, --name, --limit or --no-header");
         } else if (options.layout != null) {
             return file.counted(List.of(first));
         } else if (options.noHeader) {

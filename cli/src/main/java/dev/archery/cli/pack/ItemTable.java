@@ -160,7 +160,10 @@ final class ItemTable {
         addLines(unused, summaries.linesOfTotals(), "total");
         addLines(unused, notes.stream().map(Cells::line).toList(), "note");
         addLines(unused, sheet.skipped(), "skipped");
-        return String.join(", ", roles) + (unused.isEmpty() ? "" : "; not used: " + String.join(", ", unused));
+        boolean mayBeCosts = options.rules.fit() == Fit.EXACTLY && !isCounting && !options.rules.minimize;
+        return String.join(", ", roles)
+                + (unused.isEmpty() ? "" : "; not used: " + String.join(", ", unused))
+                + (mayBeCosts ? "; the most value is best, unless you give --minimize" : "");
     }
 
     private static void addLines(List<String> unused, List<Long> lines, String reason) {

@@ -109,7 +109,7 @@ record PackReport(Request request, Choices choices, Output out) {
     /** The columns for limits and for the rank come last, so that the others are always in their places. */
     private void asCsv(List<Choice> list, CsvLines csv) {
         List<String> header = new ArrayList<>(List.of("line", "count", "weight", "value"));
-        request.items.limits().forEach(limit -> header.add(CsvLines.text(limit.name())));
+        request.items.limits().forEach(limit -> header.add(CsvLines.text("limit:" + limit.name())));
         csv.line(csvRow(header, "name", "proved", "bound", "rank"));
         for (int index = 0; index < list.size(); index++) {
             Choice choice = list.get(index);

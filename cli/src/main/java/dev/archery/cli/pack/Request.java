@@ -57,7 +57,7 @@ final class Request implements Solver.Search<Choices> {
             ruled = ruled.withLimit(
                     limit.uses()::units, inUnits(limit.max(), limit.uses(), RoundingMode.DOWN, "--limit"));
         }
-        packer = rules.minimize || isCounting || fit == Fit.AT_LEAST ? ruled.minimizing() : ruled;
+        packer = rules.hasCosts() || isCounting ? ruled.minimizing() : ruled;
     }
 
     /** No sum of a column's numbers has a fraction of their smallest decimal place. */

@@ -44,6 +44,11 @@ enum Role {
                 .orElse(List.of());
     }
 
+    /** Returns whether a column's name is a usual one for values that are costs. */
+    static boolean isACost(String name) {
+        return Header.words(name).matches("(unit ?)?(costs?|prices?)|비용|가격|단가");
+    }
+
     String flag() {
         return "--" + this;
     }

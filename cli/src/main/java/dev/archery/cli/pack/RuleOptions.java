@@ -14,6 +14,8 @@ import picocli.CommandLine.Option;
 
 /** The options that say which choices are allowed, and which is best. */
 final class RuleOptions {
+    private static final long LARGEST_COUNT = 1_000_000_000_000_000_000L;
+
     /** A further limit, as it was typed. */
     record Limit(String column, String amount) {}
 
@@ -85,6 +87,10 @@ final class RuleOptions {
         };
     }
 
+    boolean hasCosts() {
+        return minimize || fit() == Fit.AT_LEAST;
+    }
+
     /** Otherwise an item with a negative value is never chosen, whatever its size. */
     boolean mayChooseALoss() {
         return fit() != Fit.AT_MOST || count != null || minimize || top != null;
@@ -100,7 +106,8 @@ final class RuleOptions {
         List<String> ends = List.of(Objects.requireNonNullElse(count, "0..").split("\\.\\.", -1));
         if (ends.size() > 2
                 || ends.stream().allMatch(String::isBlank)
-                || ends.get(ends.size() - 1).startsWith(".")) {
+                || ends.get(ends.size() - 1).startsWith(".")
+                || ends.get(0).matches("\\d+ ?[-~] ?\\d+")) {
             throw Failure.usage("--count must be a number such as 11, or a range such as 9..11");
         }
         String last = ends.get(ends.size() - 1);
@@ -108,6 +115,8 @@ final class RuleOptions {
         long max = last.isBlank() ? Packer.UNLIMITED : Numbers.whole(last, "--count");
         if (min > max) {
             throw Failure.usage("--count goes from " + min + " down to " + max + "; put the smaller number first");
+        } else if (min > LARGEST_COUNT) {
+            throw Failure.usage("--count may be at most 10^18");
         }
         return new Count(min, max);
     }

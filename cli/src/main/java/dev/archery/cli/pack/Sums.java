@@ -70,8 +70,9 @@ final class Sums {
      * The items from a row's neighbour up or down to another.
      *
      * @param end the index of that other row
+     * @param negatives how many of the items have a negative weight
      */
-    record Run(int end, int items, Column weight, Column value) {
+    record Run(int end, int items, int negatives, Column weight, Column value) {
         /** A total may leave one of its cells blank. */
         boolean isSum() {
             return (weight.isSum() || value.isSum())
@@ -117,7 +118,7 @@ final class Sums {
 
     private Optional<Run> find(int row, Predicate<Run> test, Predicate<Run> isTooLong) {
         for (DecimalMark mark : DecimalMark.values()) {
-            Run empty = new Run(row, 0, start(row, Role.WEIGHT, mark), start(row, Role.VALUE, mark));
+            Run empty = new Run(row, 0, 0, start(row, Role.WEIGHT, mark), start(row, Role.VALUE, mark));
             for (int direction = -1; direction <= 1; direction += 2) {
                 Run run = extend(empty, direction, mark);
                 for (; run != null && !isTooLong.test(run); run = extend(run, direction, mark)) {
@@ -148,7 +149,12 @@ final class Sums {
                 : amount(next, Role.QUANTITY, mark);
         return weight == null || value == null || copies == null
                 ? null
-                : new Run(next, run.items + 1, run.weight.plus(weight, copies), run.value.plus(value, copies));
+                : new Run(
+                        next,
+                        run.items + 1,
+                        run.negatives + (weight.signum() < 0 ? 1 : 0),
+                        run.weight.plus(weight, copies),
+                        run.value.plus(value, copies));
     }
 
     private @Nullable BigDecimal amount(int index, Role role, DecimalMark mark) {

@@ -93,7 +93,7 @@ record UnusedColumns(Columns columns, List<Cells> rows, FileOptions options) {
                             || cells.texts().anyMatch(Units::isOfMeasure))) {
                 throw new IllegalArgumentException(columns.listed(List.of(column)) + " has differing units: "
                         + InputText.quote(units) + "; convert all to one unit, or give --ignore " + (column + 1)
-                        + " if they are not those of the weights or the values");
+                        + " if they are not those of the weights, the values or a limit");
             }
         }
     }

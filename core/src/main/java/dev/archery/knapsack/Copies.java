@@ -68,26 +68,26 @@ final class Copies {
         return firsts;
     }
 
-    /**
-     * Some best choice differs from the greedy one in at most twice as many copies as the largest weight. Among more, some
-     * that are added would weigh just as much as some that are removed, and undoing both would lose nothing. So the copies
-     * before that window are certain, and only those within it become lots.
-     */
+    /** Only the copies within the {@link Proximity} of the greedy choice become lots, and those below it are certain. */
     Lots lots() {
-        long window = 2 * Arrays.stream(weights).max().orElse(0);
         int[] order = inRatioOrder();
         long[] greedy = new long[copies.length];
         long left = capacity;
-        for (int kind : order) {
+        int breakKind = -1;
+        for (int index = 0; index < order.length && breakKind < 0; index++) {
+            int kind = order[index];
             greedy[kind] = Math.min(copies[kind], left / weights[kind]);
-            left = greedy[kind] < copies[kind] ? 0 : left - greedy[kind] * weights[kind];
-            take(kind, Math.max(0, greedy[kind] - window));
+            left -= greedy[kind] * weights[kind];
+            breakKind = greedy[kind] < copies[kind] ? kind : -1;
         }
-        IntStream.range(0, copies.length).filter(kind -> weights[kind] == 0).forEach(kind -> take(kind, copies[kind]));
+        long[] reach = Proximity.of(profits, weights, copies, breakKind, left);
+        for (int kind = 0; kind < copies.length; kind++) {
+            take(kind, weights[kind] == 0 ? copies[kind] : Math.max(0, greedy[kind] - reach[kind]));
+        }
         for (int kind : order) {
             long max = Math.min(copies[kind], certain[kind] + (capacity - certainWeight) / weights[kind]);
             split(kind, greedy[kind] - certain[kind]);
-            split(kind, Math.min(max - greedy[kind], window));
+            split(kind, Math.min(max - greedy[kind], reach[kind]));
         }
         long[] lotProfits = new long[count];
         long[] lotWeights = new long[count];

@@ -50,6 +50,52 @@ class PackingTest {
     }
 
     @Test
+    void aFewRowsBesideAHugeQuantityMakeFewLots() {
+        long[] profits = {700_000_001, 1_100_000_003, 1_000_000_007};
+        long[] weights = {340_000_009, 900_000_011, 800_000_033};
+        long capacity = 500_000_000_123_456_789L;
+        long expected = 0;
+        for (long first = 0; first <= 200; first++) {
+            for (long second = 0; second <= 300; second++) {
+                long third = (capacity - first * weights[0] - second * weights[1]) / weights[2];
+                expected = Math.max(expected, first * profits[0] + second * profits[1] + third * profits[2]);
+            }
+        }
+        long[] quantities = {200, 300, Packer.UNLIMITED};
+
+        assertThat(Lots.of(profits, weights, quantities, capacity).count()).isLessThan(30);
+        assertThat(best(profits, weights, quantities, capacity).profit()).isEqualTo(expected);
+    }
+
+    @Test
+    void theCopiesThatAreLeftOutOfTheSearchNeverHoldABetterChoice() {
+        Random random = new Random(1);
+        for (int round = 0; round < 3_000; round++) {
+            int range = round % 2 == 0 ? 6 : 60;
+            long[] profits = random.longs(3, 1, range).toArray();
+            long[] weights = random.longs(3, 1, range).toArray();
+            long[] quantities = random.longs(3, 0, 25).toArray();
+            long capacity = random.nextInt(30 * range);
+            long profit = 0;
+            long weight = 0;
+            for (int choice = 0; choice < 25 * 25 * 25; choice++) {
+                long[] counts = {choice % 25, choice / 25 % 25, choice / 625};
+                long gain = counts[0] * profits[0] + counts[1] * profits[1] + counts[2] * profits[2];
+                long cost = counts[0] * weights[0] + counts[1] * weights[1] + counts[2] * weights[2];
+                boolean exists = counts[0] <= quantities[0] && counts[1] <= quantities[1] && counts[2] <= quantities[2];
+                if (exists && cost <= capacity && (gain > profit || (gain == profit && cost < weight))) {
+                    profit = gain;
+                    weight = cost;
+                }
+            }
+
+            Packing best = best(profits, weights, quantities, capacity);
+
+            assertThat(new long[] {best.profit(), best.weight()}).containsExactly(profit, weight);
+        }
+    }
+
+    @Test
     void withoutTimeOrOnAnInterruptedThreadAnAttemptStillHasAChoiceAndABound() {
         List<Item> many = Collections.nCopies(100_000, new Item("brick", 7, 2, 1));
         Packing hurried = PACKER.attempt(SHOP, 50, Duration.ZERO);

@@ -12,7 +12,8 @@ public final class Display {
     /** Spells out the characters that would steer a terminal or reorder what it shows. */
     public static String printable(String text) {
         StringBuilder shown = new StringBuilder();
-        text.codePoints().forEach(c -> {
+        for (int index = 0; index < text.length(); index += Character.charCount(text.codePointAt(index))) {
+            int c = text.codePointAt(index);
             switch (Character.getType(c)) {
                 case Character.CONTROL,
                         Character.FORMAT,
@@ -22,19 +23,22 @@ public final class Display {
                         Character.PARAGRAPH_SEPARATOR -> shown.append(String.format("<U+%04X>", c));
                 default -> shown.appendCodePoint(c);
             }
-        });
+        }
         return shown.toString();
     }
 
     /** Returns the columns that a text takes on a screen, where Korean and Chinese letters take two. */
     public static int width(String text) {
-        return text.codePoints()
-                .map(c -> c > 127
-                                && (Character.isIdeographic(c)
-                                        || Character.UnicodeScript.of(c) == Character.UnicodeScript.HANGUL)
-                        ? 2
-                        : 1)
-                .sum();
+        int width = 0;
+        for (int index = 0; index < text.length(); index += Character.charCount(text.codePointAt(index))) {
+            int c = text.codePointAt(index);
+            width += c > 127
+                            && (Character.isIdeographic(c)
+                                    || Character.UnicodeScript.of(c) == Character.UnicodeScript.HANGUL)
+                    ? 2
+                    : 1;
+        }
+        return width;
     }
 
     public static String padLeft(String text, int columns) {

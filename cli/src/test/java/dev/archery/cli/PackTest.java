@@ -3,6 +3,8 @@ package dev.archery.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class PackTest {
     @Test
@@ -35,6 +37,16 @@ class PackTest {
         assertThat(Run.pack(file, "--capacity", "2").out()).contains("  <U+001B>[2J<U+202E>텐트");
         assertThat(Run.pack(file, "--capacity", "2", "--format", "json").out())
                 .contains("\"=1+1\"", "\"\\u001B[2J\\u202E\\uD150\\uD2B8\"");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {"1.50", "0.0000000000000010", "9999999999999999.9", "99999999999999999.9", "01.5", "1.", "1.2.3"
+            })
+    void aNameThatLooksLikeADecimalStaysAsItIsWritten(String name) {
+        assertThat(Run.pack("note,name,weight\nx," + name + ",1\n", "--capacity", "1")
+                        .out())
+                .contains("  " + name + "\n");
     }
 
     @Test

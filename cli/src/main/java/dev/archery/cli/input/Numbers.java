@@ -152,7 +152,7 @@ public final class Numbers {
     }
 
     /** Returns the value of 1 to 18 digits, or -1 for any other text. */
-    static long plainDigits(CharSequence text, int from, int to) {
+    private static long plainDigits(String text, int from, int to) {
         long number = to == from || to - from > 18 ? -1 : 0;
         for (int i = from; i < to && number >= 0; i++) {
             char digit = text.charAt(i);

@@ -40,7 +40,7 @@ record Amount(String number, String unit) {
 
     /** Returns whether a cell is meant as an amount, even an invalid one. */
     static boolean isIn(Cells row, int column) {
-        if (row.isPlain(column)) {
+        if (row.isSimple(column)) {
             return true;
         }
         String text = InputText.tidy(row.get(column));

@@ -54,10 +54,19 @@ final class Amounts {
         isMarkGiven = given != null;
         unit = rows.isEmpty() ? "" : Amount.of(rows.get(0).get(column)).unit();
         mark = given != null ? given : markOf(rows, column);
-        BigDecimal[] amounts = new BigDecimal[rows.size()];
-        Arrays.setAll(amounts, item -> read(rows.get(item), column));
+        // The smallest decimal place is known only at the end. Until then, each amount is in that of the rows up to it.
         units = new long[rows.size()];
-        Arrays.setAll(units, item -> inUnits(amounts[item], rows.get(item), column));
+        byte[] scales = new byte[units.length];
+        for (int item = 0; item < units.length; item++) {
+            units[item] = capped(read(rows.get(item), column).movePointRight(decimals));
+            scales[item] = (byte) decimals;
+        }
+        for (int item = 0; item < units.length; item++) {
+            units[item] = scales[item] == decimals
+                    ? units[item]
+                    : capped(BigDecimal.valueOf(units[item], scales[item] - decimals));
+            requireWithinTheLimit(units[item], rows.get(item), column);
+        }
     }
 
     private Amounts(long[] units) {
@@ -123,8 +132,28 @@ final class Amounts {
 
     private BigDecimal read(Cells row, int column) {
         if (row.isPlain(column) && unit.isEmpty()) {
-            return BigDecimal.valueOf(row.whole(column));
+            return row.simple(column);
         }
+        boolean isSimple = row.isSimple(column) && unit.isEmpty() && mark == DecimalMark.POINT;
+        BigDecimal amount = isSimple ? row.simple(column) : parse(row, column);
+        if (amount.scale() > decimals) {
+            decimals = Math.max(decimals, amount.stripTrailingZeros().scale());
+        }
+        if (decimals > 0 && kind == Kind.WHOLE) {
+            throw error(nameOn(row), "is not a whole number", row.get(column), correctOrSkip(row));
+        } else if (decimals > MOST_DECIMALS) {
+            throw error(
+                    nameOn(row),
+                    "has more than 12 decimal places",
+                    row.get(column),
+                    "round it to the places that matter");
+        }
+        // 49.50 keeps its zero, but not so the many of 5.000000.
+        decimalsShown = Math.max(decimalsShown, Math.min(amount.scale(), Math.max(2, decimals)));
+        return amount;
+    }
+
+    private BigDecimal parse(Cells row, int column) {
         String cell = row.get(column);
         Amount written = Amount.of(cell);
         Supplier<String> what = nameOn(row);
@@ -147,20 +176,16 @@ final class Amounts {
             String rule = kind == Kind.WHOLE ? "" : "; only the weights of --exactly may be negative";
             throw error(what, "is negative", cell, correctOrSkip(row) + rule);
         }
-        decimals = Math.max(decimals, amount.stripTrailingZeros().scale());
-        if (decimals > 0 && kind == Kind.WHOLE) {
-            throw error(what, "is not a whole number", cell, correctOrSkip(row));
-        } else if (decimals > MOST_DECIMALS) {
-            throw error(what, "has more than 12 decimal places", cell, "round it to the places that matter");
-        }
-        // 49.50 keeps its zero, but not so the many of 5.000000.
-        decimalsShown = Math.max(decimalsShown, Math.min(amount.scale(), Math.max(2, decimals)));
         return amount;
     }
 
-    private long inUnits(BigDecimal amount, Cells row, int column) {
-        BigDecimal scaled = amount.signum() == 0 ? BigDecimal.ZERO : amount.movePointRight(decimals);
-        if (scaled.abs().compareTo(LARGEST) > 0) {
+    /** Any whole number beyond the limit becomes the first that is. */
+    private static long capped(BigDecimal whole) {
+        return whole.abs().compareTo(LARGEST) > 0 ? LARGEST.longValue() + 1 : whole.longValueExact();
+    }
+
+    private void requireWithinTheLimit(long amount, Cells row, int column) {
+        if (amount > LARGEST.longValue()) {
             String limit = LARGEST.movePointLeft(decimals).stripTrailingZeros().toPlainString();
             String places = decimals == 0 ? "" : ", which holds for a column with " + decimals + " decimal places";
             throw error(
@@ -169,7 +194,6 @@ final class Amounts {
                     row.get(column),
                     "round the column, in a larger unit if need be");
         }
-        return scaled.longValueExact();
     }
 
     private static String correctOrSkip(Cells row) {

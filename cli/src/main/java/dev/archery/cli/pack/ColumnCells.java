@@ -10,7 +10,7 @@ import java.util.stream.Stream;
 record ColumnCells(List<Cells> rows, int column) {
     private Stream<Cells> filledRows() {
         return rows.stream()
-                .filter(row -> row.isPlain(column) || !row.get(column).isEmpty());
+                .filter(row -> row.isSimple(column) || !row.get(column).isEmpty());
     }
 
     Stream<String> texts() {

@@ -18,7 +18,7 @@ final class QuantityColumn {
     }
 
     static boolean isUnlimited(Cells row, int column) {
-        return !row.isPlain(column) && isUnlimited(row.get(column));
+        return !row.isSimple(column) && isUnlimited(row.get(column));
     }
 
     /** Without a column, there is one of each item, unless the options say that all are unlimited. */

@@ -17,7 +17,7 @@ record RowLabel(SummaryName kind, String text) {
     static RowLabel of(Cells row, boolean isNearAnEnd) {
         RowLabel plainest = NONE;
         for (int column = 0; column < row.size(); column++) {
-            String cell = row.isPlain(column) ? "" : row.get(column);
+            String cell = row.isSimple(column) ? "" : row.get(column);
             SummaryName kind = SummaryName.of(cell);
             // Beside a name, these words are more often a rating or a category.
             if ((kind == SummaryName.AVERAGE || cell.equalsIgnoreCase("all")) && !cell.equals(firstText(row))) {

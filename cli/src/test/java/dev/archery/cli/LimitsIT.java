@@ -165,6 +165,24 @@ class LimitsIT {
                 .containsExactly("error: line 1: the line is longer than the limit of 50,000,000 characters", ANSWER);
     }
 
+    @Tag("thorough")
+    @Test
+    void aMillionItemsFitASmallHeapAndASmallerOneRefusesThem() throws Exception {
+        Files.write(
+                folder.resolve("items"),
+                IntStream.rangeClosed(0, 1_000_000)
+                        .mapToObj(row -> row == 0 ? "name,weight,value" : "item " + row + ",2.50," + row + ".25")
+                        .toList());
+
+        Run run =
+                new Jvm(folder).run("-Xmx256m", "-jar", Jvm.JAR, "pack", "items", "--capacity", "5", "--format", "csv");
+
+        assertThat(run.lines()).as(run.err()).endsWith("total,,2,5.00,1999999.50,true,1999999.50");
+        new Jvm(folder)
+                .run("-Xmx64m", "-jar", Jvm.JAR, "pack", "items", "--capacity", "5")
+                .failsWith(3, "the file does not fit in the heap");
+    }
+
     @Test
     void aBatchLargerThanTheHeapStreams() throws Exception {
         Run run = solve("16m", "[" + (ROW + ",").repeat(600_000) + ROW + "]");

@@ -138,9 +138,7 @@ final class CountedItems {
         Amounts weights = new Amounts(rows, weight, options.kindOfWeights(), "the weight", options.decimal);
         long[] quantities = QuantityColumn.read(rows, quantity, "the quantity", options);
         return new Items(
-                IntStream.range(0, rows.size())
-                        .mapToObj(item -> new Items.Row(rows.get(item).line(), null, quantities[item]))
-                        .toList(),
+                new Rows(rows, row -> null, quantities),
                 weights,
                 new Amounts(rows, value, options.kindOfValues(), "the value", options.decimal),
                 List.of(),

@@ -28,6 +28,7 @@ final class ItemFile {
     private final List<Cells> rows = new ArrayList<>();
     private final List<Long> skipped = new ArrayList<>();
     private final Set<Long> blank = new HashSet<>();
+    private long bytes;
 
     private ItemFile(Table table, FileOptions options) {
         this.table = table;
@@ -105,7 +106,8 @@ final class ItemFile {
 
     private void addTheRest(@Nullable Header header) throws IOException {
         for (Cells row = next(header); row != null; row = next(header)) {
-            Items.requireRoomFor(rows.size() + skipped.size());
+            bytes += row.bytes();
+            Rows.requireRoomFor(rows.size() + skipped.size(), bytes);
             if (header != null && !options.noHeader && isRepeated(header, row)) {
                 skipped.add(row.line());
             } else {

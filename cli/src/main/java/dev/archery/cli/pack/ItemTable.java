@@ -60,9 +60,7 @@ final class ItemTable {
         List<Items.Limit> limits = IntStream.range(0, columns.limits().size())
                 .mapToObj(this::limit)
                 .toList();
-        List<Items.Row> named = IntStream.range(0, rows.size())
-                .mapToObj(item -> new Items.Row(rows.get(item).line(), name(rows.get(item)), quantities[item]))
-                .toList();
+        Rows named = new Rows(rows, this::name, quantities);
         // This comes last, since a bad item keeps a true total from adding up.
         summaries.requireNoDoubt();
         return new Items(named, weights, values, limits, capacity(weights), reading());

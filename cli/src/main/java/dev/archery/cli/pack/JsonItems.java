@@ -37,6 +37,7 @@ final class JsonItems {
     private boolean hasOuterContainers;
 
     private boolean hasInnerList;
+    private long bytes;
 
     private JsonItems(Lines lines) throws IOException {
         this.lines = lines;
@@ -155,7 +156,8 @@ final class JsonItems {
                 columns.keySet().stream()
                         .map(key -> fields.getOrDefault(key, ""))
                         .toList()));
-        Items.requireRoomFor(rows.size());
+        bytes += rows.get(rows.size() - 1).bytes();
+        Rows.requireRoomFor(rows.size(), bytes);
         lines.endRow();
     }
 

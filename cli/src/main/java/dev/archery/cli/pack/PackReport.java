@@ -18,9 +18,6 @@ import java.util.Optional;
 record PackReport(Request request, Choices choices, Output out) {
     private static final String NO_CHOICE = "no choice meets the rules";
 
-    /** Where the limits' uses begin among a row's numbers. */
-    private static final int FIRST_LIMIT = 4;
-
     void print(Format format) {
         List<Choice> list = choices.list().stream()
                 .map(packing -> new Choice(request, packing))
@@ -75,27 +72,28 @@ record PackReport(Request request, Choices choices, Output out) {
     private void write(Choice choice, JsonGenerator json) throws IOException {
         writeNumber("value", choice.value(), json);
         writeNumber("weight", choice.weight(), json);
-        json.writeBooleanField("proved", choice.packing().isProved());
+        json.writeBooleanField("proved", choice.packing.isProved());
         writeNumber("bound", choice.bound(), json);
         if (!request.items.limits().isEmpty()) {
             json.writeArrayFieldStart("limits");
-            for (Items.Limit limit : request.items.limits()) {
+            for (int index = 0; index < request.items.limits().size(); index++) {
+                Items.Limit limit = request.items.limits().get(index);
                 json.writeStartObject();
                 JsonText.write(json, "column", limit.name());
-                writeNumber("used", choice.total(limit.uses()), json);
+                writeNumber("used", choice.used(index), json);
                 writeNumber("limit", limit.max().toPlainString(), json);
                 json.writeEndObject();
             }
             json.writeEndArray();
         }
         json.writeArrayFieldStart("items");
-        for (int item : choice.packing().items()) {
+        for (int item : choice.packing.items()) {
             json.writeStartObject();
-            json.writeNumberField("line", choice.row(item).line());
-            if (choice.row(item).name() != null) {
+            json.writeNumberField("line", request.items.rows().line(item));
+            if (request.items.rows().name(item) != null) {
                 JsonText.write(json, "name", choice.name(item));
             }
-            json.writeNumberField("count", choice.packing().count(item));
+            json.writeNumberField("count", choice.packing.count(item));
             json.writeEndObject();
         }
         json.writeEndArray();
@@ -113,12 +111,12 @@ record PackReport(Request request, Choices choices, Output out) {
         csv.line(csvRow(header, "name", "proved", "bound", "rank"));
         for (int index = 0; index < list.size(); index++) {
             Choice choice = list.get(index);
-            boolean isProved = choice.packing().isProved();
+            boolean isProved = choice.packing.isProved();
             String rank = isProved ? Integer.toString(index + 1) : "";
-            for (int item : choice.packing().items()) {
+            for (int item : choice.packing.items()) {
                 csv.line(csvRow(choice.numbers(item), CsvLines.text(choice.name(item)), "", "", rank));
             }
-            csv.line(csvRow(choice.totals(), "", Boolean.toString(isProved), choice.bound(), rank));
+            csv.line(csvRow(choice.totals, "", Boolean.toString(isProved), choice.bound(), rank));
         }
         List<String> ending = new ArrayList<>(Collections.nCopies(header.size(), ""));
         if (list.isEmpty() || caveat().isPresent()) {
@@ -130,7 +128,7 @@ record PackReport(Request request, Choices choices, Output out) {
     private List<String> csvRow(List<String> numbers, String name, String proved, String bound, String rank) {
         List<String> cells = new ArrayList<>(
                 List.of(numbers.get(0), name, numbers.get(1), numbers.get(2), numbers.get(3), proved, bound));
-        cells.addAll(numbers.subList(FIRST_LIMIT, numbers.size()));
+        cells.addAll(numbers.subList(Choice.FIRST_LIMIT, numbers.size()));
         if (request.top > 0) {
             cells.add(rank);
         }

@@ -50,7 +50,7 @@ final class Request implements Solver.Search<Choices> {
         isCounting = fit == Fit.EXACTLY && !items.hasValues();
         values = isCounting ? Amounts.ones(items.rows().size()) : items.values();
         Packer<Integer> ruled = Packer.<Integer>of(values::units, items.weights()::units)
-                .withQuantity(item -> items.rows().get(item).quantity())
+                .withQuantity(item -> items.rows().quantity(item))
                 .withFit(fit)
                 .withCount(rules.count().min(), rules.count().max());
         for (Items.Limit limit : items.limits()) {
@@ -104,8 +104,8 @@ final class Request implements Solver.Search<Choices> {
             search(packer, Duration.ZERO);
         } catch (IllegalArgumentException e) {
             throw Failure.usage(QUANTITY.matcher(String.valueOf(e.getMessage()))
-                    .replaceFirst(row -> "line "
-                            + items.rows().get(Integer.parseInt(row.group(1))).line() + ": the quantity"));
+                    .replaceFirst(
+                            row -> "line " + items.rows().line(Integer.parseInt(row.group(1))) + ": the quantity"));
         }
     }
 }

@@ -119,6 +119,14 @@ class PackRulesTest {
                 .isEqualTo("total,,2,150,2,true,2");
     }
 
+    @ParameterizedTest
+    @CsvSource({"-900, -120, -60, -1080", "-900, -120, 15, -1005", "900, -120, -60, 720", "-50, 5, 90, 45"})
+    void anUnknownLabelOnTheSumOfSignedRowsIsInDoubt(long first, long second, long third, long sum) {
+        String file = "name,weight\na,%s\nb,%s\nc,%s\nNet,%s\n".formatted(first, second, third, sum);
+
+        pack(file, "--exactly " + sum).failsWith(2, "line 5: the row is the sum of 3 others");
+    }
+
     @Test
     void aColumnOfCostsIsTheValueOnlyWhereTheValuesAreCosts() {
         String file = "weight,cost\n10,5\n6,7\n";

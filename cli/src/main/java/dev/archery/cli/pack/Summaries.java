@@ -161,14 +161,15 @@ final class Summaries {
         }
     }
 
-    /** The sum of two rows is too often chance, and so is a rounded sum of just some. A negative row may only cancel another. */
+    /** The sum of two rows is too often chance, and so is a rounded sum of just some. A cancelled invoice makes a false sum too. */
     private void doubtIfASumOfMany(int row) {
         int others = rows.size() - notItems.cardinality() - 1;
         if (others > 2) {
             sums.find(
                             row,
-                            run -> run.items() - 2 * run.negatives() > 2
-                                    && run.weight().sum().signum() > 0
+                            run -> run.items() > 2
+                                    && !run.cancelsOut()
+                                    && run.weight().sum().signum() != 0
                                     && (run.isSum() || (run.items() == others && run.isRoundedSum())))
                     .ifPresent(run -> doubt(row, "the row is the sum of " + run.items() + " others"));
         }

@@ -28,6 +28,10 @@ final class Sums {
             return new Column(own, sum.add(amount), ofCopies.add(amount.multiply(copies)));
         }
 
+        boolean isOwn(BigDecimal amount) {
+            return own != null && own.compareTo(amount) == 0;
+        }
+
         boolean isSum() {
             return own != null && (own.compareTo(sum) == 0 || own.compareTo(ofCopies) == 0);
         }
@@ -70,9 +74,9 @@ final class Sums {
      * The items from a row's neighbour up or down to another.
      *
      * @param end the index of that other row
-     * @param negatives how many of the items have a negative weight
+     * @param cancelsOut whether weights may be negative and one item has the row's own, so that a sum only shows that the rest cancel
      */
-    record Run(int end, int items, int negatives, Column weight, Column value) {
+    record Run(int end, int items, boolean cancelsOut, Column weight, Column value) {
         /** A total may leave one of its cells blank. */
         boolean isSum() {
             return (weight.isSum() || value.isSum())
@@ -101,7 +105,7 @@ final class Sums {
                         .anyMatch(cell -> Amount.of(cell).number().startsWith("-"));
     }
 
-    /** Returns a run that passes a test, which only one that weighs no more than the row can, but for rounding. */
+    /** Returns a run that passes a test. Without negative weights, it stops at one that outweighs the row. */
     Optional<Run> find(int row, Predicate<Run> test) {
         return find(row, test, run -> !hasNegativeWeights && run.weight.isExceeded());
     }
@@ -118,7 +122,7 @@ final class Sums {
 
     private Optional<Run> find(int row, Predicate<Run> test, Predicate<Run> isTooLong) {
         for (DecimalMark mark : DecimalMark.values()) {
-            Run empty = new Run(row, 0, 0, start(row, Role.WEIGHT, mark), start(row, Role.VALUE, mark));
+            Run empty = new Run(row, 0, false, start(row, Role.WEIGHT, mark), start(row, Role.VALUE, mark));
             for (int direction = -1; direction <= 1; direction += 2) {
                 Run run = extend(empty, direction, mark);
                 for (; run != null && !isTooLong.test(run); run = extend(run, direction, mark)) {
@@ -152,7 +156,7 @@ final class Sums {
                 : new Run(
                         next,
                         run.items + 1,
-                        run.negatives + (weight.signum() < 0 ? 1 : 0),
+                        run.cancelsOut || (hasNegativeWeights && run.weight.isOwn(weight)),
                         run.weight.plus(weight, copies),
                         run.value.plus(value, copies));
     }

@@ -31,7 +31,11 @@ final class Totals {
 
     /** Returns how far apart the totals of two choices can be. */
     static long spread(long[] numbers, long[] quantities) {
-        return Math.subtractExact(max(numbers, quantities), min(numbers, quantities));
+        long spread = 0;
+        for (int item = 0; item < numbers.length; item++) {
+            spread = Math.addExact(spread, Math.multiplyExact(Math.abs(numbers[item]), quantities[item]));
+        }
+        return spread;
     }
 
     /** Returns the largest absolute number of an item that has a copy. */

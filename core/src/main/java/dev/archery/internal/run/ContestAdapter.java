@@ -12,12 +12,14 @@ import dev.archery.knapsack.Puzzle;
 import java.util.Objects;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.BiFunction;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Lets a strategy that solves contests, and not knapsacks, take part in a run. */
 public final class ContestAdapter {
-    private static final ClassValue<Boolean> OVERRIDES_SEARCH = new ClassValue<>() {
+    /** Says whether a toolkit strategy has a {@code search} of its own. */
+    private static final class OverridesSearch extends ClassValue<Boolean> {
+        static final OverridesSearch BY_CLASS = new OverridesSearch();
+
         @Override
         protected Boolean computeValue(Class<?> type) {
             try {
@@ -27,29 +29,36 @@ public final class ContestAdapter {
                 throw new LinkageError("every strategy has the method search", e);
             }
         }
-    };
+    }
 
     private final Contest contest;
+    private final Knapsack items;
     private final boolean isPacking;
-    private final Supplier<RingItems> conversion;
 
-    private ContestAdapter(Contest contest, boolean isPacking, Supplier<RingItems> conversion) {
+    /** Most packings need no adapter, so theirs are made only on demand. */
+    private final @Nullable RingItems ringsOfAContest;
+
+    private ContestAdapter(Contest contest, Knapsack items, @Nullable RingItems ringsOfAContest) {
         this.contest = contest;
-        this.isPacking = isPacking;
-        this.conversion = conversion;
+        this.items = items;
+        this.ringsOfAContest = ringsOfAContest;
+        isPacking = ringsOfAContest == null;
     }
 
     static ContestAdapter ofContest(Contest contest, RingItems rings) {
-        return new ContestAdapter(contest, false, () -> rings);
+        return new ContestAdapter(contest, rings.items, rings);
     }
 
-    /** Most packings need no adapter, so the conversion is made only on demand. */
     public static ContestAdapter ofPacking(Contest contest, Knapsack items) {
-        return new ContestAdapter(contest, true, () -> RingItems.ofPacking(contest, items));
+        return new ContestAdapter(contest, items, null);
     }
 
     static boolean inheritsSearch(KnapsackStrategy strategy) {
-        return !OVERRIDES_SEARCH.get(strategy.getClass());
+        return !OverridesSearch.BY_CLASS.get(strategy.getClass());
+    }
+
+    private RingItems rings() {
+        return ringsOfAContest != null ? ringsOfAContest : RingItems.ofPacking(contest, items);
     }
 
     /**
@@ -63,7 +72,7 @@ public final class ContestAdapter {
 
     /** Calls the strategy's {@code search}. The reports are as for {@link Incumbent#search}. */
     ItemSet search(Strategy strategy, BiFunction<ItemSet, Long, ItemSet> reports) {
-        RingItems rings = conversion.get();
+        RingItems rings = rings();
         // Many outcomes have one set, so the strategy's best is kept as an outcome.
         AtomicReference<@Nullable Outcome> reported = new AtomicReference<>();
         Outcome answer = checked(strategy, strategy.search(contest, (own, bound) -> {
@@ -88,7 +97,7 @@ public final class ContestAdapter {
 
     /** A set that beats another in the knapsack may lose the contest's tie, where the lowest ring is worth something. */
     boolean givesABetterOutcome(ItemSet set, ItemSet other) {
-        RingItems rings = conversion.get();
+        RingItems rings = rings();
         Outcome ofTheOther = rings.place(other);
         return contest.ordering().compare(rings.place(set), ofTheOther) > 0;
     }

@@ -7,7 +7,6 @@ import dev.archery.internal.Meter;
 import dev.archery.knapsack.ItemSet;
 import dev.archery.knapsack.Knapsack;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -125,7 +124,9 @@ final class Findings {
 
     private List<Effort> efforts() {
         Effort[] efforts = new Effort[racers.size()];
-        Arrays.setAll(efforts, index -> racers.get(index).effort());
+        for (int index = 0; index < efforts.length; index++) {
+            efforts[index] = racers.get(index).effort();
+        }
         return List.of(efforts);
     }
 }

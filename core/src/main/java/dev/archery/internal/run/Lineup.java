@@ -39,6 +39,11 @@ public record Lineup(Strategy chosen, List<Bid> bids, Deadline deadline) {
                 : deadline.orEarlier(Meter.currentDeadline());
     }
 
+    /** Returns whether the caller has left the choice of the strategy to Archery. */
+    public static boolean isAuto(Strategy strategy) {
+        return strategy instanceof Timed timed ? isAuto(timed.strategy()) : strategy instanceof Auto;
+    }
+
     static void requireTaken(Strategy strategy, Contest contest) {
         Optional<String> refusal = strategy.refusal(contest);
         if (refusal.isPresent()) {

@@ -52,7 +52,7 @@ final class Race {
             for (Bid bid : bids.subList(rivals.isEmpty() ? 1 : 0, bids.size())) {
                 try {
                     run.findings.resetBoundSource();
-                    run.search(bid.strategy(), () -> {});
+                    run.search(bid.strategy(), null);
                     return;
                 } catch (GaveUpException e) {
                     rethrowUnlessAnotherMayDoBetter(e);
@@ -72,7 +72,7 @@ final class Race {
     /** Gives up for memory only if the leader has, and no rival that is still running could make up for it. */
     private void runTogether() {
         try {
-            run.search(bids.get(0).strategy(), this::afterTheLeadersReport);
+            run.search(bids.get(0).strategy(), this);
         } catch (GaveUpException e) {
             if (e.reason() == Reason.MEMORY && !rivals.isEmpty()) {
                 awaitRivals();
@@ -87,7 +87,7 @@ final class Race {
         }
     }
 
-    private void afterTheLeadersReport() {
+    void afterTheLeadersReport() {
         if (run.findings.isClaimed()) {
             throw new GaveUpException(Reason.INTERRUPTED, "another strategy has finished");
         }
@@ -115,7 +115,7 @@ final class Race {
 
     private void startNextRival() {
         Strategy rival = bids.get(nextBid++).strategy();
-        rivals.add(new Worker("archery-" + rival.id(), () -> run.search(rival, () -> {}), endedRivals::release));
+        rivals.add(new Worker("archery-" + rival.id(), () -> run.search(rival, null), endedRivals::release));
     }
 
     /** Waits until a rival wins or fails. A second failure means that sharing the budget may have been the cause. */

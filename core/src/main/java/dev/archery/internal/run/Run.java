@@ -14,9 +14,9 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.BiFunction;
 import java.util.function.ObjLongConsumer;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -45,21 +45,17 @@ public final class Run {
     private final Knapsack items;
     private final Lineup lineup;
     private final ContestAdapter adapter;
-    private final ObjLongConsumer<ItemSet> listener;
-    private final AtomicBoolean isListenerBusy = new AtomicBoolean();
-
-    /** What the listener threw. It ends every search of the run, whichever of them happened to make the call. */
-    private volatile @Nullable Throwable listenerFailure;
+    private final @Nullable ListenerCalls listener;
 
     /** A search that was left behind ends at its next report. */
     private volatile boolean hasEnded;
 
-    /** The listener takes the best set so far and a bound on the gain, at each report. */
-    public Run(Knapsack items, Lineup lineup, ContestAdapter adapter, ObjLongConsumer<ItemSet> listener) {
+    /** The listener, if there is one, takes the best set so far and a bound on the gain, at each report. */
+    public Run(Knapsack items, Lineup lineup, ContestAdapter adapter, @Nullable ObjLongConsumer<ItemSet> listener) {
         this.items = items;
         this.lineup = lineup;
         this.adapter = adapter;
-        this.listener = listener;
+        this.listener = listener == null ? null : new ListenerCalls(listener);
         findings = new Findings(items);
     }
 
@@ -96,7 +92,9 @@ public final class Run {
             hasEnded = true;
         }
         // A rival's thread may have been the last to call the listener.
-        Worker.rethrow(listenerFailure instanceof GaveUpException ? null : listenerFailure);
+        if (listener != null && !(listener.failure() instanceof GaveUpException)) {
+            Worker.rethrow(listener.failure());
+        }
         // The caller may be a strategy itself, in a run of its own.
         for (Effort effort : result.efforts()) {
             Meter.addToCurrent(effort.steps(), effort.proof());
@@ -125,44 +123,51 @@ public final class Run {
     /**
      * Runs one strategy on this thread. If that returns, it has claimed a set to be the best.
      *
-     * @param afterReport runs after each of its reports, and may throw to end the search
+     * @param led the race that it leads, if any, which hears of each of its reports and may throw to end the search
      */
-    void search(Strategy strategy, Runnable afterReport) {
-        Findings.Racer racer = findings.enter(strategy, new Meter(lineup.deadline()));
-        boolean isAdapted = adapter.serves(strategy);
-        BiFunction<ItemSet, Long, ItemSet> reports = (own, bound) -> {
+    void search(Strategy strategy, @Nullable Race led) {
+        Leg leg = new Leg(strategy, led);
+        findings.claim(leg.racer, leg.racer.meter.during(leg), leg.isAdapted);
+    }
+
+    /** One strategy's search, and its reports. A program's first lambda would take longer than the whole of a small search. */
+    private final class Leg implements Supplier<ItemSet>, BiFunction<ItemSet, Long, ItemSet> {
+        final Findings.Racer racer;
+        final boolean isAdapted;
+        private final Strategy strategy;
+        private final @Nullable Race led;
+
+        Leg(Strategy strategy, @Nullable Race led) {
+            this.strategy = strategy;
+            this.led = led;
+            racer = findings.enter(strategy, new Meter(lineup.deadline()));
+            isAdapted = adapter.serves(strategy);
+        }
+
+        @Override
+        public ItemSet get() {
+            return isAdapted
+                    ? adapter.search(strategy, this)
+                    : Incumbent.search(items, (KnapsackStrategy) strategy, this);
+        }
+
+        @Override
+        public ItemSet apply(ItemSet own, Long bound) {
             findings.report(racer, own, bound);
-            tellTheListener();
+            if (hasEnded) {
+                throw new GaveUpException(Reason.INTERRUPTED, "the result is no longer wanted");
+            }
+            if (listener != null) {
+                listener.report(findings);
+            }
             if (isAdapted) {
                 // Without an incumbent, a report is how the threads that a search starts see its deadline.
                 lineup.deadline().poll();
             }
-            afterReport.run();
-            return findings.best();
-        };
-        ItemSet best = racer.meter.during(() -> isAdapted
-                ? adapter.search(strategy, reports)
-                : Incumbent.search(items, (KnapsackStrategy) strategy, reports));
-        findings.claim(racer, best, isAdapted);
-    }
-
-    /** No search waits for another's call to a slow listener: each report holds all that came before, so one can be left out. */
-    private void tellTheListener() {
-        Worker.rethrow(listenerFailure);
-        if (hasEnded) {
-            throw new GaveUpException(Reason.INTERRUPTED, "the result is no longer wanted");
-        } else if (isListenerBusy.compareAndSet(false, true)) {
-            try {
-                Meter.outside(() -> {
-                    listener.accept(findings.best(), findings.bound());
-                    return true;
-                });
-            } catch (RuntimeException | Error e) {
-                listenerFailure = e;
-                throw e;
-            } finally {
-                isListenerBusy.set(false);
+            if (led != null) {
+                led.afterTheLeadersReport();
             }
+            return findings.best();
         }
     }
 }

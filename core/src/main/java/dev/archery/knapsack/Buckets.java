@@ -36,7 +36,9 @@ final class Buckets {
     /** Takes a key outside the range too. */
     int nearest(long key) {
         long bucket = (key - min) >> shift;
-        return bucket < 0 ? 0 : bucket < count ? (int) bucket : count - 1;
+        // Many keys may be outside it, so signs clamp them, and not branches.
+        long beyondLast = (bucket & ~(bucket >> 63)) - (count - 1);
+        return count - 1 + (int) (beyondLast & beyondLast >> 63);
     }
 
     static int[] sort(int[] items, IntToLongFunction key) {
@@ -44,14 +46,19 @@ final class Buckets {
         for (int i = 0; i < keys.length; i++) {
             keys[i] = key.applyAsLong(items[i]);
         }
+        return sort(items, keys);
+    }
+
+    /** Takes the key of each item, and sorts those too. */
+    static int[] sort(int[] items, long[] keys) {
         int[] sorted = items.clone();
-        sort(sorted, keys, 0, keys.length);
+        sort(sorted, keys, 0, sorted.length);
+        insert(sorted, keys, 0, sorted.length);
         return sorted;
     }
 
     private static void sort(int[] items, long[] keys, int from, int to) {
         if (to - from <= FEW) {
-            insert(items, keys, from, to);
             return;
         }
         long min = keys[from];
@@ -65,7 +72,7 @@ final class Buckets {
         if (!inOrder) {
             int start = from;
             for (int end : new Buckets(min, max, to - from).deal(items, keys, from, to)) {
-                if (end - start > 1) {
+                if (end - start > FEW) {
                     sort(items, keys, start, end);
                 }
                 start = end;

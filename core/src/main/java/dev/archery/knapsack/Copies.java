@@ -1,25 +1,25 @@
 package dev.archery.knapsack;
 
-import dev.archery.internal.Quantities;
 import dev.archery.internal.contest.Rules;
 import java.util.Arrays;
-import java.util.stream.IntStream;
 
 /**
- * Makes {@link Lots} of items with quantities. Equal items become one <em>kind</em>. The copies of a kind that the greedy
- * choice takes are split into lots of 1, 2, 4 and so on, and so are those that it leaves. So any count can be made, and one
- * near the greedy count by few small lots.
+ * Makes {@link Lots} of {@link Kinds}. The copies of a kind that the greedy choice takes are split into lots of 1, 2, 4 and so on, and so
+ * are those that it leaves. So any count can be made, and one near the greedy count by few small lots.
  */
 final class Copies {
-    private final long[] quantities;
-    private final long capacity;
-
-    /** For each item, the number of its kind, or -1 if it is of no use. */
-    private final int[] kindOfItem;
-
-    // For each kind. There may be a million, which as objects would take more memory than the search.
+    private final Kinds kinds;
     private final long[] profits;
     private final long[] weights;
+    private final long capacity;
+
+    /** The kinds that weigh something, with more profit for their weight first, and among equal ratios the lighter. */
+    private final int[] order;
+
+    /** For each kind, the one as whose copies it is counted. That is itself unless it is a multiple of another. */
+    private final int[] unitOf;
+
+    /** The copies of each unit, with those that its multiples stand for. */
     private final long[] copies;
 
     /** The copies that are taken without a search. */
@@ -31,46 +31,52 @@ final class Copies {
     private long certainProfit;
     private long certainWeight;
 
-    Copies(long[] itemProfits, long[] itemWeights, long[] quantities, long capacity) {
-        this.quantities = quantities;
+    Copies(Kinds kinds, long capacity) {
+        this.kinds = kinds;
         this.capacity = capacity;
-        int[] useful = IntStream.range(0, itemProfits.length)
-                .filter(item -> itemProfits[item] > 0 && itemWeights[item] <= capacity && quantities[item] > 0)
-                .toArray();
-        kindOfItem = firstEqualItems(useful, itemProfits, itemWeights);
-        int[] firsts =
-                Arrays.stream(useful).filter(item -> kindOfItem[item] == item).toArray();
-        profits = Arrays.stream(firsts).mapToLong(item -> itemProfits[item]).toArray();
-        weights = Arrays.stream(firsts).mapToLong(item -> itemWeights[item]).toArray();
-        copies = new long[firsts.length];
-        certain = new long[firsts.length];
-        int kinds = 0;
-        for (int item : useful) {
-            kindOfItem[item] = kindOfItem[item] == item ? kinds++ : kindOfItem[kindOfItem[item]];
-            if (quantities[item] == Quantities.UNLIMITED && itemWeights[item] == 0) {
-                throw Quantities.endless(item, "improves the total");
-            }
-            // No more than these fit, and the sum cannot overflow.
-            copies[kindOfItem[item]] =
-                    Math.min(Rules.MAX_ARROWS, copies[kindOfItem[item]] + Math.min(quantities[item], Rules.MAX_ARROWS));
-        }
+        profits = kinds.profits;
+        weights = kinds.weights;
+        copies = kinds.copies.clone();
+        certain = new long[copies.length];
+        unitOf = new int[copies.length];
+        order = inRatioOrder();
+        mergeMultiples();
     }
 
-    /** Returns for each useful item the first with the same numbers, and for any other -1. */
-    private static int[] firstEqualItems(int[] useful, long[] profits, long[] weights) {
-        int[] firsts = new int[profits.length];
-        Arrays.fill(firsts, -1);
-        int first = -1;
-        for (int item : Buckets.sort(Buckets.sort(useful, item -> profits[item]), item -> weights[item])) {
-            first = first >= 0 && profits[item] == profits[first] && weights[item] == weights[first] ? first : item;
-            firsts[item] = first;
+    private int[] inRatioOrder() {
+        int[] byWeight = new int[weights.length];
+        Arrays.setAll(byWeight, kind -> kind);
+        byWeight = Buckets.sort(byWeight, weights.clone());
+        int weightless = 0;
+        while (weightless < byWeight.length && weights[byWeight[weightless]] == 0) {
+            weightless++;
         }
-        return firsts;
+        return RatioOrder.sortStably(weights, profits, Arrays.copyOfRange(byWeight, weightless, byWeight.length));
+    }
+
+    /**
+     * A kind that is just {@code k} times the lightest one of its ratio can be counted as {@code k} copies of that, if there
+     * are {@code k - 1} of them already: then every count in between can still be made. Coins and lengths of time are like that.
+     */
+    private void mergeMultiples() {
+        int unit = -1;
+        for (int kind : order) {
+            if (unit < 0 || Products.compare(profits[kind], weights[unit], profits[unit], weights[kind]) != 0) {
+                unit = kind;
+            }
+            long factor = unit == kind ? 1 : weights[kind] / weights[unit];
+            boolean isMultiple = factor > 1 && factor * weights[unit] == weights[kind] && factor - 1 <= copies[unit];
+            unitOf[kind] = isMultiple ? unit : kind;
+            if (isMultiple) {
+                long more = factor * Math.min(copies[kind], capacity / weights[kind]);
+                copies[unit] = Math.min(Rules.MAX_ARROWS, copies[unit] + more);
+                copies[kind] = 0;
+            }
+        }
     }
 
     /** Only the copies within the {@link Proximity} of the greedy choice become lots, and those below it are certain. */
     Lots lots() {
-        int[] order = inRatioOrder();
         long[] greedy = new long[copies.length];
         long left = capacity;
         int breakKind = -1;
@@ -85,36 +91,24 @@ final class Copies {
             take(kind, weights[kind] == 0 ? copies[kind] : Math.max(0, greedy[kind] - reach[kind]));
         }
         for (int kind : order) {
-            long max = Math.min(copies[kind], certain[kind] + (capacity - certainWeight) / weights[kind]);
-            split(kind, greedy[kind] - certain[kind]);
-            split(kind, Math.min(max - greedy[kind], reach[kind]));
+            if (reach[kind] > 0) {
+                long max = Math.min(copies[kind], certain[kind] + (capacity - certainWeight) / weights[kind]);
+                split(kind, greedy[kind] - certain[kind]);
+                split(kind, Math.min(max - greedy[kind], reach[kind]));
+            }
         }
         long[] lotProfits = new long[count];
         long[] lotWeights = new long[count];
-        Arrays.setAll(lotProfits, lot -> sizes[lot] * profits[kindOfLot[lot]]);
-        Arrays.setAll(lotWeights, lot -> sizes[lot] * weights[kindOfLot[lot]]);
+        for (int lot = 0; lot < count; lot++) {
+            lotProfits[lot] = sizes[lot] * profits[kindOfLot[lot]];
+            lotWeights[lot] = sizes[lot] * weights[kindOfLot[lot]];
+        }
         return new Lots(
                 lotProfits, lotWeights, count, capacity - certainWeight, certainProfit, certainWeight, this::picks);
     }
 
-    /** Leaves out the kinds that weigh nothing. */
-    private int[] inRatioOrder() {
-        int[] heavy = IntStream.range(0, copies.length)
-                .filter(kind -> weights[kind] > 0)
-                .toArray();
-        Knapsack oneOfEach = Knapsack.of(
-                Arrays.stream(heavy).mapToLong(kind -> weights[kind]).toArray(),
-                Arrays.stream(heavy).mapToLong(kind -> profits[kind]).toArray(),
-                heavy.length,
-                capacity,
-                false);
-        return Arrays.stream(RatioOrder.sort(oneOfEach, oneOfEach.items()))
-                .map(item -> heavy[item])
-                .toArray();
-    }
-
     private void take(int kind, long some) {
-        if (some > 0 && profits[kind] > (Rules.MAX_ARROWS - certainProfit) / some) {
+        if (Products.compare(some, profits[kind], Rules.MAX_ARROWS - certainProfit, 1) > 0) {
             throw new IllegalArgumentException("the items that fit have a profit of more than 10^18 in all");
         }
         certain[kind] = some;
@@ -138,20 +132,21 @@ final class Copies {
         }
     }
 
-    /** Of equal items, the earlier ones are used up first. */
+    /** The heaviest multiples of a unit are used first, which leaves a count that the lighter ones can make. */
     private Lots.Picks picks(ItemSet lots) {
         long[] wanted = certain.clone();
-        lots.forEach(lot -> wanted[kindOfLot[lot]] += sizes[lot]);
-        int[] items = new int[kindOfItem.length];
-        long[] counts = new long[items.length];
-        int chosen = 0;
-        for (int item = 0; item < items.length; item++) {
-            if (kindOfItem[item] >= 0 && wanted[kindOfItem[item]] > 0) {
-                items[chosen] = item;
-                counts[chosen] = Math.min(wanted[kindOfItem[item]], quantities[item]);
-                wanted[kindOfItem[item]] -= counts[chosen++];
+        for (int lot : lots.toArray()) {
+            wanted[kindOfLot[lot]] += sizes[lot];
+        }
+        for (int index = order.length - 1; index >= 0; index--) {
+            int kind = order[index];
+            int unit = unitOf[kind];
+            if (unit != kind) {
+                long factor = weights[kind] / weights[unit];
+                wanted[kind] = Math.min(kinds.copies[kind], wanted[unit] / factor);
+                wanted[unit] -= factor * wanted[kind];
             }
         }
-        return new Lots.Picks(items.length, Arrays.copyOf(items, chosen), counts);
+        return kinds.picks(wanted);
     }
 }

@@ -1,8 +1,6 @@
 package dev.archery.knapsack;
 
 import java.util.Arrays;
-import java.util.function.IntToLongFunction;
-import java.util.function.IntUnaryOperator;
 
 /**
  * Finds the greedy set and the break item in linear time, without sorting.
@@ -24,9 +22,9 @@ final class Greedy {
     Greedy(Knapsack items) {
         this.items = items;
         taken = new long[ItemSet.words(items.size())];
-        int[] open =
-                items.size() <= Buckets.FEW / 2 || hasOneRatio(items.size(), item -> item) ? items.items() : dealAll();
-        takeInOrder(inRatioOrder(open));
+        boolean looksLikeOneRatio =
+                items.size() > 2 && items.haveOneRatio(0, 1) && items.haveOneRatio(0, items.size() - 1);
+        takeInOrder(inRatioOrder(items.size() <= Buckets.FEW || looksLikeOneRatio ? items.items() : dealAll()));
         set = new ItemSet(items, taken, cost, gain);
     }
 
@@ -45,46 +43,60 @@ final class Greedy {
         }
         Buckets buckets = new Buckets(min, max, size / 2);
         char[] bucketOf = new char[size];
+        int breakBucket = takeBucketsThatFit(deal(buckets, bucketOf));
+        for (int word = 0; word < taken.length; word++) {
+            taken[word] = bitsBefore(breakBucket, bucketOf, word * Long.SIZE);
+        }
+        return itemsIn(breakBucket, bucketOf);
+    }
+
+    /** Notes each item's bucket, and returns each bucket's cost. */
+    private long[] deal(Buckets buckets, char[] bucketOf) {
         long[] costs = new long[buckets.count()];
-        for (int item = 0; item < size; item++) {
+        for (int item = 0; item < bucketOf.length; item++) {
             int bucket = buckets.nearest(items.ratioKey(item));
             bucketOf[item] = (char) bucket;
             costs[bucket] += items.cost(item);
         }
-        int breakBucket = takeBucketsThatFit(costs);
-        int[] open = new int[Buckets.FEW];
+        return costs;
+    }
+
+    private static long bitsBefore(int bucket, char[] bucketOf, int from) {
+        long bits = 0;
+        for (int item = Math.min(bucketOf.length, from + Long.SIZE) - 1; item >= from; item--) {
+            bits = 2 * bits + ((bucketOf[item] - bucket) >>> 31);
+        }
+        return bits;
+    }
+
+    /** Also adds up the gain of the buckets before. A branch on whether each item is in those could not be predicted. */
+    private int[] itemsIn(int bucket, char[] bucketOf) {
+        long gainBefore = 0;
         int count = 0;
-        for (int word = 0; word < taken.length; word++) {
-            // A branch on each item could not be predicted, and would triple the time of the pass.
-            long upToBreak = 0;
-            for (int item = Math.min(size, (word + 1) * Long.SIZE) - 1; item >= word * Long.SIZE; item--) {
-                upToBreak = 2 * upToBreak + ((bucketOf[item] - breakBucket - 1) >>> 31);
-            }
-            taken[word] = upToBreak;
-            for (long rest = upToBreak; rest != 0; rest &= rest - 1) {
-                int item = word * Long.SIZE + Long.numberOfTrailingZeros(rest);
-                if (bucketOf[item] < breakBucket) {
-                    gain += items.gain(item);
-                } else {
-                    taken[word] ^= 1L << item;
-                    open = count < open.length ? open : Arrays.copyOf(open, Math.min(size, 4 * count));
-                    open[count++] = item;
-                }
+        for (int item = 0; item < bucketOf.length; item++) {
+            gainBefore += (bucketOf[item] - bucket) >> 31 & items.gain(item);
+            count += ((bucketOf[item] ^ bucket) - 1) >>> 31;
+        }
+        gain = gainBefore;
+        int[] found = new int[count];
+        for (int item = 0, index = 0; item < bucketOf.length; item++) {
+            if (bucketOf[item] == bucket) {
+                found[index++] = item;
             }
         }
-        return Arrays.copyOf(open, count);
+        return found;
     }
 
     /** Deals the open items again and again, until few are left or their keys are all equal. */
-    private int[] narrowedDown(int[] open, IntToLongFunction key) {
-        if (open.length <= Buckets.FEW / 2) {
+    private int[] narrowedDown(int[] open, boolean byRank) {
+        if (open.length <= Buckets.FEW) {
             return open;
         }
         long[] keys = new long[open.length];
         long min = Long.MAX_VALUE;
         long max = Long.MIN_VALUE;
         for (int i = 0; i < open.length; i++) {
-            keys[i] = key.applyAsLong(open[i]);
+            keys[i] = byRank ? items.rank(open[i]) : items.ratioKey(open[i]);
             min = Math.min(min, keys[i]);
             max = Math.max(max, keys[i]);
         }
@@ -108,7 +120,7 @@ final class Greedy {
                 open[count++] = item;
             }
         }
-        return narrowedDown(Arrays.copyOf(open, count), key);
+        return narrowedDown(Arrays.copyOf(open, count), byRank);
     }
 
     /** Given the cost of each bucket, adds up those that fit, and returns the first that does not. */
@@ -122,21 +134,22 @@ final class Greedy {
 
     /** Takes the open items that surely fit, and sorts those among which the break item must be. */
     private int[] inRatioOrder(int[] open) {
-        if (!hasOneRatio(open.length, index -> open[index])) {
-            int[] fewer = narrowedDown(open, items::ratioKey);
+        if (!hasOneRatio(open)) {
+            int[] fewer = narrowedDown(open, false);
             return fewer.length > Buckets.FEW && fewer.length < open.length
                     ? inRatioOrder(fewer)
-                    : RatioOrder.sort(items, fewer);
+                    : items.inRatioOrder(fewer);
         }
-        return items.breaksTies() ? Buckets.sort(narrowedDown(open, items::rank), items::rank) : open;
+        return items.breaksTies() ? Buckets.sort(narrowedDown(open, true), items::rank) : open;
     }
 
-    private boolean hasOneRatio(int count, IntUnaryOperator item) {
-        int index = 1;
-        while (index < count && items.compareRatios(item.applyAsInt(0), item.applyAsInt(index)) == 0) {
-            index++;
+    private boolean hasOneRatio(int[] open) {
+        for (int item : open) {
+            if (!items.haveOneRatio(open[0], item)) {
+                return false;
+            }
         }
-        return index >= count;
+        return true;
     }
 
     private void takeInOrder(int[] rest) {

@@ -1,6 +1,5 @@
 package dev.archery.knapsack;
 
-import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Objects;
 import java.util.function.IntToLongFunction;
@@ -53,10 +52,19 @@ public final class Knapsack {
             total += gains[item];
         }
         totalGain = total;
-        gainStep = Products.commonDivisor(size, this::gain, gainBits);
-        costStep = Products.commonDivisor(size, this::cost, costBits);
+        gainStep = commonDivisor(gains, size, gainBits);
+        costStep = commonDivisor(costs, size, costBits);
         this.capacity = capacity - capacity % costStep;
         greedy = new Greedy(this);
+    }
+
+    /** Stops as soon as only the power of two is left that all the numbers' bits show to be common. */
+    private static long commonDivisor(long[] numbers, int size, long anyBits) {
+        long divisor = 0;
+        for (int i = 0; i < size && divisor != Long.lowestOneBit(anyBits); i++) {
+            divisor = Products.commonDivisor(divisor, numbers[i]);
+        }
+        return Math.max(divisor, 1);
     }
 
     public int size() {
@@ -146,6 +154,12 @@ public final class Knapsack {
         return Buckets.sort(items, key);
     }
 
+    /** {@return the same for keys that are given for each index of the items} The keys are sorted too. */
+    public int[] sorted(int[] items, long[] keys) {
+        Guard.reserve(items.length, Buckets.BYTES_TO_SORT);
+        return Buckets.sort(items, keys);
+    }
+
     /** {@return a new array of all items, from 0 up} */
     public int[] items() {
         int[] all = new int[size];
@@ -172,27 +186,16 @@ public final class Knapsack {
         return breaksTies ? rival.cost() : rival.cost() - costStep;
     }
 
-    /** Division rounds equal ratios alike and never swaps two, and the bits of positive doubles sort as they do. */
     long ratioKey(int item) {
-        return -Double.doubleToRawLongBits(Products.asDouble(gains[item]) / Products.asDouble(costs[item]));
+        return RatioOrder.key(costs[item], gains[item]);
     }
 
-    /** Finishes a sort by ratio keys, which can be equal for ratios that differ if the numbers are huge. */
-    int[] inExactOrder(int[] items) {
-        for (int i = 1; i < items.length; i++) {
-            if (compareRatios(items[i - 1], items[i]) > 0) {
-                return Arrays.stream(items)
-                        .boxed()
-                        .sorted(this::compareRatios)
-                        .mapToInt(item -> item)
-                        .toArray();
-            }
-        }
-        return items;
+    /** The items must be in ascending order. A packing keeps that among equal ratios. */
+    int[] inRatioOrder(int[] some) {
+        return RatioOrder.sortStably(costs, gains, breaksTies ? Buckets.sort(some, this::rank) : some);
     }
 
-    /** The item with more gain per unit of cost comes first. */
-    int compareRatios(int item, int other) {
-        return Products.compare(gains[other], costs[item], gains[item], costs[other]);
+    boolean haveOneRatio(int item, int other) {
+        return Products.compare(gains[other], costs[item], gains[item], costs[other]) == 0;
     }
 }

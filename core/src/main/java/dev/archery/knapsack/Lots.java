@@ -2,7 +2,6 @@ package dev.archery.knapsack;
 
 import dev.archery.internal.Quantities;
 import dev.archery.internal.contest.Rules;
-import java.util.Arrays;
 import java.util.BitSet;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -13,7 +12,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param count how many entries of the arrays are lots
  * @param room the capacity that the certain copies leave
- * @param picks turns a set of lots back into items, and adds the certain copies
+ * @param toItems turns a set of lots back into items, and adds the certain copies; it is null if the lots are the items
  */
 @SuppressWarnings("ArrayRecordComponent")
 record Lots(
@@ -23,7 +22,7 @@ record Lots(
         long room,
         long certainProfit,
         long certainWeight,
-        Function<ItemSet, Picks> picks) {
+        @Nullable Function<ItemSet, Picks> toItems) {
     /**
      * The chosen items, in ascending order.
      *
@@ -36,8 +35,12 @@ record Lots(
         }
     }
 
-    /** Without quantities, there is one of each item. */
-    static Lots of(long[] profits, long[] weights, long @Nullable [] quantities, long capacity) {
+    /**
+     * Without quantities, there is one of each item.
+     *
+     * @param mayMerge whether a list of single items may be made shorter, which a test of one strategy would not want
+     */
+    static Lots of(long[] profits, long[] weights, long @Nullable [] quantities, long capacity, boolean mayMerge) {
         if (profits.length != weights.length || (quantities != null && quantities.length != profits.length)) {
             throw new IllegalArgumentException("there are " + profits.length + " profits, but " + weights.length
                     + " weights" + (quantities == null ? "" : " and " + quantities.length + " quantities"));
@@ -47,29 +50,24 @@ record Lots(
         if (quantities != null) {
             Quantities.requireInRange(quantities);
         }
-        return ofAnyQuantities(profits, weights, quantities, capacity);
+        return ofAnyQuantities(profits, weights, quantities, capacity, mayMerge);
     }
 
-    static Lots ofAnyQuantities(long[] profits, long[] weights, long @Nullable [] quantities, long capacity) {
-        boolean areSingle = quantities == null || Arrays.stream(quantities).allMatch(quantity -> quantity == 1);
-        if (areSingle
+    static Lots ofAnyQuantities(
+            long[] profits, long[] weights, long @Nullable [] quantities, long capacity, boolean mayMerge) {
+        long[] several = quantities == null || areAllBetweenOneAnd(quantities, 1) ? null : quantities;
+        boolean hasCopies = several != null || (mayMerge && Kinds.areFew(profits, weights));
+        if (!hasCopies
                 && areAllBetweenOneAnd(profits, Rules.MAX_COUNT)
                 && areAllBetweenOneAnd(weights, Math.min(capacity, Rules.MAX_COUNT))) {
             // The usual list needs no copy, which would take a fifth of an easy board's time.
-            return new Lots(
-                    profits,
-                    weights,
-                    profits.length,
-                    capacity,
-                    0,
-                    0,
-                    set -> new Picks(profits.length, set.toArray(), null));
+            return new Lots(profits, weights, profits.length, capacity, 0, 0, null);
         }
         Rules.requireInRange(profits, "profits", Long.MIN_VALUE, Rules.MAX_COUNT, "at most 10^12");
         requireWeights(weights, "weights");
-        return quantities == null || areSingle
-                ? withoutUselessItems(profits, weights, capacity)
-                : new Copies(profits, weights, quantities, capacity).lots();
+        return hasCopies
+                ? new Copies(new Kinds(profits, weights, several, capacity), capacity).lots()
+                : withoutUselessItems(profits, weights, capacity);
     }
 
     static void requireSize(int items) {
@@ -88,9 +86,13 @@ record Lots(
         Rules.requireInRange(weights, name, 0, Rules.MAX_COUNT, "from 0 to 10^12");
     }
 
+    Picks picks(ItemSet set) {
+        return toItems == null ? new Picks(count, set.toArray(), null) : toItems.apply(set);
+    }
+
     /** Returns the count of each listed item in a set of lots. */
     long[] counts(ItemSet set) {
-        Picks picked = picks.apply(set);
+        Picks picked = picks(set);
         long[] counts = new long[picked.listed];
         for (int index = 0; index < picked.items.length; index++) {
             counts[picked.items[index]] = picked.count(index);

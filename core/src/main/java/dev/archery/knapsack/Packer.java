@@ -32,7 +32,7 @@ public final class Packer<T> {
     private final @Nullable ToLongFunction<? super T> quantity;
     private final PackingRules<T> rules;
     private final @Nullable Strategy strategy;
-    private final Packing.Listener listener;
+    private final Packing.@Nullable Listener listener;
 
     private Packer(
             ToLongFunction<? super T> value,
@@ -40,18 +40,18 @@ public final class Packer<T> {
             @Nullable ToLongFunction<? super T> quantity,
             PackingRules<T> rules,
             @Nullable Strategy strategy,
-            Packing.Listener listener) {
+            Packing.@Nullable Listener listener) {
         this.value = Objects.requireNonNull(value, "value");
         this.weight = Objects.requireNonNull(weight, "weight");
         this.quantity = quantity;
         this.rules = rules;
         this.strategy = strategy;
-        this.listener = Objects.requireNonNull(listener, "listener");
+        this.listener = listener;
     }
 
     /** {@return a packer that has one of each item, and uses the installed strategies} The functions describe one copy. */
     public static <T> Packer<T> of(ToLongFunction<? super T> value, ToLongFunction<? super T> weight) {
-        return new Packer<>(value, weight, null, PackingRules.none(), null, Packing.NO_LISTENER);
+        return new Packer<>(value, weight, null, PackingRules.none(), null, null);
     }
 
     /** {@return this packer, for items with several copies, or {@link #UNLIMITED} ones} */
@@ -94,7 +94,7 @@ public final class Packer<T> {
 
     /** {@return this packer, with a listener to its long searches} It hears nothing until a choice meets the rules. */
     public Packer<T> withListener(Packing.Listener listener) {
-        return new Packer<>(value, weight, quantity, rules, strategy, listener);
+        return new Packer<>(value, weight, quantity, rules, strategy, Objects.requireNonNull(listener, "listener"));
     }
 
     /**
@@ -143,7 +143,8 @@ public final class Packer<T> {
         if (!rules.isPlainKnapsack()) {
             return search(items, capacity, false).next(chosen, deadline, listener);
         }
-        Lots lots = Lots.of(numbers(items, value), numbers(items, weight), quantities(items), capacity);
+        Lots lots = Lots.of(
+                numbers(items, value), numbers(items, weight), quantities(items), capacity, Lineup.isAuto(chosen));
         return Packing.find(lots, chosen, deadline, listener);
     }
 
@@ -161,6 +162,11 @@ public final class Packer<T> {
     }
 
     private long[] numbers(List<? extends T> items, ToLongFunction<? super T> number) {
-        return items.stream().mapToLong(number).toArray();
+        long[] numbers = new long[items.size()];
+        int index = 0;
+        for (T item : items) {
+            numbers[index++] = number.applyAsLong(item);
+        }
+        return numbers;
     }
 }

@@ -57,8 +57,6 @@ public final class Packing implements SearchResult {
         void report(long profit, long bound);
     }
 
-    static final Listener NO_LISTENER = (profit, bound) -> {};
-
     private final Lots.@Nullable Picks picks;
     private final long profit;
     private final long weight;
@@ -76,13 +74,16 @@ public final class Packing implements SearchResult {
     }
 
     /** Solves a plain knapsack. */
-    static Packing find(Lots lots, Strategy strategy, Deadline deadline, Listener listener) {
+    static Packing find(Lots lots, Strategy strategy, Deadline deadline, @Nullable Listener listener) {
         long certain = lots.certainProfit();
-        Run.Result result =
-                run(lots, strategy, deadline, (best, bound) -> listener.report(certain + best.gain(), certain + bound));
+        Run.Result result = run(
+                lots,
+                strategy,
+                deadline,
+                listener == null ? null : (best, bound) -> listener.report(certain + best.gain(), certain + bound));
         ItemSet best = result.best();
         return new Packing(
-                lots.picks().apply(best),
+                lots.picks(best),
                 certain + best.gain(),
                 lots.certainWeight() + best.cost(),
                 certain + result.bound(),
@@ -90,19 +91,24 @@ public final class Packing implements SearchResult {
     }
 
     /** The edge at which lots become the knapsack of a run. The listener hears of each better gain or bound. */
-    static Run.Result run(Lots lots, Strategy strategy, Deadline deadline, ObjLongConsumer<ItemSet> listener) {
+    static Run.Result run(
+            Lots lots, Strategy strategy, Deadline deadline, @Nullable ObjLongConsumer<ItemSet> listener) {
         Contest contest = new ItemContest(lots.weights(), lots.profits(), lots.count(), lots.room());
         Lineup lineup = Lineup.of(strategy, contest, deadline);
         Knapsack items = Knapsack.of(lots.weights(), lots.profits(), lots.count(), lots.room(), false);
+        ContestAdapter adapter = ContestAdapter.ofPacking(contest, items);
+        return new Run(items, lineup, adapter, listener == null ? null : withoutRepeats(listener)).attempt();
+    }
+
+    private static ObjLongConsumer<ItemSet> withoutRepeats(ObjLongConsumer<ItemSet> listener) {
         long[] lastReport = {-1, -1};
-        ObjLongConsumer<ItemSet> improvements = (best, bound) -> {
+        return (best, bound) -> {
             if (best.gain() != lastReport[0] || bound != lastReport[1]) {
                 lastReport[0] = best.gain();
                 lastReport[1] = bound;
                 listener.accept(best, bound);
             }
         };
-        return new Run(items, lineup, ContestAdapter.ofPacking(contest, items), improvements).attempt();
     }
 
     /** Gives up unless this is proved. */
@@ -119,7 +125,7 @@ public final class Packing implements SearchResult {
      * @throws GaveUpException if the search cannot finish
      */
     public static Packing best(long[] profits, long[] weights, long capacity) {
-        return find(Lots.of(profits, weights, null, capacity), Installed.auto(), Deadline.NEVER, NO_LISTENER)
+        return find(Lots.of(profits, weights, null, capacity, true), Installed.auto(), Deadline.NEVER, null)
                 .proved();
     }
 
@@ -129,13 +135,13 @@ public final class Packing implements SearchResult {
      * @throws GaveUpException if the search cannot finish
      */
     public static Packing best(long[] profits, long[] weights, long[] quantities, long capacity) {
-        return find(Lots.of(profits, weights, quantities, capacity), Installed.auto(), Deadline.NEVER, NO_LISTENER)
+        return find(Lots.of(profits, weights, quantities, capacity, true), Installed.auto(), Deadline.NEVER, null)
                 .proved();
     }
 
     /** {@return the best choice that can be found in some time, with one of each item} */
     public static Packing attempt(long[] profits, long[] weights, long capacity, Duration limit) {
-        return find(Lots.of(profits, weights, null, capacity), Installed.auto(), Deadline.after(limit), NO_LISTENER);
+        return find(Lots.of(profits, weights, null, capacity, true), Installed.auto(), Deadline.after(limit), null);
     }
 
     public Status status() {

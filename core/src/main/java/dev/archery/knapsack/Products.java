@@ -31,24 +31,20 @@ public final class Products {
      * @param number gives each of them by its index, and never a negative one
      */
     public static long commonDivisor(int count, IntToLongFunction number) {
-        long anyBits = 0;
-        for (int i = 0; i < count; i++) {
-            anyBits |= number.applyAsLong(i);
-        }
-        return commonDivisor(count, number, anyBits);
-    }
-
-    /** Stops as soon as only the power of two is left that all the numbers' bits show to be common. */
-    static long commonDivisor(int count, IntToLongFunction number, long anyBits) {
         long divisor = 0;
-        for (int i = 0; i < count && divisor != Long.lowestOneBit(anyBits); i++) {
-            for (long rest = number.applyAsLong(i); divisor != rest && rest != 0; ) {
-                long remainder = divisor % rest;
-                divisor = rest;
-                rest = remainder;
-            }
+        for (int i = 0; i < count && divisor != 1; i++) {
+            divisor = commonDivisor(divisor, number.applyAsLong(i));
         }
         return Math.max(divisor, 1);
+    }
+
+    static long commonDivisor(long divisor, long number) {
+        while (divisor != 0 && divisor != number) {
+            long remainder = number % divisor;
+            number = divisor;
+            divisor = remainder;
+        }
+        return number;
     }
 
     /**

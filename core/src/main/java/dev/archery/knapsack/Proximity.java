@@ -1,7 +1,5 @@
 package dev.archery.knapsack;
 
-import java.util.Arrays;
-
 /**
  * Says by how many copies of each kind a best choice needs to differ from the greedy one. There are three limits.
  *
@@ -32,7 +30,10 @@ final class Proximity {
         if (breakKind < 0) {
             return reach;
         }
-        long window = 2 * Arrays.stream(weights).max().orElseThrow();
+        long window = 0;
+        for (int kind = 0; kind < reach.length; kind++) {
+            window = Math.max(window, copies[kind] > 0 ? 2 * weights[kind] : 0);
+        }
         double breakProfit = (double) profits[breakKind];
         double breakWeight = (double) weights[breakKind];
         // The gap and the reduced costs are both multiplied by the break kind's weight.

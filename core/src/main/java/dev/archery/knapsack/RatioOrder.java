@@ -1,5 +1,7 @@
 package dev.archery.knapsack;
 
+import java.util.Arrays;
+
 /**
  * The items of a knapsack with more gain per unit of cost first, and among equal ratios the smaller rank, or in a packing
  * the earlier item. It bounds a search that decides the items in this order. It is immutable.
@@ -16,7 +18,7 @@ public final class RatioOrder {
     RatioOrder(Knapsack items) {
         this.items = items;
         Guard.reserve(items.size(), Buckets.BYTES_TO_SORT + 2 * Long.BYTES);
-        order = sort(items, items.items());
+        order = items.inRatioOrder(items.items());
         costBefore = new long[order.length + 1];
         gainBefore = new long[order.length + 1];
         for (int index = 0; index < order.length; index++) {
@@ -25,10 +27,33 @@ public final class RatioOrder {
         }
     }
 
-    /** The items must be in ascending order. A packing keeps that among equal ratios. */
-    static int[] sort(Knapsack items, int[] some) {
-        return items.inExactOrder(
-                Buckets.sort(items.breaksTies() ? Buckets.sort(some, items::rank) : some, items::ratioKey));
+    /** Division rounds equal ratios alike and never swaps two, and the bits of positive doubles sort as they do. */
+    static long key(long cost, long gain) {
+        return -Double.doubleToRawLongBits(Products.asDouble(gain) / Products.asDouble(cost));
+    }
+
+    /** Returns some items with more gain per unit of cost first. Those with equal ratios keep their order. */
+    static int[] sortStably(long[] costs, long[] gains, int[] some) {
+        long[] keys = new long[some.length];
+        for (int i = 0; i < keys.length; i++) {
+            keys[i] = key(costs[some[i]], gains[some[i]]);
+        }
+        int[] sorted = Buckets.sort(some, keys);
+        for (int i = 1; i < keys.length; i++) {
+            // The keys of ratios that differ can be equal if the numbers are huge.
+            if (keys[i - 1] == keys[i] && compare(costs, gains, sorted[i - 1], sorted[i]) > 0) {
+                return Arrays.stream(sorted)
+                        .boxed()
+                        .sorted((item, other) -> compare(costs, gains, item, other))
+                        .mapToInt(item -> item)
+                        .toArray();
+            }
+        }
+        return sorted;
+    }
+
+    private static int compare(long[] costs, long[] gains, int item, int other) {
+        return Products.compare(gains[other], costs[item], gains[item], costs[other]);
     }
 
     /** {@return the item at an index in the order} */

@@ -86,12 +86,14 @@ final class RuleSearch {
     }
 
     /** Finds the next packing. A timeout of the strategy is for all of its knapsacks together. */
-    Packing next(Strategy strategy, Deadline limit, Packing.Listener listener) {
+    Packing next(Strategy strategy, Deadline limit, Packing.@Nullable Listener listener) {
         Deadline deadline = Lineup.deadlineOf(strategy, limit);
         BranchAndBound.Result result = search.next(
-                (knapsack, reports) -> solve(knapsack, strategy, deadline, reports),
-                deadline,
-                (value, bound) -> listener.report(sign * value, sign * bound));
+                (knapsack, reports) -> solve(knapsack, strategy, deadline, reports), deadline, (value, bound) -> {
+                    if (listener != null) {
+                        listener.report(sign * value, sign * bound);
+                    }
+                });
         long[] counts = result.counts();
         if (counts == null) {
             return new Packing(null, 0, 0, sign * result.bound(), result);
@@ -115,7 +117,7 @@ final class RuleSearch {
     }
 
     /** Returns the packings up to the first that is not optimal. */
-    Stream<Packing> stream(Strategy strategy, Deadline limit, Packing.Listener listener) {
+    Stream<Packing> stream(Strategy strategy, Deadline limit, Packing.@Nullable Listener listener) {
         Spliterator<Packing> packings = new Spliterators.AbstractSpliterator<>(Long.MAX_VALUE, Spliterator.ORDERED) {
             private boolean hasEnded;
 
@@ -141,7 +143,8 @@ final class RuleSearch {
 
     private static KnapsackSolver.Answer solve(
             PlainKnapsack knapsack, Strategy strategy, Deadline deadline, ObjLongConsumer<long[]> reports) {
-        Lots lots = Lots.ofAnyQuantities(knapsack.profits, knapsack.weights, knapsack.quantities, knapsack.capacity);
+        Lots lots = Lots.ofAnyQuantities(
+                knapsack.profits, knapsack.weights, knapsack.quantities, knapsack.capacity, Lineup.isAuto(strategy));
         Run.Result result = Packing.run(
                 lots,
                 strategy,

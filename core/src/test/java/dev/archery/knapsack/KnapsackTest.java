@@ -55,7 +55,8 @@ class KnapsackTest {
                     .toArray();
             long arrows = random.nextLong(Arrays.stream(hits).sum() + rings + 1);
             Knapsack items = RingItems.of(Contest.of(values, hits, arrows)).items;
-            Comparator<Integer> byRatio = items::compareRatios;
+            Comparator<Integer> byRatio = (item, other) ->
+                    Products.compare(items.gain(other), items.cost(item), items.gain(item), items.cost(other));
             List<Integer> expected = Arrays.stream(items.items())
                     .boxed()
                     .sorted(byRatio.thenComparingLong(items::rank))

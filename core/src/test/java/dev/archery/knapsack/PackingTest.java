@@ -6,7 +6,9 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.archery.DepthFirst;
 import dev.archery.GaveUpException;
 import dev.archery.GaveUpException.Reason;
+import dev.archery.internal.Deadline;
 import java.time.Duration;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.Random;
@@ -63,7 +65,8 @@ class PackingTest {
         }
         long[] quantities = {200, 300, Packer.UNLIMITED};
 
-        assertThat(Lots.of(profits, weights, quantities, capacity).count()).isLessThan(30);
+        assertThat(Lots.of(profits, weights, quantities, capacity, true).count())
+                .isLessThan(30);
         assertThat(best(profits, weights, quantities, capacity).profit()).isEqualTo(expected);
     }
 
@@ -93,6 +96,61 @@ class PackingTest {
 
             assertThat(new long[] {best.profit(), best.weight()}).containsExactly(profit, weight);
         }
+    }
+
+    @Test
+    void equalItemsAndTheirMultiplesAreCountedTogetherWithoutLosingAChoice() {
+        Random random = new Random(2);
+        for (int round = 0; round < 600; round++) {
+            long[] units = random.longs(4, 1, 6).toArray();
+            boolean hasQuantities = round % 2 == 0;
+            int rows = hasQuantities ? 1 + random.nextInt(8) : 64 + random.nextInt(40);
+            int[] factors = random.ints(2 + random.nextInt(4), 1, 9).toArray();
+            long[] profits = new long[rows];
+            long[] weights = new long[rows];
+            long[] quantities = random.longs(rows, hasQuantities ? 0 : 1, hasQuantities ? 5 : 2)
+                    .toArray();
+            for (int row = 0; row < rows; row++) {
+                int unit = 2 * random.nextInt(2);
+                int factor = factors[random.nextInt(factors.length)];
+                profits[row] = factor * units[unit];
+                weights[row] = factor * units[unit + 1];
+            }
+            int capacity = random.nextInt(20 * rows);
+            long[] table = new long[capacity + 1];
+            for (int row = 0; row < rows; row++) {
+                for (long copy = 0; copy < quantities[row]; copy++) {
+                    for (int room = capacity; room >= weights[row]; room--) {
+                        table[room] = Math.max(table[room], table[room - (int) weights[row]] + profits[row]);
+                    }
+                }
+            }
+            long leastWeight = Arrays.stream(table)
+                    .filter(profit -> profit < table[capacity])
+                    .count();
+
+            Lots lots = Lots.of(profits, weights, quantities, capacity, true);
+            Packing best = Packing.find(lots, new DepthFirst(), Deadline.NEVER, null);
+
+            assertThat(List.of(best.profit(), best.weight())).containsExactly(table[capacity], leastWeight);
+            assertThat(IntStream.range(0, rows)).allMatch(row -> best.count(row) <= quantities[row]);
+            assertThat(IntStream.range(0, rows)
+                            .mapToLong(row -> best.count(row) * weights[row])
+                            .sum())
+                    .isEqualTo(leastWeight);
+            assertThat(IntStream.range(0, rows)
+                            .mapToLong(row -> best.count(row) * profits[row])
+                            .sum())
+                    .isEqualTo(table[capacity]);
+        }
+    }
+
+    @Test
+    void aLongListOfFewKindsMakesFewLots() {
+        long[] minutes =
+                new Random(3).longs(10_000, 1, 9).map(quarters -> 15 * quarters).toArray();
+
+        assertThat(Lots.of(minutes, minutes, null, 300_007, true).count()).isLessThan(10);
     }
 
     @Test

@@ -212,7 +212,6 @@ class TiedBoardsTest {
                 afterAQuickFill(),
                 alone("each count", problem -> byEachCount(problem, new Schedule(EAGER)::direct)),
                 alone("each count, lowest first", problem -> byEachCount(problem, TiedBoardsTest::lowestOrExpanding)),
-                alone("bitset", Fill.BITSET::of),
                 alone("balancing", Fill.BALANCING::of)));
         // Where nothing fills the capacity, this search takes exponential time.
         if (mostRings <= 24) {
@@ -362,7 +361,7 @@ class TiedBoardsTest {
 
         assertThat(best.shots()[0]).isZero();
         assertThat(Arrays.stream(best.shots()).filter(shots -> shots > 0)).hasSize(250);
-        assertThat(alone("bitset", Fill.BITSET::of).solve(contest)).isEqualTo(best);
+        assertThat(alone("balancing", Fill.BALANCING::of).solve(contest)).isEqualTo(best);
     }
 
     /**

@@ -17,9 +17,6 @@ import java.util.function.Function;
  * combinations of other flips, it is solved again for each. If it allows many, the search is abandoned.
  */
 public final class ExactFill {
-    /** A whole bitset is quicker than balancing, if the capacity is below this many times the largest cost. */
-    private static final int SHORT_BITSET = 100;
-
     private ExactFill() {}
 
     /**
@@ -38,11 +35,7 @@ public final class ExactFill {
             return depthFirst(sum, stepsBeforeTail);
         }
         BalancedFill balanced = new BalancedFill(sum);
-        boolean isShort = sum.capacity < SHORT_BITSET * sum.largestCost;
-        return Search.anyOf(
-                balanced.followedBy(rest -> depthFirst(rest, stepsBeforeTail)),
-                new BitsetFill(balanced::rest),
-                balanced.withShare(given -> isShort ? Search.SMALL : Search.FULL));
+        return Search.anyOf(balanced.followedBy(rest -> depthFirst(rest, stepsBeforeTail)), balanced);
     }
 
     /** Backtracking usually succeeds early or not at all. Larger costs get a longer time at the full share. */

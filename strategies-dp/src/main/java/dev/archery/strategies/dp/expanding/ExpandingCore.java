@@ -3,10 +3,10 @@ package dev.archery.strategies.dp.expanding;
 import dev.archery.knapsack.ItemSet;
 import dev.archery.strategies.dp.bound.Subproblem;
 import dev.archery.strategies.dp.bound.Subproblem.Goal;
+import dev.archery.strategies.dp.expanding.Candidates.Survey;
 import dev.archery.strategies.dp.expanding.States.Pruning;
 import dev.archery.strategies.dp.search.Ints;
 import dev.archery.strategies.dp.search.Search;
-import java.util.OptionalLong;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -18,25 +18,35 @@ import org.jspecify.annotations.Nullable;
  * second table instead, from the largest down, for as long as that is the smaller. The two meet in the middle.
  */
 public final class ExpandingCore implements Search {
-    /** Pairing one item with the states takes a binary search, and so about as long as this many steps. */
-    private static final int STEPS_TO_PAIR = 4;
+    /** What handing out an item and pairing it with the states takes. */
+    private static final int STEPS_PER_ITEM = 4;
 
-    private static final int ITEMS_PER_STEP = 8;
+    /** Looking ahead gets one step in this many. */
+    private static final int LOOK_AHEAD_SHARE = 4;
+
+    /** So does the second table, at most. With thousands of items waiting, it would hold up the first, which narrows the gap. */
+    private static final int OUTER_SHARE = 4;
+
+    /** What is known before the first survey. */
+    private static final Survey UNSURVEYED = new Survey(Integer.MAX_VALUE, 0, 0);
 
     private final Subproblem problem;
     private final int statesPerItem;
     private final Candidates candidates;
     private final States inner;
     private @Nullable States outer;
+    private Survey survey = UNSURVEYED;
 
-    /** The {@link ProximityBound}. It takes a pass over the open items, which an easy board should not pay. */
-    private OptionalLong proximity = OptionalLong.empty();
+    /** The {@link ProximityBound}. It takes a pass over the open items, so it waits for the first survey. */
+    private long farthest = Long.MAX_VALUE;
 
     private Goal goal;
     private double gap;
     private long granted;
     private long spent;
-    private long nextPairing;
+    private long spentOnOuter;
+    private long lastSurvey;
+    private long nextLookAhead;
 
     /**
      * Begins with the start set.
@@ -50,7 +60,7 @@ public final class ExpandingCore implements Search {
         this.statesPerItem = statesPerItem;
         candidates.orderFreeItems();
         inner = new States(problem);
-        nextPairing = warmUp;
+        nextLookAhead = warmUp;
         problem.incumbent.offer(problem.start);
         goal = problem.goal();
     }
@@ -58,86 +68,91 @@ public final class ExpandingCore implements Search {
     @Override
     public Status advance(long steps) {
         followTheGoal();
-        for (granted += steps; inner.size() > 0 && candidates.peek(gap) != Candidates.NONE; ) {
+        for (granted += steps; inner.size() > 0 && candidates.peek(gap) <= gap; ) {
             States second = outer;
-            if (second != null && candidates.peekLast(gap) == Candidates.NONE) {
+            if (second != null && !candidates.hasLast(gap)) {
                 pairWith(second);
                 break;
             }
-            boolean isOuterNext = second != null && second.size() < inner.size();
-            int work = (second != null && isOuterNext ? second : inner).size() + STEPS_TO_PAIR;
-            if (spent + work > granted) {
+            States growing = second != null && second.size() < inner.size() && OUTER_SHARE * spentOnOuter < spent
+                    ? second
+                    : inner;
+            if (spent + growing.size() + STEPS_PER_ITEM > granted) {
                 return Status.PAUSED;
-            }
-            spent += STEPS_TO_PAIR;
-            if (second != null && isOuterNext) {
-                spent += second.size();
-                second.flip(candidates.takeLast(), new Pruning(gap, 0, 0, 0, 0, 0, farthest()));
-            } else {
-                expand(candidates.take());
-            }
-            if (spent >= nextPairing && spent >= 2L * candidates.maxWaiting(gap)) {
+            } else if (spent >= nextLookAhead) {
                 lookAhead();
+            } else if (isWorthASurvey()) {
+                survey();
+            } else if (growing == inner) {
+                expand(candidates.take());
+            } else {
+                spent += growing.size() + STEPS_PER_ITEM;
+                spentOnOuter += growing.size() + STEPS_PER_ITEM;
+                growing.flip(candidates.takeLast(), new Pruning(gap, 0, 0, 0, 0, 0, farthest));
             }
         }
+        problem.incumbent.provedBy("the expanding core");
         return Status.SOLVED;
     }
 
     /** Every set that is yet to be seen has a flip to come. */
     @Override
     public long bound() {
-        int next = candidates.peek(problem.gap());
-        return problem.relaxation.bound(
-                problem.reducedCost + (next == Candidates.NONE ? 0 : problem.relaxation.reducedCost(next)));
+        double next = candidates.peek(problem.gap());
+        return problem.relaxation.bound(problem.reducedCost + (Double.isInfinite(next) ? 0 : next));
     }
 
-    /** After the sets that end with this flip are seen, a state is only needed for those with more flips to come. */
+    /**
+     * After the sets that end with this flip are seen, a state is only needed for those with more flips to come: as many as it
+     * takes to get near the goal's cost.
+     */
     private void expand(int item) {
+        spent += STEPS_PER_ITEM;
         pairWith(item);
-        int following = candidates.peek(gap);
-        double next =
-                following == Candidates.NONE ? Double.POSITIVE_INFINITY : problem.relaxation.reducedCost(following);
-        if (problem.relaxation.reducedCost(item) + next > gap || !inner.flip(item, pruning(next))) {
+        double next = candidates.peek(gap);
+        if (problem.relaxation.reducedCost(item) + next > gap) {
+            candidates.neverFlipped(item);
+            return;
+        }
+        spent += inner.size();
+        long start = problem.start.cost();
+        Pruning pruning = new Pruning(
+                gap, next, goal.cost() - start, survey.toFill(), goal.maxCost() - start, survey.toShed(), farthest);
+        if (!inner.flip(item, pruning)) {
             candidates.neverFlipped(item);
         }
     }
 
-    /** A state needs as many more flips as it takes to get near the goal's cost. */
-    private Pruning pruning(double nextReducedCost) {
-        spent += inner.size();
-        // Working the rates out takes longer than they would save on a small table.
-        boolean isLarge =
-                inner.size() >= 4L * statesPerItem && spent >= (long) statesPerItem * candidates.maxWaiting(gap);
-        double toShed = isLarge ? candidates.minRate(true, gap) : 0;
-        double toFill = isLarge ? Math.min(problem.relaxation.costMultiplier, candidates.minRate(false, gap)) : 0;
-        long start = problem.start.cost();
-        return new Pruning(
-                gap, nextReducedCost, goal.cost() - start, toFill, goal.maxCost() - start, toShed, farthest());
+    /** A survey takes longer than it would save on a small table. */
+    private boolean isWorthASurvey() {
+        return inner.size() >= 4L * statesPerItem && 2 * (spent - lastSurvey) > candidates.maxWaiting(gap);
     }
 
-    private long farthest() {
-        if (proximity.isEmpty() && spent * ITEMS_PER_STEP >= problem.open.length) {
-            proximity = OptionalLong.of(ProximityBound.of(problem, candidates.free()));
+    private void survey() {
+        if (lastSurvey == 0) {
+            farthest = ProximityBound.of(problem, candidates.free());
         }
-        return proximity.orElse(Long.MAX_VALUE);
+        lastSurvey = spent;
+        survey = candidates.survey(gap);
+        if (outer == null && inner.size() >= (long) survey.count() * statesPerItem) {
+            candidates.sortAll();
+            outer = new States(problem);
+        }
     }
 
     /** A good set that is found early shrinks the gap early. This takes a fixed share of the search's time. */
     private void lookAhead() {
-        long before = spent;
         if (outer != null) {
             pairWith(outer);
         }
-        int[] waiting = candidates.waiting(gap);
-        for (int item : waiting) {
-            pairWith(item);
+        long samples = Math.min(spent / LOOK_AHEAD_SHARE, candidates.maxWaiting(gap));
+        for (; samples > 0 && candidates.peek(gap) <= gap; samples--, spent++) {
+            int item = candidates.sample(gap);
+            if (item != Candidates.NONE) {
+                pairWith(item);
+            }
         }
-        spent += (long) STEPS_TO_PAIR * waiting.length;
-        if (outer == null && inner.size() >= (long) waiting.length * statesPerItem) {
-            candidates.sortAll(gap);
-            outer = new States(problem);
-        }
-        nextPairing = spent + 4 * (spent - before) + spent / 2;
+        nextLookAhead = spent + spent / 2 + 1;
     }
 
     /** Offers the best set that one more flip can make of a state. */

@@ -4,6 +4,7 @@ import dev.archery.knapsack.Guard;
 import dev.archery.knapsack.ItemSet;
 import dev.archery.knapsack.Products;
 import dev.archery.strategies.dp.bound.Relaxation.Cardinality;
+import dev.archery.strategies.dp.bound.Subproblem.Goal;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -19,6 +20,7 @@ import java.util.List;
  */
 final class CardinalityBound {
     private static final int MAX_ROUNDS = 40;
+    private static final double MARGIN = 0.01;
     private static final int BUCKETS = 1 << 10;
 
     /** In a contest, the rings that Apeach did not hit gain by another rule and cost 1, so counting them would make the limit weak. */
@@ -104,6 +106,9 @@ final class CardinalityBound {
                     || (!parts.isEmpty() && parts.get(0).bound() < best.get(0).bound())) {
                 best = parts;
             }
+            if (!best.isEmpty() && best.get(0).gap() < 0) {
+                break;
+            }
         }
         return best;
     }
@@ -187,6 +192,9 @@ final class CardinalityBound {
             double multiplier =
                     Math.max(0, (double) (overweight.gain - fitting.gain) / (overweight.cost - fitting.cost));
             Choice next = best(count, 1, multiplier);
+            if (isOutOfReach(next, multiplier)) {
+                return relaxation(next, multiplier, next.pivot);
+            }
             boolean isNoBetter = Products.compare(
                             next.gain - fitting.gain,
                             overweight.cost - fitting.cost,
@@ -205,6 +213,15 @@ final class CardinalityBound {
                 fitting = next;
             }
         }
+    }
+
+    /** Says whether the bound is low enough already. It only saves rounds, so rounding does no harm. */
+    private boolean isOutOfReach(Choice best, double multiplier) {
+        Goal goal = problem.goal();
+        double lead = (double) (best.gain - heldGain + problem.start.gain() - goal.gain());
+        long cost = best.cost - heldCost + problem.start.cost();
+        return lead + multiplier * (goal.cost() - cost) < -MARGIN
+                && lead + multiplier * (goal.maxCost() - cost) < problem.items.gainStep() - MARGIN;
     }
 
     private Relaxation relaxation(Choice base, double costMultiplier, int pivot) {

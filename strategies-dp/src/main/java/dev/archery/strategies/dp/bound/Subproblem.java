@@ -7,7 +7,7 @@ import dev.archery.knapsack.Products;
 import dev.archery.strategies.dp.bound.Relaxation.Cardinality;
 import java.util.Arrays;
 import java.util.List;
-import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What a search is given: the sets that come of flipping some <em>open</em> items in a start set, a bound on
@@ -52,12 +52,14 @@ public final class Subproblem {
     public final int extraItems;
 
     public final int[] open;
-    private final Supplier<Goal> goal;
+
+    /** It is null where the goal is to match the incumbent. */
+    private final @Nullable Goal goal;
 
     private Subproblem(
             Relaxation relaxation,
             Incumbent incumbent,
-            Supplier<Goal> goal,
+            @Nullable Goal goal,
             ItemSet start,
             double reducedCost,
             int extraItems,
@@ -74,8 +76,7 @@ public final class Subproblem {
 
     /** Returns the subproblem of all sets, whose goal is to match the incumbent. */
     public static Subproblem whole(Knapsack items, Incumbent incumbent) {
-        Supplier<Goal> goal = () -> Goal.toMatch(items, incumbent.best());
-        return new Subproblem(Relaxation.ofTheBreakItem(items), incumbent, goal, items.greedy(), 0, 0, items.items());
+        return new Subproblem(Relaxation.ofTheBreakItem(items), incumbent, null, items.greedy(), 0, 0, items.items());
     }
 
     /** Returns the same sets under another bound, whose base must be one of them. */
@@ -84,7 +85,7 @@ public final class Subproblem {
     }
 
     public Subproblem aimedAt(Goal fixed) {
-        return new Subproblem(relaxation, incumbent, () -> fixed, start, reducedCost, extraItems, open);
+        return new Subproblem(relaxation, incumbent, fixed, start, reducedCost, extraItems, open);
     }
 
     /** Returns the part of this subproblem in which some open items are flipped, and only certain others are still open. */
@@ -106,7 +107,7 @@ public final class Subproblem {
 
     /** Returns the goal as it is now. Any search may have raised it since the last call. */
     public Goal goal() {
-        return goal.get();
+        return goal != null ? goal : Goal.toMatch(items, incumbent.best());
     }
 
     /** Returns what the reduced costs of more flips may add up to. It is negative if the goal is out of reach. */
@@ -115,7 +116,11 @@ public final class Subproblem {
     }
 
     public boolean hasOnlyFreeItems() {
-        return Arrays.stream(open).allMatch(item -> relaxation.reducedCost(item) == 0);
+        int index = 0;
+        while (index < open.length && relaxation.reducedCost(open[index]) == 0) {
+            index++;
+        }
+        return index == open.length;
     }
 
     /**

@@ -6,15 +6,14 @@ import dev.archery.knapsack.ItemSet;
 import dev.archery.knapsack.Knapsack;
 import dev.archery.knapsack.KnapsackStrategy;
 import dev.archery.knapsack.Puzzle;
-import dev.archery.strategies.dp.bound.Subproblem;
 import java.util.OptionalInt;
 import java.util.OptionalLong;
 
 /**
  * Knapsack dynamic programming: item by item, keep the best gain for each total cost.
  *
- * <p>It takes any board. {@code PuzzleTable} is the idea at its smallest. {@code ExpandingCore} keeps only the entries
- * that could still lead to the best outcome, so its memory follows their number, never the size of the hit counts.
+ * <p>It takes any board. {@code PuzzleTable} is the idea at its smallest. {@code Window} and {@code ExpandingCore} keep only the entries
+ * that could still lead to the best outcome, so memory follows their number, never the size of the hit counts.
  */
 public final class DpStrategy implements KnapsackStrategy {
     /** Called by {@link java.util.ServiceLoader}. */
@@ -54,7 +53,7 @@ public final class DpStrategy implements KnapsackStrategy {
 
     @Override
     public ItemSet pack(Knapsack items, Incumbent incumbent) {
-        new Schedule(Tuning.DEFAULT).solve(Subproblem.whole(items, incumbent));
+        new Schedule(Tuning.DEFAULT).solve(items, incumbent);
         return incumbent.best();
     }
 }

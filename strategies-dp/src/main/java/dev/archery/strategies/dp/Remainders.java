@@ -27,6 +27,9 @@ final class Remainders implements Search {
     private static final long UNREACHED = 1L << 61;
     private static final int ENTRIES_PER_STEP = 6;
 
+    /** A search for the goal does much the same as the plain one, so it gets only this share of the steps. */
+    private static final double GOAL_SHARE = 1 / 8.0;
+
     private final Subproblem problem;
     private final Knapsack items;
     private final Function<Subproblem, Search> solver;
@@ -102,7 +105,8 @@ final class Remainders implements Search {
                 problem.incumbent.offer(bestSet());
                 problem.incumbent.tighten(goal().gain());
                 forTheGoal = Search.deferred(
-                        0, () -> solver.apply(problem.aimedAt(goal()).reduced()));
+                                0, () -> solver.apply(problem.aimedAt(goal()).reduced()))
+                        .withShare(given -> GOAL_SHARE);
             }
         }
         if (forTheGoal == null) {

@@ -4,18 +4,23 @@ import static dev.archery.strategies.dp.search.Search.FULL;
 import static dev.archery.strategies.dp.search.Search.SMALL;
 import static dev.archery.strategies.dp.search.Search.TINY;
 
+import dev.archery.knapsack.Incumbent;
+import dev.archery.knapsack.Knapsack;
 import dev.archery.strategies.dp.bound.Subproblem;
 import dev.archery.strategies.dp.expanding.Candidates;
 import dev.archery.strategies.dp.search.Search;
 import dev.archery.strategies.dp.search.Search.Status;
 import dev.archery.strategies.dp.subsetsum.ExactFill;
+import dev.archery.strategies.dp.window.Window;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Which searches run on a board, and for how long. No answer depends on anything here.
  *
- * <p>Most boards are solved in one short slice. On the others, no one can tell beforehand which search will finish
+ * <p>Most boards are solved in one short slice of a {@link Window}. On the others, no one can tell beforehand which search will finish
  * first. So they all get slices, one after another, and those that are less likely to finish get only a share of each.
  */
 final class Schedule {
@@ -23,6 +28,11 @@ final class Schedule {
     private static final int GROWTH = 16;
 
     private static final long MAX_SLICE = 1L << 50;
+
+    /** The first window has one more item for each this many of the board. */
+    private static final int ITEMS_PER_WINDOW_ITEM = 80;
+
+    private static final int FEW_OPEN = 100;
 
     // The parts of the gap that a cardinality bound leaves if it is decisive, much tighter, or tighter at all.
     private static final double DECISIVE = 0.05;
@@ -64,18 +74,24 @@ final class Schedule {
     }
 
     /** Returns when the incumbent has the best set. */
-    void solve(Subproblem whole) {
-        if (QuickFill.reachesTheBound(whole, tuning)) {
-            whole.incumbent.provedBy(BOUND);
-            return;
+    void solve(Knapsack items, Incumbent incumbent) {
+        Search window = Window.of(items, incumbent, tuning.windowItems() + items.size() / ITEMS_PER_WINDOW_ITEM);
+        Status status = window.advance(tuning.firstSlice() + items.size() / 8);
+        if (status != Status.SOLVED) {
+            solve(Subproblem.whole(items, incumbent).reduced(), status == Status.PAUSED ? window : null);
         }
-        // The other searches take passes over the board to set up, so a larger board waits longer for them.
+    }
+
+    /** Goes on with a window that has paused, if there is one. */
+    private void solve(Subproblem whole, @Nullable Search window) {
+        // The other searches take passes over the board to set up, so a larger board gets longer slices.
         long slice = tuning.firstSlice() + tuning.firstSlice() * Math.min(whole.open.length, LARGE_BOARD) / 1_500;
-        Search plain = Search.anyOf(direct(whole), smallestRanksFirst(whole));
-        Status status = plain.advance(slice);
-        Search all = null;
+        Search general = Search.deferred(0, () -> Search.anyOf(direct(whole.reduced()), smallestRanksFirst(whole)));
+        Search plain = window == null ? general : window.orElse(general);
+        // A few items whose table outgrew the window are soon done with two tables.
+        Status status = window == null && whole.open.length <= FEW_OPEN ? plain.advance(2 * slice) : Status.PAUSED;
+        Search all = status == Status.PAUSED ? withAuxiliaries(whole, plain) : plain;
         while (status == Status.PAUSED && whole.gap() >= 0 && !whole.incumbent.isProved()) {
-            all = all == null ? withAuxiliaries(whole.reduced(), plain) : all;
             whole.incumbent.tighten(all.bound());
             status = all.advance(slice);
             slice = Math.min(MAX_SLICE, slice + slice / GROWTH + 1);
@@ -115,18 +131,20 @@ final class Schedule {
         return kinds <= FEW_KINDS;
     }
 
+    /** Each waits for about as many steps as it takes to set up, or for more if it seldom helps. */
     private Search withAuxiliaries(Subproblem problem, Search plain) {
-        Search eachCount = Search.deferred(
-                        problem.open.length * tuning.warmUp(),
-                        () -> allOf(problem.reduced().splitByEachCount(MAX_COUNTS)))
-                .named("a bound for each number of items", problem.incumbent);
-        Search remainders = Remainders.of(problem, this::direct).named("the remainders", problem.incumbent);
-        List<Subproblem> parts = problem.splitByCount();
-        Search largeItems = Search.deferred(
-                        problem.open.length * tuning.warmUp() / 4, () -> byLargeItems(problem.reduced(), parts))
+        long open = problem.open.length;
+        List<Subproblem> parts = problem.hasOnlyFreeItems() ? List.of() : problem.splitByCount();
+        Search largeItems = later(4 * open + tuning.warmUp(), problem, rest -> byLargeItems(rest, parts))
                 .named("a bound on the number of large items", problem.incumbent);
+        Search intercepts = later(open + 6 * tuning.warmUp(), problem, rest -> InterceptBound.of(rest, this::direct))
+                .named("a bound on the fixed parts of the gains", problem.incumbent);
+        Search remainders = later(4 * (open + tuning.firstSlice()), problem, rest -> Remainders.of(rest, this::direct))
+                .named("the remainders", problem.incumbent);
+        Search eachCount = later(2 * open * tuning.warmUp(), problem, rest -> allOf(rest.splitByEachCount(MAX_COUNTS)))
+                .named("a bound for each number of items", problem.incumbent);
         if (parts.isEmpty()) {
-            return Search.anyOf(remainders, plain, eachCount, largeItems);
+            return Search.anyOf(plain, intercepts, remainders, eachCount, largeItems);
         }
         // This bound usually leaves a subset-sum problem. Larger costs get a longer head start.
         long early = Math.min(HEAD_START, problem.items.cost(problem.items.breakItem()) / 128);
@@ -141,9 +159,14 @@ final class Schedule {
                     double left = gapLeft(parts, problem);
                     return left <= DECISIVE && given < early ? TINY : left <= MUCH_TIGHTER ? SMALL : FULL;
                 }),
+                intercepts,
                 remainders,
                 eachCount,
                 largeItems);
+    }
+
+    private static Search later(long steps, Subproblem problem, Function<Subproblem, Search> maker) {
+        return Search.deferred(steps, () -> maker.apply(problem.reduced()));
     }
 
     /** It joins in only if its bound is much tighter than those that are at work already. */

@@ -22,7 +22,7 @@ class ExampleTest {
                 seen.add(Math.round(problem.relaxation.reducedCost(item)));
             }
             seen.addAll(List.of(problem.bound(), Math.round(problem.gap())));
-            new Schedule(Tuning.DEFAULT).solve(problem);
+            new Schedule(Tuning.DEFAULT).solve(items, incumbent);
             seen.add(Math.round(problem.gap()));
             return incumbent.best();
         }

@@ -16,6 +16,7 @@ import dev.archery.strategies.dp.expanding.Candidates;
 import dev.archery.strategies.dp.search.Search;
 import dev.archery.strategies.dp.search.Search.Status;
 import dev.archery.strategies.dp.subsetsum.Fill;
+import dev.archery.strategies.dp.window.Window;
 import dev.archery.testkit.Differential;
 import dev.archery.testkit.Family;
 import dev.archery.testkit.Reference;
@@ -40,7 +41,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 /** Every mechanism against the reference, on small boards that are full of ties, with thresholds low enough to run. */
 class TiedBoardsTest {
-    private static final Tuning EAGER = new Tuning(1, 1, 2, 0);
+    private static final Tuning EAGER = new Tuning(1, 1, 1, 2, 0);
     private static final Search ABANDONED = Search.ended(Status.ABANDONED);
     private static final int NONE = Integer.MAX_VALUE;
 
@@ -61,7 +62,7 @@ class TiedBoardsTest {
 
     private static Tuned tuned(String id, Tuning tuning) {
         return new Tuned(id, (items, incumbent) -> {
-            new Schedule(tuning).solve(Subproblem.whole(items, incumbent));
+            new Schedule(tuning).solve(items, incumbent);
             return incumbent.best();
         });
     }
@@ -87,15 +88,28 @@ class TiedBoardsTest {
         });
     }
 
-    private Tuned afterAQuickFill() {
-        answers.put("quick fill", 0);
-        return new Tuned("quick fill", (items, incumbent) -> {
-            if (!QuickFill.reachesTheBound(Subproblem.whole(items, incumbent), new Tuning(1, 3, 2, 0))) {
-                return new DpStrategy().pack(items, incumbent);
+    private static Search window(Subproblem problem, int count) {
+        return Window.of(problem.items, problem.incumbent, count);
+    }
+
+    /** The bound finds no set, so it is run after each slice of a search that does, and must never end that too soon. */
+    private static Search intercepts(Subproblem problem) {
+        Search bound = InterceptBound.of(problem, new Schedule(EAGER)::direct);
+        Search finder = expanding(problem, EAGER);
+        return new Search() {
+            @Override
+            public Status advance(long steps) {
+                Status status = bound.advance(Integer.MAX_VALUE);
+                return status == Status.PAUSED && finder.advance(steps) == Status.SOLVED
+                        ? bound.advance(Integer.MAX_VALUE) == Status.SOLVED ? Status.SOLVED : Status.ABANDONED
+                        : status;
             }
-            answers.merge("quick fill", 1, Integer::sum);
-            return incumbent.best();
-        });
+
+            @Override
+            public long bound() {
+                return bound.bound();
+            }
+        };
     }
 
     private static Search expanding(Subproblem problem, Tuning tuning) {
@@ -147,6 +161,8 @@ class TiedBoardsTest {
             case "rounded" -> (3 * cost + 5) / 10;
             case "proportional", "remainders" -> cost == 1 ? 2 : cost;
             case "tiered" -> (cost + 2 * Math.min(cost, maxCost / 3)) / 2;
+            case "fixed bonuses" -> 2 * cost + 3 * random.nextInt(3);
+            case "fixed charges" -> Math.max(1, 3 * cost - 2 * random.nextInt(4) + random.nextInt(2) * 4);
             case "one value" -> 7;
             case "twins" -> 1 + cost * cost % 5 + cost;
             default -> throw new AssertionError(shape);
@@ -174,6 +190,8 @@ class TiedBoardsTest {
                     "rounded",
                     "stepped",
                     "tiered",
+                    "fixed bonuses",
+                    "fixed charges",
                     "one value",
                     "twins")) {
                 boards.add(board(shape, mostRings, maxCost));
@@ -199,8 +217,8 @@ class TiedBoardsTest {
         List<KnapsackStrategy> variants = new ArrayList<>(List.of(
                 new DpStrategy(),
                 tuned("all in short slices", EAGER),
-                tuned("no fill", new Tuning(1, NONE, 2, 0)),
-                alone("one table of states", problem -> expanding(problem, new Tuning(1, 1, 2, NONE))),
+                tuned("no fill", new Tuning(1, 1, NONE, 2, 0)),
+                alone("one table of states", problem -> expanding(problem, new Tuning(1, 1, 1, 2, NONE))),
                 alone("two tables of states", problem -> expanding(problem, EAGER)),
                 alone("lowest first", TiedBoardsTest::lowestFirst),
                 alone("cardinality", problem -> byCardinality(problem, part -> expanding(part, EAGER))),
@@ -209,7 +227,9 @@ class TiedBoardsTest {
                         problem -> byCardinality(problem, TiedBoardsTest::lowestOrExpanding)),
                 alone("large items", problem -> allOf(problem.splitByLargeItems(), new Schedule(EAGER)::direct)),
                 alone("remainders", problem -> Remainders.of(problem, new Schedule(EAGER)::direct)),
-                afterAQuickFill(),
+                alone("a narrow window", problem -> window(problem, 1)),
+                alone("a wide window", problem -> window(problem, 64)),
+                alone("intercepts", TiedBoardsTest::intercepts),
                 alone("each count", problem -> byEachCount(problem, new Schedule(EAGER)::direct)),
                 alone("each count, lowest first", problem -> byEachCount(problem, TiedBoardsTest::lowestOrExpanding)),
                 alone("balancing", Fill.BALANCING::of)));

@@ -63,6 +63,11 @@ public interface Search {
         return new Share(this, share);
     }
 
+    /** Returns a search that goes on with another if this one is abandoned. */
+    default Search orElse(Search other) {
+        return new Fallback(this, other);
+    }
+
     /** Returns this search with the name that {@code --stats} shows if it gives the proof. */
     default Search named(String name, Incumbent incumbent) {
         return new Named(this, name, incumbent);

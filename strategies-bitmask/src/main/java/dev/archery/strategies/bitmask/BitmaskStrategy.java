@@ -18,6 +18,7 @@ import java.util.OptionalLong;
  */
 public final class BitmaskStrategy implements KnapsackStrategy {
     private static final int SAMPLES = 8;
+    private static final int MAX_SMALL_RINGS = 40;
 
     /** Called by {@link java.util.ServiceLoader}. */
     public BitmaskStrategy() {}
@@ -38,7 +39,7 @@ public final class BitmaskStrategy implements KnapsackStrategy {
                 + " dominates another.";
     }
 
-    /** If only a few items fit together, the lists stay short. A sample of the items is enough to guess that. */
+    /** The lists stay short if the items are few or repeat, or if only a few fit together. A sample is enough to guess that. */
     @Override
     public OptionalLong estimate(Contest contest) {
         if (contest instanceof Puzzle) {
@@ -46,11 +47,19 @@ public final class BitmaskStrategy implements KnapsackStrategy {
         }
         int rings = contest.rings();
         long sampled = 0;
+        int repeats = 0;
+        long first = contest.hits(0);
+        long second = contest.hits((rings - 1) / SAMPLES);
         for (int i = 0; i < SAMPLES; i++) {
-            sampled += contest.hits(i * (rings - 1) / SAMPLES) + 1;
+            long hits = contest.hits(i * (rings - 1) / SAMPLES);
+            sampled += hits + 1;
+            repeats += i > 1 && (hits == first || hits == second) ? 1 : 0;
         }
         long fitting = 1 + Math.min(rings, contest.arrows() / (sampled / SAMPLES));
-        return OptionalLong.of(2_000 + 20L * rings * Math.min(fitting * fitting, 1L << 30));
+        long ifFewFit = 2_000 + 20L * rings * Math.min(fitting * fitting, 1L << 30);
+        // The time doubles with about every third item.
+        int doublings = (repeats > 0 ? 5 : 8) * rings / 23;
+        return OptionalLong.of(rings > MAX_SMALL_RINGS ? ifFewFit : 600 + (300L << doublings));
     }
 
     @Override

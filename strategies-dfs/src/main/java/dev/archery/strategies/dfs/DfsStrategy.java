@@ -37,8 +37,8 @@ public final class DfsStrategy implements KnapsackStrategy {
     @Override
     public OptionalLong estimate(Contest contest) {
         int rings = contest.rings();
-        long worstCase = 1L << Math.min(rings, 62);
-        return OptionalLong.of(contest instanceof Puzzle ? 110 : 25L * rings + worstCase / 8);
+        long worstCase = 1L << Math.min(rings, 60);
+        return OptionalLong.of(contest instanceof Puzzle ? 110 : 25L * rings + worstCase * 4);
     }
 
     @Override

@@ -16,6 +16,10 @@ import java.util.OptionalLong;
  * that could still lead to the best outcome, so memory follows their number, never the size of the hit counts.
  */
 public final class DpStrategy implements KnapsackStrategy {
+    private static final int SAMPLES = 4;
+    private static final int MIN_SAMPLED_RINGS = 8;
+    private static final int MAX_SAMPLED_RINGS = 40;
+
     /** Called by {@link java.util.ServiceLoader}. */
     public DpStrategy() {}
 
@@ -35,10 +39,32 @@ public final class DpStrategy implements KnapsackStrategy {
                 + " ratio.";
     }
 
-    /** Bids linear time, since the bounds nearly always keep the worst case away. */
+    /**
+     * Bids linear time, since the bounds nearly always keep the worst case away. They cannot on a small board with about one ratio.
+     * That takes exponential time, up to about the square root of a cost: by then some set fills the capacity.
+     */
     @Override
     public OptionalLong estimate(Contest contest) {
-        return OptionalLong.of(contest instanceof Puzzle ? 60 : 400 + 20L * contest.rings());
+        if (contest instanceof Puzzle) {
+            return OptionalLong.of(60);
+        }
+        int rings = contest.rings();
+        if (rings < MIN_SAMPLED_RINGS || rings > MAX_SAMPLED_RINGS || !hasAboutOneRatio(contest)) {
+            return OptionalLong.of(400 + 20L * rings);
+        }
+        double cost = 2.0 * contest.arrows() / rings;
+        return OptionalLong.of((long) Math.min(600 * Math.sqrt(cost), 600 * Math.pow(1.28, rings)));
+    }
+
+    private static boolean hasAboutOneRatio(Contest contest) {
+        double first = contest.value(0) / (contest.hits(0) + 1.0);
+        for (int sample = 1; sample < SAMPLES; sample++) {
+            int ring = sample * contest.rings() / SAMPLES;
+            if (Math.abs(contest.value(ring) / (contest.hits(ring) + 1.0) - first) > first / 64) {
+                return false;
+            }
+        }
+        return true;
     }
 
     @Override

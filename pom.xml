@@ -149,6 +149,12 @@
         <plugin>
           <artifactId>maven-compiler-plugin</artifactId>
           <version>3.16.0</version>
+          <configuration>
+            <compilerArgs>
+              <!-- Linking a concatenation at run time takes milliseconds, which a short command notices. -->
+              <arg>-XDstringConcat=inline</arg>
+            </compilerArgs>
+          </configuration>
         </plugin>
         <plugin>
           <artifactId>maven-jar-plugin</artifactId>
@@ -306,7 +312,7 @@
           <plugin>
             <artifactId>maven-compiler-plugin</artifactId>
             <configuration>
-              <compilerArgs>
+              <compilerArgs combine.children="append">
                 <!-- "exports" would make JSpecify and JUnit a requirement of every module that reads ours. -->
                 <arg>-Xlint:all,-processing,-exports</arg>
                 <arg>-XDcompilePolicy=simple</arg>

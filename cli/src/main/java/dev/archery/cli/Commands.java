@@ -17,6 +17,7 @@ import java.util.Objects;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Help.Ansi;
+import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.ParseResult;
@@ -90,20 +91,24 @@ final class Commands {
         for (String name : names) {
             parser.addSubcommand(name, create(name));
         }
-        return parser.registerConverter(Path.class, Commands::path)
+        return parser.registerConverter(Path.class, new PathConverter())
                 .setCaseInsensitiveEnumValuesAllowed(true)
                 .setExpandAtFiles(false)
                 .setUsageHelpWidth(100);
     }
 
-    private static Path path(String name) {
-        try {
-            return Path.of(name);
-        } catch (InvalidPathException e) {
-            throw new TypeConversionException("Java cannot open '" + name + "' here; "
-                    + (File.separatorChar == '/'
-                            ? "set LC_ALL to a UTF-8 locale that is installed, such as C.UTF-8"
-                            : "rename it to what Windows and its code page allow"));
+    /** As a lambda, it would keep all of picocli's converters out of the launcher's class archive. */
+    private static final class PathConverter implements ITypeConverter<Path> {
+        @Override
+        public Path convert(String name) {
+            try {
+                return Path.of(name);
+            } catch (InvalidPathException e) {
+                throw new TypeConversionException("Java cannot open '" + name + "' here; "
+                        + (File.separatorChar == '/'
+                                ? "set LC_ALL to a UTF-8 locale that is installed, such as C.UTF-8"
+                                : "rename it to what Windows and its code page allow"));
+            }
         }
     }
 

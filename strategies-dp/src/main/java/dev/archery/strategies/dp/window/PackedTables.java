@@ -28,7 +28,7 @@ final class PackedTables {
     private int last;
 
     PackedTables(int maxFlips) {
-        states = new long[Guard.reserve(8L * maxFlips + 8, Long.BYTES)];
+        states = new long[Guard.reserve(6L * maxFlips + 160, Long.BYTES)];
         starts = new int[maxFlips + 1];
         ends = new int[maxFlips + 1];
         ends[0] = 1;

@@ -28,8 +28,10 @@ public final class Window implements Search {
 
     private static final int WIDE = 1_000;
 
-    /** Pairing items ahead of their turn gets one step in this many. */
-    private static final int LOOK_AHEAD_SHARE = 3;
+    /** Pairing items ahead of their turn gets at most one step in this many, once a table has a few states. */
+    private static final int LOOK_AHEAD_SHARE = 2;
+
+    private static final int MIN_STATES_TO_PAIR = 8;
 
     /** Where this many sets tie for the best, the tie-break is left to another search. */
     private static final int MAX_TIES = 32;
@@ -123,7 +125,8 @@ public final class Window implements Search {
 
     private void addNextItem() {
         pair(nearest.order[table], nearest.flips[table]);
-        if (spent - lastLookAhead > LOOK_AHEAD_SHARE * (nearest.size - table + (long) table * STEPS_PER_ITEM)) {
+        if (spent - lastLookAhead > (long) LOOK_AHEAD_SHARE * (nearest.size - table)
+                && tables.size() >= MIN_STATES_TO_PAIR) {
             lookAhead();
         }
         spent += tables.size() + STEPS_PER_ITEM;

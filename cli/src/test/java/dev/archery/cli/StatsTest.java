@@ -15,7 +15,7 @@ class StatsTest {
         run.prints("[5,0,3,3,0,0]");
         assertThat(run.err())
                 .matches(
-                        "([1-9]\\d*) steps in [\\d,.]+ ms\\R  dp: \\1 steps, finished, proved by the expanding core\\R");
+                        "([1-9]\\d*) steps in [\\d,.]+ ms\\R  dp: \\1 steps, finished, proved by a window of items\\R");
     }
 
     @Test

@@ -13,7 +13,7 @@ import java.util.function.Function;
 /**
  * A bound for items that lie on a few parallel lines, as with a fee that has several fixed charges. Each gain is then a common slope times
  * the cost, plus an intercept. So no set gains more than the slope times the capacity, plus the best total of intercepts. Finding that total is a
- * knapsack with few different gains, and easy. It finds no set itself, and is solved once another search has reached its bound.
+ * knapsack with few different gains, which is usually easy. It finds no set itself, and is solved once another search has reached its bound.
  */
 final class InterceptBound implements Search {
     private static final int MAX_LINES = 8;
@@ -24,21 +24,28 @@ final class InterceptBound implements Search {
     /** The limit for the gain of any knapsack's item. */
     private static final long MAX_INTERCEPT = 1_000_000_000_000L;
 
-    /** Solves the knapsack of the intercepts. */
-    private record Solver(String id, Function<Subproblem, Search> maker) implements KnapsackStrategy {
+    /** The knapsack of the intercepts gets this many steps, and this many for each item. With large intercepts it can be hard. */
+    private static final long STEPS = 20_000;
+
+    private static final long STEPS_PER_ITEM = 8;
+
+    /** Solves the knapsack of the intercepts, or notes that it is too hard. */
+    private final class Solver implements KnapsackStrategy {
         @Override
-        public ItemSet pack(Knapsack items, Incumbent incumbent) {
-            Search search = maker.apply(Subproblem.whole(items, incumbent));
-            while (search.advance(items.size() + 1_000L) == Status.PAUSED) {
-                incumbent.checkInterrupt();
-            }
+        public String id() {
+            return "intercepts";
+        }
+
+        @Override
+        public ItemSet pack(Knapsack intercepts, Incumbent incumbent) {
+            isTooHard |= maker.apply(Subproblem.whole(intercepts, incumbent)).advance(budget()) != Status.SOLVED;
             return incumbent.best();
         }
     }
 
     private final Subproblem problem;
     private final Knapsack items;
-    private final Solver solver;
+    private final Function<Subproblem, Search> maker;
     private final long rise;
     private final long run;
 
@@ -50,6 +57,7 @@ final class InterceptBound implements Search {
 
     private long forGain = -1;
     private boolean hasNegativeIntercepts;
+    private boolean isTooHard;
     private long savedSteps;
 
     static Search of(Subproblem problem, Function<Subproblem, Search> solver) {
@@ -93,11 +101,15 @@ final class InterceptBound implements Search {
 
     private InterceptBound(Subproblem problem, Function<Subproblem, Search> solver, long rise, long run) {
         this.problem = problem;
-        this.solver = new Solver("intercepts", solver);
+        maker = solver;
         this.rise = rise;
         this.run = run;
         items = problem.items;
         others = problem.startWithout(problem.open);
+    }
+
+    private long budget() {
+        return STEPS + STEPS_PER_ITEM * problem.open.length;
     }
 
     private long intercept(int item) {
@@ -108,10 +120,13 @@ final class InterceptBound implements Search {
     public Status advance(long steps) {
         ItemSet best = problem.incumbent.best();
         savedSteps += steps;
-        if (forGain < 0 || (hasNegativeIntercepts && best.gain() > forGain && savedSteps > 8L * problem.open.length)) {
+        if (forGain < 0 || (hasNegativeIntercepts && best.gain() > forGain && savedSteps > budget())) {
             savedSteps = 0;
             maxIntercepts = mostIntercepts(best.gain());
             forGain = best.gain();
+        }
+        if (isTooHard) {
+            return Status.ABANDONED;
         }
         boolean isOpen = maxGain(items.arrows()) >= best.gain() + items.gainStep()
                 || maxGain(items.mostCostToMatch(best)) >= best.gain();
@@ -120,7 +135,7 @@ final class InterceptBound implements Search {
 
     @Override
     public long bound() {
-        return forGain < 0 ? Long.MAX_VALUE : maxGain(items.arrows());
+        return forGain < 0 || isTooHard ? Long.MAX_VALUE : maxGain(items.arrows());
     }
 
     private long maxGain(long cost) {
@@ -152,6 +167,6 @@ final class InterceptBound implements Search {
             count += values[count] > 0 && sizes[count] <= capacity ? 1 : 0;
         }
         Knapsack intercepts = Knapsack.of(sizes, values, count, Math.max(0, capacity), false);
-        return Incumbent.search(intercepts, solver, (own, bound) -> own).gain();
+        return Incumbent.search(intercepts, new Solver(), (own, bound) -> own).gain();
     }
 }

@@ -161,8 +161,8 @@ class TiedBoardsTest {
             case "rounded" -> (3 * cost + 5) / 10;
             case "proportional", "remainders" -> cost == 1 ? 2 : cost;
             case "tiered" -> (cost + 2 * Math.min(cost, maxCost / 3)) / 2;
-            case "fixed bonuses" -> 2 * cost + 3 * random.nextInt(3);
-            case "fixed charges" -> Math.max(1, 3 * cost - 2 * random.nextInt(4) + random.nextInt(2) * 4);
+            case "fixed bonuses" -> 2 * cost + 3L * random.nextInt(3);
+            case "fixed charges" -> Math.max(1, 3 * cost - 2L * random.nextInt(4) + 4L * random.nextInt(2));
             case "one value" -> 7;
             case "twins" -> 1 + cost * cost % 5 + cost;
             default -> throw new AssertionError(shape);
@@ -266,6 +266,30 @@ class TiedBoardsTest {
         if (found.profit() != best.profit() || found.weight() != best.weight()) {
             throw new AssertionError(strategy.id() + " packs " + board + " as " + found + ", not as " + best);
         }
+    }
+
+    /** The intercepts follow the costs here, so their own knapsack is as hard as the board. */
+    @Test
+    void theInterceptBoundGivesWayWhereItsKnapsackIsHard() {
+        long[] sizes = {310_000_019, 570_000_043, 830_000_077, 990_000_001};
+        long[] weights = IntStream.range(0, 1_000)
+                .mapToLong(item -> sizes[item % 4] + random.nextInt(101))
+                .toArray();
+        List<Status> endings = new ArrayList<>();
+        Strategy once = new Tuned("once", (items, incumbent) -> {
+            endings.add(InterceptBound.of(Subproblem.whole(items, incumbent), new Schedule(Tuning.DEFAULT)::direct)
+                    .advance(1));
+            return incumbent.best();
+        });
+
+        Packing packing = Packer.<Integer>of(item -> weights[item] + sizes[item % 4], item -> weights[item])
+                .withStrategy(once)
+                .best(
+                        IntStream.range(0, 1_000).boxed().toList(),
+                        Arrays.stream(weights).sum() * 3 / 5);
+
+        assertThat(endings).containsExactly(Status.ABANDONED);
+        assertThat(packing.steps()).isBetween(1L, 100_000L);
     }
 
     /** Copies of the break item are what lets the remainders reach their bound. */

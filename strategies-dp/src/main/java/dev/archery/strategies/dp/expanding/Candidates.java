@@ -207,7 +207,7 @@ public final class Candidates {
             } else if (reducedCost > pooled) {
                 // Inverting the number of a held item has twins given back by descending rank.
                 int low = item ^ (problem.start.holds(item) ? LOW_BITS : 0);
-                heap[size] = Double.doubleToRawLongBits(reducedCost) & ~LOW_BITS | low;
+                heap[size] = (Double.doubleToRawLongBits(reducedCost) & ~LOW_BITS) | low;
                 size += (int) (~Double.doubleToRawLongBits(limit - reducedCost) >>> 63);
             }
         }

@@ -108,13 +108,14 @@ class FamilyTest {
         Strategy auto = Strategies.load().get("auto");
         assertThat(Stream.of(
                         Contests.classic().get(9_999),
-                        Family.UNCORRELATED.board(10, 1_000, 1),
+                        Family.UNCORRELATED.board(6, 1_000, 1),
+                        Family.FILES.board(16, 1_000, 1),
                         Family.UNCORRELATED.board(30, 1_000, 1),
                         Family.SUBSET_SUM.board(1_000, 1_000, 1),
                         Family.UNCORRELATED.board(10_000, 1_000, 1)))
                 .map(board ->
                         auto.attempt(board, ChronoUnit.FOREVER.getDuration()).strategyId())
-                .containsExactly("dp", "dfs", "dp", "dp", "dp");
+                .containsExactly("dp", "dfs", "bitmask", "dp", "dp", "dp");
     }
 
     /** In a race the set may come from anyone, and must still be the same. */

@@ -38,7 +38,8 @@ record Lots(
     /**
      * Without quantities, there is one of each item.
      *
-     * @param mayMerge whether a list of single items may be made shorter, which a test of one strategy would not want
+     * @param mayMerge whether equal single items may be merged. Only {@code auto} asks for that, so that a named strategy is
+     *     tested and timed on the list as it is
      */
     static Lots of(long[] profits, long[] weights, long @Nullable [] quantities, long capacity, boolean mayMerge) {
         if (profits.length != weights.length || (quantities != null && quantities.length != profits.length)) {

@@ -112,7 +112,7 @@ class LayoutTest {
                         .filter(type ->
                                 type.isTopLevelClass() && type.getModifiers().contains(JavaModifier.PUBLIC))
                         .collect(Collectors.groupingBy(JavaClass::getPackageName)))
-                .hasSize(4)
+                .hasSize(5)
                 .allSatisfy((name, types) -> assertThat(types).hasSizeBetween(1, 2));
     }
 

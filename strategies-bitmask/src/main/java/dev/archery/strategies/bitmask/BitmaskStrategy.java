@@ -39,27 +39,38 @@ public final class BitmaskStrategy implements KnapsackStrategy {
                 + " dominates another.";
     }
 
-    /** The lists stay short if the items are few or repeat, or if only a few fit together. A sample is enough to guess that. */
     @Override
     public OptionalLong estimate(Contest contest) {
         if (contest instanceof Puzzle) {
             return OptionalLong.of(90);
         }
-        int rings = contest.rings();
-        long sampled = 0;
-        int repeats = 0;
-        long first = contest.hits(0);
-        long second = contest.hits((rings - 1) / SAMPLES);
-        for (int i = 0; i < SAMPLES; i++) {
-            long hits = contest.hits(i * (rings - 1) / SAMPLES);
-            sampled += hits + 1;
-            repeats += i > 1 && (hits == first || hits == second) ? 1 : 0;
+        return OptionalLong.of(contest.rings() <= MAX_SMALL_RINGS ? nanosIfSmall(contest) : nanosIfLarge(contest));
+    }
+
+    /** The time doubles with about every third item, or with every fifth where items repeat. */
+    private static long nanosIfSmall(Contest contest) {
+        long first = sampledHits(contest, 0);
+        long second = sampledHits(contest, 1);
+        boolean repeats = false;
+        for (int sample = 2; sample < SAMPLES; sample++) {
+            long hits = sampledHits(contest, sample);
+            repeats |= hits == first || hits == second;
         }
-        long fitting = 1 + Math.min(rings, contest.arrows() / (sampled / SAMPLES));
-        long ifFewFit = 2_000 + 20L * rings * Math.min(fitting * fitting, 1L << 30);
-        // The time doubles with about every third item.
-        int doublings = (repeats > 0 ? 5 : 8) * rings / 23;
-        return OptionalLong.of(rings > MAX_SMALL_RINGS ? ifFewFit : 600 + (300L << doublings));
+        return 600 + (300L << (int) (contest.rings() * (repeats ? 0.22 : 0.35)));
+    }
+
+    /** If only a few items fit together, the lists stay short. */
+    private static long nanosIfLarge(Contest contest) {
+        long sampled = 0;
+        for (int sample = 0; sample < SAMPLES; sample++) {
+            sampled += sampledHits(contest, sample) + 1;
+        }
+        long fitting = 1 + Math.min(contest.rings(), contest.arrows() / (sampled / SAMPLES));
+        return 2_000 + 20L * contest.rings() * Math.min(fitting * fitting, 1L << 30);
+    }
+
+    private static long sampledHits(Contest contest, int sample) {
+        return contest.hits(sample * (contest.rings() - 1) / SAMPLES);
     }
 
     @Override

@@ -107,26 +107,24 @@ public final class Relaxation {
 
     /** Returns those of some items whose reduced cost is above one number and at most another. */
     public int[] within(int[] some, double above, double max) {
-        int[] found = near(some, max);
-        int count = 0;
-        for (int item : found) {
-            double reducedCost = reducedCost(item);
-            found[count] = item;
-            count += reducedCost > above && reducedCost <= max ? 1 : 0;
-        }
-        return count == found.length ? found : Arrays.copyOf(found, count);
-    }
-
-    /** Returns a new array of those whose reduced cost is at most a number, and perhaps of some that are a little above. */
-    public int[] near(int[] some, double max) {
         // An item that is free but for rounding gains about its charge, and no cost exceeds the capacity.
         double rough = max + 2 * NOISE * (costMultiplier * items.arrows() + 2 * scale);
         int[] found = new int[Guard.reserve(some.length, Integer.BYTES)];
-        int count = 0;
-        for (int item : some) {
-            found[count] = item;
+        int near = 0;
+        // Items are distinct, so as many as the board has are all of them. Counting saves a load for each.
+        boolean isAll = some.length == items.size();
+        for (int i = 0; i < some.length; i++) {
+            int item = isAll ? i : some[i];
+            found[near] = item;
             // 1 or 0, by the sign. This loop may run over the whole board, and is quicker without a branch.
-            count += (int) (~Double.doubleToRawLongBits(rough - difference(item)) >>> 63);
+            near += (int) (~Double.doubleToRawLongBits(rough - difference(item)) >>> 63);
+        }
+        int count = 0;
+        for (int i = 0; i < near; i++) {
+            double reducedCost = reducedCost(found[i]);
+            if (reducedCost > above && reducedCost <= max) {
+                found[count++] = found[i];
+            }
         }
         return Arrays.copyOf(found, count);
     }

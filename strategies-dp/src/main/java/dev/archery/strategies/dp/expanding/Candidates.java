@@ -2,61 +2,49 @@ package dev.archery.strategies.dp.expanding;
 
 import dev.archery.knapsack.Guard;
 import dev.archery.knapsack.Knapsack;
-import dev.archery.knapsack.Products;
 import dev.archery.strategies.dp.bound.Relaxation;
 import dev.archery.strategies.dp.bound.Subproblem;
+import dev.archery.strategies.dp.search.Ints;
 import java.util.Arrays;
 
 /**
- * Hands out a subproblem's open items by ascending reduced cost, from a binary heap. At first that holds only a few of them: by
- * the time that they are used up, the gap has usually shrunk so far that the others are not needed.
- *
- * <p>A <em>key</em> in the heap is the high bits of a reduced cost, which sort as the number does, and the item in the low bits.
- * A free item's key is only its turn among those.
+ * Hands out a subproblem's open items by ascending reduced cost. It sorts them a batch at a time: by the time that the first is
+ * used up, the gap has usually shrunk so far that few others are ever sorted.
  */
 public final class Candidates {
     static final int NONE = -1;
 
-    /** The heap begins with about this many items, and one more for each {@link #FIRST_SHARE}. */
-    private static final int FIRST_ITEMS = 48;
+    private static final int FIRST_BATCH = 32;
+    private static final int GROWTH = 6;
 
-    private static final int FIRST_SHARE = 32;
-    private static final int LOW_BITS = (1 << 24) - 1;
+    /** The first pass over the open items sets aside one item in this many. Usually no other pass is needed. */
+    private static final int FIRST_POOL = 16;
 
-    /** A prime, whose multiples visit all of a list in a scattered order. */
-    private static final long STRIDE = 2_654_435_761L;
-
-    /**
-     * What is known of the items that are yet to be handed out.
-     *
-     * @param count how many are within the gap
-     * @param toFill the least reduced cost for each unit of cost, among those that would be taken, or of leaving it unused
-     * @param toShed the same among those that would be given back
-     */
-    record Survey(int count, double toFill, double toShed) {}
+    private static final double[] NO_RATES = {};
 
     private final Subproblem problem;
     private final Relaxation relaxation;
     private final Knapsack items;
 
-    /** The items without a reduced cost, by ascending rank, and in the order in which they are handed out. */
+    /** The items without a reduced cost, by ascending rank. */
     private final int[] free;
 
-    private int[] turns;
+    /** Holds all items that are yet to be in a batch, up to a reduced cost. */
+    private int[] pool;
 
-    /** The largest {@code long} follows the last key. */
-    private long[] heap = {};
+    private double pooled = Double.POSITIVE_INFINITY;
 
-    private int size;
+    /** Every item with a reduced cost up to this has been in a batch. */
+    private double batched = -1;
 
-    /** Every item with a reduced cost up to this has been in the heap. */
-    private double pooled = -1;
-
-    /** The keys in ascending order, of which those from {@link #end} on have been handed out from the back. */
-    private long[] sorted = heap;
-
+    private int[] batch = {};
+    private int next;
     private int end;
-    private long samples;
+    private int batchSize;
+
+    /** For each index in the batch, the two results of {@link #minRate}. It is empty until they are asked for. */
+    private double[] rates = NO_RATES;
+
     private int neverTaken = NONE;
     private int neverGiven = NONE;
 
@@ -64,8 +52,19 @@ public final class Candidates {
         this.problem = problem;
         relaxation = problem.relaxation;
         items = problem.items;
-        turns = poolUpTo(Math.min(problem.gap(), reducedCostAfter(FIRST_ITEMS + problem.open.length / FIRST_SHARE)));
-        free = turns.length > 1 ? items.sorted(turns, items::rank) : turns;
+        pool = problem.open;
+        batchSize = FIRST_BATCH + pool.length / 1_000;
+        double gap = problem.gap();
+        if (pool.length > FIRST_POOL * FIRST_BATCH) {
+            pooled = Math.min(gap, reducedCostAfter(2 * FIRST_BATCH + pool.length / FIRST_POOL));
+            pool = relaxation.within(pool, batched, pooled);
+        }
+        refill(gap);
+        int count = batched == 0 ? batch.length : 0;
+        while (count < batch.length && relaxation.reducedCost(batch[count]) == 0) {
+            count++;
+        }
+        free = count > 1 ? items.sorted(Arrays.copyOf(batch, count), items::rank) : Arrays.copyOf(batch, count);
     }
 
     public int[] free() {
@@ -81,98 +80,114 @@ public final class Candidates {
         int take = 0;
         int stride = items.breaksTies() ? -1 : 1;
         int give = stride < 0 ? free.length - 1 : 0;
-        for (int turn = 0; turn < free.length; ) {
+        for (int index = 0; index < free.length; ) {
             while (take < free.length && problem.start.holds(free[take])) {
                 take++;
             }
             if (take < free.length) {
-                turns[turn++] = free[take++];
+                batch[index++] = free[take++];
             }
             while (give >= 0 && give < free.length && !problem.start.holds(free[give])) {
                 give += stride;
             }
             if (give >= 0 && give < free.length) {
-                turns[turn++] = free[give];
+                batch[index++] = free[give];
                 give += stride;
             }
         }
     }
 
-    /** Returns the reduced cost of the next item that could be worth flipping, rounded down, or infinity if there is none. */
-    double peek(double gap) {
-        while (size == 0 ? pooled < gap : isDominated(item(heap[0]))) {
-            if (size == 0) {
-                poolUpTo(gap);
-            } else {
-                take();
+    /** Returns the next item that could be worth flipping, without handing it out. */
+    int peek(double gap) {
+        while (true) {
+            for (; next < batch.length; next++) {
+                if (!isDominated(batch[next])) {
+                    return relaxation.reducedCost(batch[next]) <= gap ? batch[next] : NONE;
+                }
             }
+            if (batched >= gap) {
+                return NONE;
+            }
+            refill(gap);
         }
-        return size > 0 && reducedCost(heap[0]) <= gap ? reducedCost(heap[0]) : Double.POSITIVE_INFINITY;
     }
 
-    /** Hands out the item that {@link #peek} has found. */
+    /** Hands out the item that {@link #peek} has returned. */
     int take() {
-        int item = item(heap[0]);
-        long last = heap[--size];
-        heap[size] = Long.MAX_VALUE;
-        if (size > 0) {
-            siftDown(0, last);
+        return batch[next++];
+    }
+
+    /** Puts all items within the gap in one batch, so that they can be handed out from both ends. */
+    void sortAll(double gap) {
+        if (batched < gap) {
+            poolUpTo(gap);
+            Ints all = new Ints();
+            all.addAll(Arrays.copyOfRange(batch, next, end));
+            all.addAll(sorted(pool));
+            begin(all.toArray(), gap);
         }
-        return item;
     }
 
-    /** Lets the items be handed out from the back too, after a {@link #survey}. */
-    void sortAll() {
-        end = Guard.hold(size, Long.BYTES);
-        sorted = Arrays.copyOf(heap, end);
-        Arrays.sort(sorted);
-    }
-
-    /** Returns whether any item is yet to be handed out from either end. {@link #peek} must have found one. */
-    boolean hasLast(double gap) {
-        while (end > 0 && (reducedCost(sorted[end - 1]) > gap || isDominated(item(sorted[end - 1])))) {
+    /** Returns the last item that is yet to be handed out, after {@link #sortAll}. */
+    int peekLast(double gap) {
+        while (end > next && (relaxation.reducedCost(batch[end - 1]) > gap || isDominated(batch[end - 1]))) {
             end--;
         }
-        return end > 0 && sorted[end - 1] >= heap[0];
+        return end > next ? batch[end - 1] : NONE;
     }
 
-    /** Hands out the item that {@link #hasLast} has found. {@link #peek} still sees it. */
+    /** Hands out the item that {@link #peekLast} has returned. {@link #peek} still sees it. */
     int takeLast() {
-        return item(sorted[--end]);
+        return batch[--end];
     }
 
-    /** Returns how many items a {@link #survey} would have to look at. */
+    /** Returns how many items {@link #waiting} would have to look at. */
     int maxWaiting(double gap) {
-        return pooled >= gap ? size : problem.open.length;
+        return end - next + (batched >= gap ? 0 : pooled >= gap ? pool.length : problem.open.length);
     }
 
-    /** Returns another of those items at each call, or {@link #NONE} for one that is beyond the gap or handed out. */
-    int sample(double gap) {
-        int index = (int) ((samples++ & Integer.MAX_VALUE) * STRIDE % maxWaiting(gap));
-        if (pooled >= gap) {
-            return reducedCost(heap[index]) <= gap ? item(heap[index]) : NONE;
+    /** Returns the items that are yet to be handed out and within the gap, in no order. */
+    int[] waiting(double gap) {
+        Ints found = new Ints();
+        for (int i = next; i < end && relaxation.reducedCost(batch[i]) <= gap; i++) {
+            found.add(batch[i]);
         }
-        double reducedCost = relaxation.reducedCost(problem.open[index]);
-        return reducedCost <= gap && reducedCost >= reducedCost(heap[0]) ? problem.open[index] : NONE;
-    }
-
-    Survey survey(double gap) {
-        if (pooled < gap) {
+        if (batched < gap) {
             poolUpTo(gap);
+            found.addAll(pool);
         }
-        int count = 0;
-        double[] rates = {relaxation.costMultiplier, Double.MAX_VALUE};
-        for (int index = 0; index < size; index++) {
-            double reducedCost = reducedCost(heap[index]);
-            if (reducedCost <= gap) {
-                count++;
-                int item = item(heap[index]);
-                int side = problem.start.holds(item) ? 1 : 0;
-                double rate = reducedCost / Products.asDouble(items.cost(item));
-                rates[side] = rate < rates[side] ? rate : rates[side];
+        return found.toArray();
+    }
+
+    /**
+     * Returns the least reduced cost per unit of cost among the items that {@link #peek} has yet to pass, of those that
+     * would be given back or of those that would be taken.
+     */
+    double minRate(boolean isGiven, double gap) {
+        if (pooled < gap) {
+            return 0;
+        }
+        if (rates.length == 0) {
+            rates = new double[Guard.reserve(2L * batch.length + 2, Double.BYTES)];
+            Arrays.fill(rates, Double.POSITIVE_INFINITY);
+            for (int item : pool) {
+                if (relaxation.reducedCost(item) > batched) {
+                    lowerRate(batch.length, item);
+                }
+            }
+            for (int index = batch.length - 1; index >= next; index--) {
+                rates[2 * index] = rates[2 * index + 2];
+                rates[2 * index + 1] = rates[2 * index + 3];
+                lowerRate(index, batch[index]);
             }
         }
-        return new Survey(count, rates[0], rates[1]);
+        return rates[2 * next + (isGiven ? 1 : 0)];
+    }
+
+    private void lowerRate(int index, int item) {
+        int slot = 2 * index + (problem.start.holds(item) ? 1 : 0);
+        double rate = relaxation.reducedCost(item) / items.cost(item);
+        rates[slot] = rate < rates[slot] ? rate : rates[slot];
     }
 
     /**
@@ -193,69 +208,64 @@ public final class Candidates {
                 : neverTaken != NONE && items.dominates(neverTaken, item);
     }
 
-    /** Adds the items up to a reduced cost to the heap, and returns those of them that are free. */
-    private int[] poolUpTo(double limit) {
-        int[] near = problem.open.length > FIRST_ITEMS ? relaxation.near(problem.open, limit) : problem.open;
-        heap = Arrays.copyOf(heap, Guard.reserve(size + near.length + 1L, Long.BYTES + Integer.BYTES));
-        int[] found = new int[near.length];
-        int freeCount = 0;
-        for (int item : near) {
-            double reducedCost = relaxation.reducedCost(item);
-            if (reducedCost == 0 && pooled < 0) {
-                heap[size++] = freeCount;
-                found[freeCount++] = item;
-            } else if (reducedCost > pooled) {
-                // Inverting the number of a held item has twins given back by descending rank.
-                int low = item ^ (problem.start.holds(item) ? LOW_BITS : 0);
-                heap[size] = (Double.doubleToRawLongBits(reducedCost) & ~LOW_BITS) | low;
-                size += (int) (~Double.doubleToRawLongBits(limit - reducedCost) >>> 63);
-            }
+    private void refill(double gap) {
+        // After the first batch the gap has shrunk, and most items need never be looked at again.
+        if (batched >= 0) {
+            poolUpTo(batched < pooled ? Math.min(gap, pooled) : gap);
         }
-        pooled = Math.max(limit, 0);
-        heap[size] = Long.MAX_VALUE;
-        for (int parent = size / 2 - 1; parent >= 0; parent--) {
-            siftDown(parent, heap[parent]);
-        }
-        return Arrays.copyOf(found, freeCount);
+        double limit = Math.min(Math.min(gap, pooled), reducedCostAfter(batchSize));
+        int[] some = limit == pooled ? pool : relaxation.within(pool, batched, limit);
+        // Free items get their order later.
+        begin(limit == 0 ? some : sorted(some), limit);
+        batchSize = (int) Math.min((long) GROWTH * batchSize, problem.open.length);
     }
 
-    private void siftDown(int slot, long key) {
-        for (int child = 2 * slot + 1; child < size; child = 2 * slot + 1) {
-            child += (int) ((heap[child + 1] - heap[child]) >>> 63);
-            if (heap[child] > key) {
-                break;
-            }
-            heap[slot] = heap[child];
-            slot = child;
-        }
-        heap[slot] = key;
+    private void poolUpTo(double limit) {
+        pool = relaxation.within(limit <= pooled ? pool : problem.open, batched, limit);
+        pooled = limit;
+        rates = NO_RATES;
     }
 
-    private int item(long key) {
-        int low = (int) key & LOW_BITS;
-        return key == low ? turns[low] : Math.min(low, low ^ LOW_BITS);
-    }
-
-    private static double reducedCost(long key) {
-        return Double.longBitsToDouble(key & ~LOW_BITS);
+    private void begin(int[] sorted, double limit) {
+        batch = sorted;
+        next = 0;
+        end = sorted.length;
+        batched = limit;
     }
 
     /**
-     * Returns a reduced cost that about {@code count} open items do not exceed. Among one item in every {@code k}, the
-     * third least has about {@code 3k} items below it.
+     * Of items with one reduced cost, the lower numbers come first. But twins are given back by descending rank.
+     */
+    private int[] sorted(int[] some) {
+        int[] sorted = items.sorted(some, item -> Double.doubleToRawLongBits(relaxation.reducedCost(item)));
+        for (int from = 0, to; from < sorted.length; from = to) {
+            double reducedCost = relaxation.reducedCost(sorted[from]);
+            for (to = from + 1; to < sorted.length && relaxation.reducedCost(sorted[to]) == reducedCost; ) {
+                to++;
+            }
+            if (to - from > 1 && reducedCost > 0) {
+                int[] run = items.sorted(
+                        Arrays.copyOfRange(sorted, from, to), item -> problem.start.holds(item) ? -item : item);
+                System.arraycopy(run, 0, sorted, from, run.length);
+            }
+        }
+        return sorted;
+    }
+
+    /**
+     * Returns a reduced cost that about {@code count} items of the pool do not exceed. Among one item in every {@code k}, the
+     * second least has about {@code 2k} items below it.
      */
     private double reducedCostAfter(int count) {
         double min = Double.POSITIVE_INFINITY;
-        double second = min;
-        double third = min;
-        for (int i = 0; i < problem.open.length && 3 * count < problem.open.length; i += count / 3) {
-            double reducedCost = relaxation.reducedCost(problem.open[i]);
-            if (reducedCost < third) {
-                third = Math.max(second, reducedCost);
-                second = Math.max(min, Math.min(second, reducedCost));
+        double second = Double.POSITIVE_INFINITY;
+        for (int i = 0; i < pool.length && count < pool.length; i += count / 2) {
+            double reducedCost = relaxation.reducedCost(pool[i]);
+            if (reducedCost < second && reducedCost > batched) {
+                second = Math.max(min, reducedCost);
                 min = Math.min(min, reducedCost);
             }
         }
-        return third;
+        return second;
     }
 }

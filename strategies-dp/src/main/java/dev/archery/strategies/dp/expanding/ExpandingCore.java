@@ -3,10 +3,10 @@ package dev.archery.strategies.dp.expanding;
 import dev.archery.knapsack.ItemSet;
 import dev.archery.strategies.dp.bound.Subproblem;
 import dev.archery.strategies.dp.bound.Subproblem.Goal;
-import dev.archery.strategies.dp.expanding.Candidates.Survey;
 import dev.archery.strategies.dp.expanding.States.Pruning;
 import dev.archery.strategies.dp.search.Ints;
 import dev.archery.strategies.dp.search.Search;
+import java.util.OptionalLong;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -18,35 +18,29 @@ import org.jspecify.annotations.Nullable;
  * second table instead, from the largest down, for as long as that is the smaller. The two meet in the middle.
  */
 public final class ExpandingCore implements Search {
-    /** What handing out an item and pairing it with the states takes. */
-    private static final int STEPS_PER_ITEM = 4;
+    /** Pairing one item with the states takes a binary search, and so about as long as this many steps. */
+    private static final int STEPS_TO_PAIR = 4;
 
-    /** Looking ahead gets one step in this many. */
-    private static final int LOOK_AHEAD_SHARE = 4;
+    private static final int ITEMS_PER_STEP = 8;
 
-    /** So does the second table, at most. With thousands of items waiting, it would hold up the first, which narrows the gap. */
+    /** The second table gets at most one step in this many. With thousands of items waiting, it would hold up the first, which narrows the gap. */
     private static final int OUTER_SHARE = 4;
-
-    /** What is known before the first survey. */
-    private static final Survey UNSURVEYED = new Survey(Integer.MAX_VALUE, 0, 0);
 
     private final Subproblem problem;
     private final int statesPerItem;
     private final Candidates candidates;
     private final States inner;
     private @Nullable States outer;
-    private Survey survey = UNSURVEYED;
 
-    /** The {@link ProximityBound}. It takes a pass over the open items, so it waits for the first survey. */
-    private long farthest = Long.MAX_VALUE;
+    /** The {@link ProximityBound}. It takes a pass over the open items, which an easy board should not pay. */
+    private OptionalLong proximity = OptionalLong.empty();
 
     private Goal goal;
     private double gap;
     private long granted;
     private long spent;
     private long spentOnOuter;
-    private long lastSurvey;
-    private long nextLookAhead;
+    private long nextPairing;
 
     /**
      * Begins with the start set.
@@ -60,7 +54,7 @@ public final class ExpandingCore implements Search {
         this.statesPerItem = statesPerItem;
         candidates.orderFreeItems();
         inner = new States(problem);
-        nextLookAhead = warmUp;
+        nextPairing = warmUp;
         problem.incumbent.offer(problem.start);
         goal = problem.goal();
     }
@@ -68,27 +62,27 @@ public final class ExpandingCore implements Search {
     @Override
     public Status advance(long steps) {
         followTheGoal();
-        for (granted += steps; inner.size() > 0 && candidates.peek(gap) <= gap; ) {
+        for (granted += steps; inner.size() > 0 && candidates.peek(gap) != Candidates.NONE; ) {
             States second = outer;
-            if (second != null && !candidates.hasLast(gap)) {
+            if (second != null && candidates.peekLast(gap) == Candidates.NONE) {
                 pairWith(second);
                 break;
             }
-            States growing = second != null && second.size() < inner.size() && OUTER_SHARE * spentOnOuter < spent
-                    ? second
-                    : inner;
-            if (spent + growing.size() + STEPS_PER_ITEM > granted) {
+            boolean isOuterNext = second != null && second.size() < inner.size() && OUTER_SHARE * spentOnOuter < spent;
+            int work = (second != null && isOuterNext ? second : inner).size() + STEPS_TO_PAIR;
+            if (spent + work > granted) {
                 return Status.PAUSED;
-            } else if (spent >= nextLookAhead) {
-                lookAhead();
-            } else if (isWorthASurvey()) {
-                survey();
-            } else if (growing == inner) {
-                expand(candidates.take());
+            }
+            spent += STEPS_TO_PAIR;
+            if (second != null && isOuterNext) {
+                spent += second.size();
+                spentOnOuter += second.size() + STEPS_TO_PAIR;
+                second.flip(candidates.takeLast(), new Pruning(gap, 0, 0, 0, 0, 0, farthest()));
             } else {
-                spent += growing.size() + STEPS_PER_ITEM;
-                spentOnOuter += growing.size() + STEPS_PER_ITEM;
-                growing.flip(candidates.takeLast(), new Pruning(gap, 0, 0, 0, 0, 0, farthest));
+                expand(candidates.take());
+            }
+            if (spent >= nextPairing && spent >= 2L * candidates.maxWaiting(gap)) {
+                lookAhead();
             }
         }
         problem.incumbent.provedBy("the expanding core");
@@ -98,61 +92,58 @@ public final class ExpandingCore implements Search {
     /** Every set that is yet to be seen has a flip to come. */
     @Override
     public long bound() {
-        double next = candidates.peek(problem.gap());
-        return problem.relaxation.bound(problem.reducedCost + (Double.isInfinite(next) ? 0 : next));
+        int next = candidates.peek(problem.gap());
+        return problem.relaxation.bound(
+                problem.reducedCost + (next == Candidates.NONE ? 0 : problem.relaxation.reducedCost(next)));
     }
 
-    /**
-     * After the sets that end with this flip are seen, a state is only needed for those with more flips to come: as many as it
-     * takes to get near the goal's cost.
-     */
+    /** After the sets that end with this flip are seen, a state is only needed for those with more flips to come. */
     private void expand(int item) {
-        spent += STEPS_PER_ITEM;
         pairWith(item);
-        double next = candidates.peek(gap);
-        if (problem.relaxation.reducedCost(item) + next > gap) {
+        int following = candidates.peek(gap);
+        double next =
+                following == Candidates.NONE ? Double.POSITIVE_INFINITY : problem.relaxation.reducedCost(following);
+        if (problem.relaxation.reducedCost(item) + next > gap || !inner.flip(item, pruning(next))) {
             candidates.neverFlipped(item);
-            return;
         }
+    }
+
+    /** A state needs as many more flips as it takes to get near the goal's cost. */
+    private Pruning pruning(double nextReducedCost) {
         spent += inner.size();
+        // Working the rates out takes longer than they would save on a small table.
+        boolean isLarge =
+                inner.size() >= 4L * statesPerItem && spent >= (long) statesPerItem * candidates.maxWaiting(gap);
+        double toShed = isLarge ? candidates.minRate(true, gap) : 0;
+        double toFill = isLarge ? Math.min(problem.relaxation.costMultiplier, candidates.minRate(false, gap)) : 0;
         long start = problem.start.cost();
-        Pruning pruning = new Pruning(
-                gap, next, goal.cost() - start, survey.toFill(), goal.maxCost() - start, survey.toShed(), farthest);
-        if (!inner.flip(item, pruning)) {
-            candidates.neverFlipped(item);
-        }
+        return new Pruning(
+                gap, nextReducedCost, goal.cost() - start, toFill, goal.maxCost() - start, toShed, farthest());
     }
 
-    /** A survey takes longer than it would save on a small table. */
-    private boolean isWorthASurvey() {
-        return inner.size() >= 4L * statesPerItem && 2 * (spent - lastSurvey) > candidates.maxWaiting(gap);
-    }
-
-    private void survey() {
-        if (lastSurvey == 0) {
-            farthest = ProximityBound.of(problem, candidates.free());
+    private long farthest() {
+        if (proximity.isEmpty() && spent * ITEMS_PER_STEP >= problem.open.length) {
+            proximity = OptionalLong.of(ProximityBound.of(problem, candidates.free()));
         }
-        lastSurvey = spent;
-        survey = candidates.survey(gap);
-        if (outer == null && inner.size() >= (long) survey.count() * statesPerItem) {
-            candidates.sortAll();
-            outer = new States(problem);
-        }
+        return proximity.orElse(Long.MAX_VALUE);
     }
 
     /** A good set that is found early shrinks the gap early. This takes a fixed share of the search's time. */
     private void lookAhead() {
+        long before = spent;
         if (outer != null) {
             pairWith(outer);
         }
-        long samples = Math.min(spent / LOOK_AHEAD_SHARE, candidates.maxWaiting(gap));
-        for (; samples > 0 && candidates.peek(gap) <= gap; samples--, spent++) {
-            int item = candidates.sample(gap);
-            if (item != Candidates.NONE) {
-                pairWith(item);
-            }
+        int[] waiting = candidates.waiting(gap);
+        for (int item : waiting) {
+            pairWith(item);
         }
-        nextLookAhead = spent + spent / 2 + 1;
+        spent += (long) STEPS_TO_PAIR * waiting.length;
+        if (outer == null && inner.size() >= (long) waiting.length * statesPerItem) {
+            candidates.sortAll(gap);
+            outer = new States(problem);
+        }
+        nextPairing = spent + 4 * (spent - before) + spent / 2;
     }
 
     /** Offers the best set that one more flip can make of a state. */

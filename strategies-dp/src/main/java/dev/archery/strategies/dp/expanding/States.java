@@ -40,9 +40,9 @@ final class States {
     record Pruning(
             double gap,
             double nextReducedCost,
-            double minCost,
+            long minCost,
             double toFill,
-            double maxCost,
+            long maxCost,
             double toShed,
             long farthest) {}
 
@@ -78,13 +78,6 @@ final class States {
         long bit = flips.join(item);
         int length = merge(problem.flipCost(item), problem.flipGain(item), bit, pruning);
         long[] merged = table;
-        int from = 0;
-        for (; length > 0 && merged[from + COST] < -pruning.farthest; from += WIDTH) {
-            length -= WIDTH;
-        }
-        while (length > 0 && merged[from + length - WIDTH + COST] > pruning.farthest) {
-            length -= WIDTH;
-        }
         if (2 * length + WIDTH > end) {
             table = new long[Guard.hold(3L * length + MIN_LENGTH, Long.BYTES)];
             Guard.release((long) merged.length * Long.BYTES);
@@ -92,7 +85,7 @@ final class States {
             table[end + COST] = SENTINEL_COST;
         }
         first = end - length;
-        System.arraycopy(merged, from, table, first, length);
+        System.arraycopy(merged, 0, table, first, length);
         for (int state = first; state < end; state += WIDTH) {
             if ((table[state + TRACE] & bit) != 0) {
                 return true;
@@ -151,17 +144,17 @@ final class States {
         }
     }
 
-    /** Signs combine the three conditions, so that there is one branch to mispredict. */
     private boolean mayReachTheGoal(long cost, long gain, long trace, Pruning pruning) {
-        double spent = (double) cost;
-        double left = pruning.gap + gain - costMultiplier * spent;
+        double left = pruning.gap + gain - costMultiplier * cost;
         if (itemMultiplier != 0) {
             left -= itemMultiplier * flips.count(trace);
         }
-        return (Double.doubleToRawLongBits(left - pruning.nextReducedCost)
-                        | Double.doubleToRawLongBits(left - pruning.toShed * (spent - pruning.maxCost))
-                        | Double.doubleToRawLongBits(left - pruning.toFill * (pruning.minCost - spent)))
-                >= 0;
+        return left >= pruning.nextReducedCost
+                && left
+                        >= (cost > pruning.maxCost
+                                ? pruning.toShed * (cost - pruning.maxCost)
+                                : pruning.toFill * (pruning.minCost - cost))
+                && Math.abs(cost) <= pruning.farthest;
     }
 
     int size() {

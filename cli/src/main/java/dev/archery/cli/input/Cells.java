@@ -17,7 +17,7 @@ public final class Cells extends AbstractList<String> {
     private static final int PLACE_BITS = 31;
     private static final int SCALE_BITS = 5;
 
-    /** This many fit, or one fewer beside a point and the bits of a scale. */
+    /** The most characters, digits and point together, of a number that is kept in a cell itself. */
     static final int MAX_DIGITS = 18;
 
     private final long line;

@@ -56,7 +56,7 @@ public final class BitmaskStrategy implements KnapsackStrategy {
             long hits = sampledHits(contest, sample);
             repeats |= hits == first || hits == second;
         }
-        return 600 + (300L << (int) (contest.rings() * (repeats ? 0.22 : 0.35)));
+        return 600 + (long) (230 * Math.exp(contest.rings() * (repeats ? 0.15 : 0.24)));
     }
 
     /** If only a few items fit together, the lists stay short. */

@@ -32,6 +32,9 @@ final class Schedule {
     /** The first window has one more item for each this many of the board. */
     private static final int ITEMS_PER_WINDOW_ITEM = 80;
 
+    /** On a larger board, too many sets are often tied for a window to settle the tie-break. */
+    private static final int MAX_WINDOW_WITH_TIES = 12;
+
     private static final int FEW_OPEN = 100;
 
     // The parts of the gap that a cardinality bound leaves if it is decisive, much tighter, or tighter at all.
@@ -75,29 +78,36 @@ final class Schedule {
 
     /** Returns when the incumbent has the best set. */
     void solve(Knapsack items, Incumbent incumbent) {
+        if (items.breaksTies() && items.size() > MAX_WINDOW_WITH_TIES) {
+            solve(Subproblem.whole(items, incumbent), null);
+            return;
+        }
         Search window = Window.of(items, incumbent, tuning.windowItems() + items.size() / ITEMS_PER_WINDOW_ITEM);
-        Status status = window.advance(tuning.firstSlice() + items.size() / 8);
+        Status status = window.advance(tuning.firstSlice() / 2 + items.size() / 8);
         if (status != Status.SOLVED) {
             solve(Subproblem.whole(items, incumbent).reduced(), status == Status.PAUSED ? window : null);
         }
     }
 
     /** Goes on with a window that has paused, if there is one. */
-    private void solve(Subproblem whole, @Nullable Search window) {
+    private void solve(Subproblem problem, @Nullable Search window) {
         // The other searches take passes over the board to set up, so a larger board gets longer slices.
-        long slice = tuning.firstSlice() + tuning.firstSlice() * Math.min(whole.open.length, LARGE_BOARD) / 1_500;
-        Search general = Search.deferred(0, () -> Search.anyOf(direct(whole.reduced()), smallestRanksFirst(whole)));
+        long slice = tuning.firstSlice() + tuning.firstSlice() * Math.min(problem.open.length, LARGE_BOARD) / 1_500;
+        Search general = Search.deferred(0, () -> Search.anyOf(direct(problem), smallestRanksFirst(problem)));
         Search plain = window == null ? general : window.orElse(general);
-        // A few items whose table outgrew the window are soon done with two tables.
-        Status status = window == null && whole.open.length <= FEW_OPEN ? plain.advance(2 * slice) : Status.PAUSED;
-        Search all = status == Status.PAUSED ? withAuxiliaries(whole, plain) : plain;
-        while (status == Status.PAUSED && whole.gap() >= 0 && !whole.incumbent.isProved()) {
-            whole.incumbent.tighten(all.bound());
+        // A packing that is still large after its window needs a better bound more than a longer search.
+        boolean isPlainFirst = window == null && (problem.items.breaksTies() || problem.open.length <= FEW_OPEN);
+        Status status = isPlainFirst ? plain.advance(slice) : Status.PAUSED;
+        Search all =
+                status == Status.PAUSED ? withAuxiliaries(isPlainFirst ? problem.reduced() : problem, plain) : plain;
+        slice = isPlainFirst ? slice : slice / 2 + 1;
+        while (status == Status.PAUSED && problem.gap() >= 0 && !problem.incumbent.isProved()) {
+            problem.incumbent.tighten(all.bound());
             status = all.advance(slice);
             slice = Math.min(MAX_SLICE, slice + slice / GROWTH + 1);
         }
         if (status == Status.PAUSED) {
-            whole.incumbent.provedBy(BOUND);
+            problem.incumbent.provedBy(BOUND);
         } else if (status == Status.ABANDONED) {
             throw new IllegalStateException("every search was abandoned, which the expanding core never is");
         }
@@ -134,14 +144,20 @@ final class Schedule {
     /** Each waits for about as many steps as it takes to set up, or for more if it seldom helps. */
     private Search withAuxiliaries(Subproblem problem, Search plain) {
         long open = problem.open.length;
+        // A better bound seldom settles a tie-break.
+        long patience = problem.items.breaksTies() ? 16 : 1;
         List<Subproblem> parts = problem.hasOnlyFreeItems() ? List.of() : problem.splitByCount();
-        Search largeItems = later(4 * open + tuning.warmUp(), problem, rest -> byLargeItems(rest, parts))
+        Search largeItems = later(4 * patience * open + tuning.warmUp() / 2, problem, rest -> byLargeItems(rest, parts))
                 .named("a bound on the number of large items", problem.incumbent);
-        Search intercepts = later(open + 6 * tuning.warmUp(), problem, rest -> InterceptBound.of(rest, this::direct))
+        Search intercepts = later(
+                        patience * patience * open + 2 * tuning.warmUp(),
+                        problem,
+                        rest -> InterceptBound.of(rest, this::direct))
                 .named("a bound on the fixed parts of the gains", problem.incumbent);
-        Search remainders = later(4 * (open + tuning.firstSlice()), problem, rest -> Remainders.of(rest, this::direct))
+        Search remainders = later(
+                        4 * open + 2 * tuning.firstSlice(), problem, rest -> Remainders.of(rest, this::direct))
                 .named("the remainders", problem.incumbent);
-        Search eachCount = later(2 * open * tuning.warmUp(), problem, rest -> allOf(rest.splitByEachCount(MAX_COUNTS)))
+        Search eachCount = later(open * tuning.warmUp(), problem, rest -> allOf(rest.splitByEachCount(MAX_COUNTS)))
                 .named("a bound for each number of items", problem.incumbent);
         if (parts.isEmpty()) {
             return Search.anyOf(plain, intercepts, remainders, eachCount, largeItems);

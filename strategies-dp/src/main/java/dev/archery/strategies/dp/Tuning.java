@@ -16,7 +16,7 @@ import dev.archery.strategies.dp.search.Search;
  *     second table
  */
 record Tuning(long firstSlice, int windowItems, int minFreeItems, int minTiedItems, int statesPerItem) {
-    static final Tuning DEFAULT = new Tuning(800, 64, 12, 48, 4);
+    static final Tuning DEFAULT = new Tuning(1_500, 64, 12, 48, 4);
 
     Search expandingCore(Subproblem problem, Candidates candidates) {
         return new ExpandingCore(problem, candidates, warmUp(), statesPerItem);
@@ -24,6 +24,6 @@ record Tuning(long firstSlice, int windowItems, int minFreeItems, int minTiedIte
 
     /** Returns the steps after which a search first looks for a short cut of its own. */
     long warmUp() {
-        return firstSlice / 8;
+        return firstSlice / 6;
     }
 }

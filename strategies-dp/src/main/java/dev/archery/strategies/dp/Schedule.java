@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * Which searches run on a board, and for how long. No answer depends on anything here.
  *
- * <p>Most boards are solved in one short slice of a {@link Window}. On the others, no one can tell beforehand which search will finish
+ * <p>Most boards are solved in one short slice, which for a packing goes to a {@link Window}. On the others, no one can tell which search will finish
  * first. So they all get slices, one after another, and those that are less likely to finish get only a share of each.
  */
 final class Schedule {

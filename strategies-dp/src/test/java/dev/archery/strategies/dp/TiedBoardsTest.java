@@ -232,6 +232,7 @@ class TiedBoardsTest {
                 alone("intercepts", TiedBoardsTest::intercepts),
                 alone("each count", problem -> byEachCount(problem, new Schedule(EAGER)::direct)),
                 alone("each count, lowest first", problem -> byEachCount(problem, TiedBoardsTest::lowestOrExpanding)),
+                alone("bitset", Fill.BITSET::of),
                 alone("balancing", Fill.BALANCING::of)));
         // Where nothing fills the capacity, this search takes exponential time.
         if (mostRings <= 24) {
@@ -405,7 +406,7 @@ class TiedBoardsTest {
 
         assertThat(best.shots()[0]).isZero();
         assertThat(Arrays.stream(best.shots()).filter(shots -> shots > 0)).hasSize(250);
-        assertThat(alone("balancing", Fill.BALANCING::of).solve(contest)).isEqualTo(best);
+        assertThat(alone("bitset", Fill.BITSET::of).solve(contest)).isEqualTo(best);
     }
 
     /**

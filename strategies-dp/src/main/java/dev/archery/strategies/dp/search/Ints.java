@@ -16,6 +16,10 @@ public final class Ints {
         return values[index];
     }
 
+    public void set(int index, int value) {
+        values[index] = value;
+    }
+
     public void add(int value) {
         if (size == values.length) {
             values = Arrays.copyOf(values, Guard.reserve(2L * size, Integer.BYTES));
@@ -27,6 +31,10 @@ public final class Ints {
         for (int value : more) {
             add(value);
         }
+    }
+
+    public void truncate(int newSize) {
+        size = newSize;
     }
 
     public void clear() {

@@ -7,19 +7,22 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Solves a {@link SubsetSum} by {@link Balancing} again and again. Each run settles the indices up to the first that is
- * left out, which may be far from the break. Backtracking is slow at finding such an index but quick at what
- * remains, so it can follow this search.
+ * left out, which may be far from the break. The other fills are slow at finding such an index but quick at what
+ * remains, so they can follow this one, and go on with its {@link #rest}.
  */
 final class BalancedFill implements Search {
-    /** A plain problem whose best choice completes that of the whole. */
     private SubsetSum rest;
-
     private @Nullable Balancing balancing;
     private long savedSteps;
 
     /** The problem must be {@linkplain SubsetSum#isPlain plain}. */
     BalancedFill(SubsetSum whole) {
         rest = whole;
+    }
+
+    /** Returns a plain problem whose best choice completes that of the whole. */
+    SubsetSum rest() {
+        return rest;
     }
 
     /** Returns a search that begins anew on each new rest. */

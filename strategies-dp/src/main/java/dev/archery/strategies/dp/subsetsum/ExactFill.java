@@ -35,7 +35,11 @@ public final class ExactFill {
             return depthFirst(sum, stepsBeforeTail);
         }
         BalancedFill balanced = new BalancedFill(sum);
-        return Search.anyOf(balanced.followedBy(rest -> depthFirst(rest, stepsBeforeTail)), balanced);
+        // The bitset is seldom the first to finish, but where it is, balancing can take a hundred times as long.
+        return Search.anyOf(
+                balanced.followedBy(rest -> depthFirst(rest, stepsBeforeTail)),
+                new BitsetFill(balanced::rest).withShare(given -> Search.SMALL),
+                balanced);
     }
 
     /** Backtracking usually succeeds early or not at all. Larger costs get a longer time at the full share. */

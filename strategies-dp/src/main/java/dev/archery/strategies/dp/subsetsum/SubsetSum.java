@@ -37,6 +37,7 @@ final class SubsetSum {
     final int breakIndex;
 
     final long largestCost;
+    final int distinctCosts;
 
     /** How many indices must be chosen, if that is given. */
     final OptionalInt count;
@@ -61,13 +62,16 @@ final class SubsetSum {
         unit = Products.commonDivisor(costs.length, index -> allCosts[settled.indices + index]);
         capacity = Math.floorDiv(room, unit);
         long largest = 1;
+        int distinct = 0;
         for (int index = 0; index < costs.length; index++) {
             long cost = allCosts[settled.indices + index];
             costs[index] = unit == 1 ? cost : cost / unit;
             costBefore[index + 1] = costBefore[index] + costs[index];
             largest = Math.max(largest, costs[index]);
+            distinct += index > 0 && costs[index] == costs[index - 1] ? 0 : 1;
         }
         largestCost = largest;
+        distinctCosts = distinct;
         breakIndex = lastIndexWithin(capacity);
     }
 
@@ -81,7 +85,7 @@ final class SubsetSum {
     }
 
     /** Returns the last index before which the costs add up to no more than this, or -1 for a negative total. */
-    private int lastIndexWithin(long total) {
+    int lastIndexWithin(long total) {
         int found = Arrays.binarySearch(costBefore, total);
         return found >= 0 ? found : -found - 2;
     }

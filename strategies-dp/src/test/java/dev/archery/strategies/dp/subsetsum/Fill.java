@@ -5,6 +5,7 @@ import dev.archery.strategies.dp.search.Search;
 
 /** Lets a test in another package run one method of subset-sum alone. */
 public enum Fill {
+    BITSET,
     BALANCING,
     DEPTH_FIRST;
 
@@ -13,6 +14,7 @@ public enum Fill {
         int[] free = problem.items.sorted(problem.relaxation.within(problem.open, -1, 0), problem.items::rank);
         return problem.areOnARisingLine(free)
                 ? ExactFill.of(problem, free, 16, sum -> switch (sum.isPlain() ? this : DEPTH_FIRST) {
+                    case BITSET -> new BitsetFill(() -> sum);
                     case BALANCING -> new BalancedFill(sum);
                     case DEPTH_FIRST -> new DepthFirstFill(sum, 1);
                 })

@@ -8,6 +8,8 @@ import dev.archery.knapsack.KnapsackStrategy;
 import dev.archery.knapsack.Products;
 import dev.archery.strategies.dp.bound.Subproblem;
 import dev.archery.strategies.dp.search.Search;
+import java.util.HashSet;
+import java.util.Set;
 import java.util.function.Function;
 
 /**
@@ -63,12 +65,13 @@ final class InterceptBound implements Search {
     static Search of(Subproblem problem, Function<Subproblem, Search> solver) {
         Knapsack items = problem.items;
         int[] open = problem.open;
+        Set<Double> triedSlopes = new HashSet<>();
         // Of more items than there are lines, two share one.
         for (int second = 1; second <= 2 * MAX_LINES && second < open.length; second++) {
             for (int first = 0; first < second; first++) {
                 long rise = items.gain(open[second]) - items.gain(open[first]);
                 long run = items.cost(open[second]) - items.cost(open[first]);
-                if (Long.signum(rise) * Long.signum(run) > 0) {
+                if (Long.signum(rise) * Long.signum(run) > 0 && triedSlopes.add((double) rise / run)) {
                     long divisor = Products.commonDivisor(2, index -> Math.abs(index == 0 ? rise : run));
                     if (areOnFewLines(problem, Math.abs(rise) / divisor, Math.abs(run) / divisor)) {
                         return new InterceptBound(problem, solver, Math.abs(rise) / divisor, Math.abs(run) / divisor);

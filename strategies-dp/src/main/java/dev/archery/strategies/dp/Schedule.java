@@ -20,8 +20,9 @@ import org.jspecify.annotations.Nullable;
 /**
  * Which searches run on a board, and for how long. No answer depends on anything here.
  *
- * <p>Most boards are solved in one short slice, which for a packing goes to a {@link Window}. On the others, no one can tell which search will finish
- * first. So they all get slices, one after another, and those that are less likely to finish get only a share of each.
+ * <p>Most boards are solved in one short slice, which for a packing goes to a {@link Window}. On the others, no one can
+ * tell which search will finish first. So they all get slices, one after another, and those that are less likely to
+ * finish get only a share of each.
  */
 final class Schedule {
     /** Each slice is longer than the last by this fraction, given as its denominator. */
@@ -144,9 +145,10 @@ final class Schedule {
     /** Each waits for about as many steps as it takes to set up, or for more if it seldom helps. */
     private Search withAuxiliaries(Subproblem problem, Search plain) {
         long open = problem.open.length;
-        // A better bound seldom settles a tie-break.
-        long patience = problem.items.breaksTies() ? 16 : 1;
-        List<Subproblem> parts = problem.hasOnlyFreeItems() ? List.of() : problem.splitByCount();
+        boolean isOneRatio = problem.hasOnlyFreeItems();
+        // A better bound seldom settles a tie-break, or a subset-sum problem.
+        long patience = problem.items.breaksTies() || isOneRatio ? 16 : 1;
+        List<Subproblem> parts = isOneRatio ? List.of() : problem.splitByCount();
         Search largeItems = later(4 * patience * open + tuning.warmUp() / 2, problem, rest -> byLargeItems(rest, parts))
                 .named("a bound on the number of large items", problem.incumbent);
         Search intercepts = later(

@@ -23,7 +23,10 @@ public final class ExpandingCore implements Search {
 
     private static final int ITEMS_PER_STEP = 8;
 
-    /** The second table gets at most one step in this many. With thousands of items waiting, it would hold up the first, which narrows the gap. */
+    /** With this many items waiting, the second table would hold up the first, which narrows the gap. */
+    private static final int MANY_WAITING = 200;
+
+    /** So it then gets at most one step in this many. */
     private static final int OUTER_SHARE = 4;
 
     private final Subproblem problem;
@@ -68,7 +71,9 @@ public final class ExpandingCore implements Search {
                 pairWith(second);
                 break;
             }
-            boolean isOuterNext = second != null && second.size() < inner.size() && OUTER_SHARE * spentOnOuter < spent;
+            boolean isOuterNext = second != null
+                    && second.size() < inner.size()
+                    && (candidates.maxWaiting(gap) < MANY_WAITING || OUTER_SHARE * spentOnOuter < spent);
             int work = (second != null && isOuterNext ? second : inner).size() + STEPS_TO_PAIR;
             if (spent + work > granted) {
                 return Status.PAUSED;

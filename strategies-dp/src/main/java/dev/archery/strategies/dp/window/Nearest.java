@@ -36,6 +36,10 @@ final class Nearest {
     private final long rise;
     private final long run;
 
+    // The part of the list from which they are chosen.
+    private final int from;
+    private final int to;
+
     /** Chooses about {@code count} items, and none with a larger loss than the gap. */
     Nearest(Knapsack items, int count, long gap) {
         this.items = items;
@@ -45,9 +49,9 @@ final class Nearest {
         // Of items with its ratio, a packing's greedy set holds those before the break item, so both kinds of flip are
         // near it.
         int reach = limit == 0 ? Math.min(count, FREE_REACH) : items.size();
-        int from = Math.max(0, items.breakItem() - reach);
-        int to = Math.min(items.size(), items.breakItem() + reach);
-        int[] found = within(from, to, limit, 4 * count);
+        from = Math.max(0, items.breakItem() - reach);
+        to = Math.min(items.size(), items.breakItem() + reach);
+        int[] found = within(limit, 4 * count);
         losses = new long[found.length + 1];
         for (int index = 0; index < found.length; index++) {
             long loss = loss(found[index]);
@@ -73,13 +77,18 @@ final class Nearest {
         return ((lead ^ lead >> 63) - (lead >> 63)) & Long.MAX_VALUE;
     }
 
+    /** Returns true only for an item that is not in the order before an index. */
+    boolean isNotBefore(int item, int index) {
+        return index == 0 || loss(item) > losses[index - 1] || item < from || item >= to;
+    }
+
     /** Returns what flipping a small item adds to a state. */
     long flip(int item) {
         return (items.greedy().holds(item) ? -1 : 1) * state(items.cost(item), items.gain(item));
     }
 
-    /** Returns the first {@code max} items of a range that have up to some loss. */
-    private int[] within(int from, int to, long limit, int max) {
+    /** Returns the first {@code max} items in reach that have up to some loss. */
+    private int[] within(long limit, int max) {
         int[] found = new int[Guard.reserve(to - from, Integer.BYTES)];
         int count = 0;
         for (int item = from; item < to; item++) {

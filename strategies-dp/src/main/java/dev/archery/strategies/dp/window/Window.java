@@ -33,6 +33,9 @@ public final class Window implements Search {
 
     private static final int MIN_STATES_TO_PAIR = 8;
 
+    /** With items of one ratio, some pair of a state and an item usually fills the room, among this many for each unit of an item's cost. */
+    private static final int PAIRS_PER_UNIT = 8;
+
     /** Where this many sets tie for the best, the tie-break is left to another search. */
     private static final int MAX_TIES = 32;
 
@@ -114,7 +117,11 @@ public final class Window implements Search {
             addNextItem();
         }
         if (gap > nearest.completeTo && tables.size() > 0) {
-            sampleOtherItems((spent - before) / LOOK_AHEAD_SHARE);
+            boolean isLastChanceToFill = isTooLarge() && nearest.losses[table] == 0;
+            sampleOtherItems(
+                    isLastChanceToFill
+                            ? PAIRS_PER_UNIT * cost(pivot) / tables.size()
+                            : (spent - before) / LOOK_AHEAD_SHARE);
         }
         if (bestTable >= 0) {
             offer(best - nearest.flip(bestItem), bestTable, new int[] {bestItem}, 1);
@@ -170,9 +177,8 @@ public final class Window implements Search {
 
     /** The nearest items may all have about one size, so that only another can fill the room. */
     private void sampleOtherItems(long samples) {
-        long lossSoFar = table == 0 ? -1 : nearest.losses[table - 1];
-        for (int item = 0; item < items.size(); item += (int) (items.size() / (samples + 1)) + 1) {
-            if (Nearest.isSmall(items, item) && nearest.loss(item) > lossSoFar && nearest.loss(item) <= gap) {
+        for (int item = 0; item < items.size() && gap >= 0; item += (int) (items.size() / (samples + 1)) + 1) {
+            if (Nearest.isSmall(items, item) && nearest.isNotBefore(item, table) && nearest.loss(item) <= gap) {
                 pair(item, nearest.flip(item));
             }
         }

@@ -16,7 +16,7 @@ import java.util.OptionalLong;
  * that could still lead to the best outcome, so memory follows their number, never the size of the hit counts.
  */
 public final class DpStrategy implements KnapsackStrategy {
-    private static final int SAMPLES = 4;
+    private static final int SAMPLES = 7;
     private static final int MIN_SAMPLED_RINGS = 8;
     private static final int MAX_SAMPLED_RINGS = 40;
 
@@ -59,7 +59,7 @@ public final class DpStrategy implements KnapsackStrategy {
     private static boolean hasAboutOneRatio(Contest contest) {
         double first = contest.value(0) / (contest.hits(0) + 1.0);
         for (int sample = 1; sample < SAMPLES; sample++) {
-            int ring = sample * contest.rings() / SAMPLES;
+            int ring = sample * (contest.rings() - 1) / SAMPLES;
             if (Math.abs(contest.value(ring) / (contest.hits(ring) + 1.0) - first) > first / 64) {
                 return false;
             }

@@ -9,16 +9,35 @@ import dev.archery.benchmarks.workload.ClassicWorkload;
 import dev.archery.testkit.Contests;
 import dev.archery.testkit.Reference;
 import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
+import org.junit.jupiter.params.provider.FieldSource;
 
 class PlainSolutionsTest {
-    @ParameterizedTest
-    @ValueSource(strings = {"baseline:textbook", "baseline:masks", "baseline:table"})
-    void isRightOnEveryInput(String name) {
-        ClassicEntrant plain = ClassicEntrant.named(name);
+    static final List<String> PLAIN = List.of("baseline:textbook", "baseline:masks", "baseline:table");
 
-        assertThat(Contests.classic().parallelStream()
+    @ParameterizedTest
+    @FieldSource("PLAIN")
+    void isRightOnASampleOfInputs(String name) {
+        assertRightOnOneInputIn(29, name);
+    }
+
+    @Tag("thorough")
+    @ParameterizedTest
+    @FieldSource("PLAIN")
+    void isRightOnEveryInput(String name) {
+        assertRightOnOneInputIn(1, name);
+    }
+
+    private static void assertRightOnOneInputIn(int stride, String name) {
+        ClassicEntrant plain = ClassicEntrant.named(name);
+        List<Contest> inputs = Contests.classic();
+
+        assertThat(IntStream.range(0, inputs.size() / stride)
+                        .parallel()
+                        .mapToObj(index -> inputs.get(index * stride))
                         .filter(input -> !isRight(plain, input))
                         .findFirst())
                 .isEmpty();

@@ -82,6 +82,20 @@ class LimitsIT {
         assertThat(run.status()).isEqualTo(2);
     }
 
+    /** The gains lie on two lines, so a bound that needs no memory is left when the searches have run out of it. */
+    @Test
+    void dpGivesUpWhenOnlyABoundIsLeft() throws Exception {
+        long[] costs = hardCosts(80);
+        Arrays.setAll(costs, ring -> costs[ring] / 200 * 100 + (ring == 1 ? 1 : 0));
+        long[] values = new long[costs.length];
+        Arrays.setAll(values, ring -> costs[ring] + (ring % 10 == 0 ? 1_000 : 0));
+        long[] hits = Arrays.stream(costs).map(cost -> cost - 1).toArray();
+        long arrows = Arrays.stream(costs).sum() / 200 * 100 + 57;
+
+        assertThat(solve("32m", json(values, hits, arrows), "--strategy", "dp").out())
+                .contains("needs more memory");
+    }
+
     /** There is no time limit, so only a strategy that needs little memory can have answered. */
     @Test
     void autoGoesOnToAStrategyThatNeedsLessMemory() throws Exception {

@@ -133,7 +133,7 @@ final class InterceptBound implements Search {
         }
         boolean isOpen = maxGain(items.arrows()) >= best.gain() + items.gainStep()
                 || maxGain(items.mostCostToMatch(best)) >= best.gain();
-        return isOpen ? Status.PAUSED : Status.SOLVED;
+        return isOpen ? Status.WAITING : Status.SOLVED;
     }
 
     @Override

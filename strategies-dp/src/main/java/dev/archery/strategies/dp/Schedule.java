@@ -4,6 +4,7 @@ import static dev.archery.strategies.dp.search.Search.FULL;
 import static dev.archery.strategies.dp.search.Search.SMALL;
 import static dev.archery.strategies.dp.search.Search.TINY;
 
+import dev.archery.knapsack.Guard;
 import dev.archery.knapsack.Incumbent;
 import dev.archery.knapsack.Knapsack;
 import dev.archery.strategies.dp.bound.Subproblem;
@@ -103,6 +104,8 @@ final class Schedule {
                 status == Status.PAUSED ? withAuxiliaries(isPlainFirst ? problem.reduced() : problem, plain) : plain;
         slice = isPlainFirst ? slice : slice / 2 + 1;
         while (status == Status.PAUSED && problem.gap() >= 0 && !problem.incumbent.isProved()) {
+            // A search that is saving up its steps does not poll the time limit itself.
+            Guard.checkInterrupt();
             problem.incumbent.tighten(all.bound());
             status = all.advance(slice);
             slice = Math.min(MAX_SLICE, slice + slice / GROWTH + 1);

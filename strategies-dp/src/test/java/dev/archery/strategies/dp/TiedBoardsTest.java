@@ -100,9 +100,13 @@ class TiedBoardsTest {
             @Override
             public Status advance(long steps) {
                 Status status = bound.advance(Integer.MAX_VALUE);
-                return status == Status.PAUSED && finder.advance(steps) == Status.SOLVED
-                        ? bound.advance(Integer.MAX_VALUE) == Status.SOLVED ? Status.SOLVED : Status.ABANDONED
-                        : status;
+                if (status != Status.WAITING) {
+                    return status;
+                }
+                if (finder.advance(steps) != Status.SOLVED) {
+                    return Status.PAUSED;
+                }
+                return bound.advance(Integer.MAX_VALUE) == Status.SOLVED ? Status.SOLVED : Status.ABANDONED;
             }
 
             @Override

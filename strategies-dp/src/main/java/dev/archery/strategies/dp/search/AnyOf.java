@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Searches that cover the same sets, so that any one of them settles it. Each in turn gets the steps. One that runs out
- * of memory drops out, and the whole gives up for memory when none is left.
+ * of memory drops out, and the whole gives up for memory when all that are left only wait.
  */
 final class AnyOf implements Search {
     private final List<Search> running = new ArrayList<>();
@@ -28,6 +28,7 @@ final class AnyOf implements Search {
     @Override
     public Status advance(long steps) {
         given += (double) steps;
+        boolean isAnyAtWork = false;
         for (Iterator<Search> searches = running.iterator(); searches.hasNext(); ) {
             Status status = advance(searches.next(), steps);
             if (status == Status.SOLVED) {
@@ -36,11 +37,12 @@ final class AnyOf implements Search {
             if (status == Status.ABANDONED) {
                 searches.remove();
             }
+            isAnyAtWork |= status == Status.PAUSED;
         }
-        if (outOfMemory != null && (running.isEmpty() || given > maxSteps)) {
+        if (outOfMemory != null && (!isAnyAtWork || given > maxSteps)) {
             throw outOfMemory;
         }
-        return running.isEmpty() ? Status.ABANDONED : Status.PAUSED;
+        return isAnyAtWork ? Status.PAUSED : Status.ABANDONED;
     }
 
     private Status advance(Search search, long steps) {

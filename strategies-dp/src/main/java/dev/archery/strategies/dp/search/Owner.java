@@ -20,7 +20,7 @@ final class Owner implements Search {
             return status;
         } finally {
             bytes += Guard.held() - before;
-            if (status != Status.PAUSED) {
+            if (status == Status.SOLVED || status == Status.ABANDONED) {
                 Guard.release(bytes);
             }
         }

@@ -18,6 +18,8 @@ public interface Search {
     enum Status {
         /** It has used up its steps, and can go on. */
         PAUSED,
+        /** It can go on, but gets no further until another search finds a better set. Only a part of {@link #anyOf} may wait. */
+        WAITING,
         /** None of its sets that reach the goal is better than the incumbent. */
         SOLVED,
         /** It will never be able to say that. */
@@ -73,7 +75,7 @@ public interface Search {
         return new Named(this, name, incumbent);
     }
 
-    /** Goes on for about {@code steps} steps, each of a few nanoseconds. It is called again only if it has paused. */
+    /** Goes on for about {@code steps} steps, each of a few nanoseconds. It is called again only if it has paused or waits. */
     Status advance(long steps);
 
     /** Returns a gain that none of its sets exceeds, apart from those that gain no more than the incumbent. */

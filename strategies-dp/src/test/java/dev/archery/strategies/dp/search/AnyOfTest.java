@@ -32,6 +32,14 @@ class AnyOfTest {
     }
 
     @Test
+    void aSearchThatWaitsGoesOnOnlyWhileAnotherIsAtWork() {
+        Search search = Search.anyOf(steps -> Status.WAITING, Search.deferred(100, () -> TOO_LARGE));
+
+        assertThat(search.advance(99)).isEqualTo(Status.PAUSED);
+        assertThatThrownBy(() -> search.advance(1)).hasMessage("too large");
+    }
+
+    @Test
     void memoryIsTheCauseAlsoWhereTheOthersAreAbandoned() {
         assertThatThrownBy(() ->
                         Search.anyOf(TOO_LARGE, Search.ended(Status.ABANDONED)).advance(1))

@@ -62,11 +62,12 @@ final class InterceptBound implements Search {
     private boolean isTooHard;
     private long savedSteps;
 
-    static Search of(Subproblem problem, Function<Subproblem, Search> solver) {
+    /** The maker gives the search for the knapsack of the intercepts. */
+    static Search of(Subproblem problem, Function<Subproblem, Search> maker) {
         Knapsack items = problem.items;
         int[] open = problem.open;
         Set<Double> triedSlopes = new HashSet<>();
-        // Of more items than there are lines, two share one.
+        // Two of the first MAX_LINES + 1 items share a line. More are tried, since two equal items give no slope.
         for (int second = 1; second <= 2 * MAX_LINES && second < open.length; second++) {
             for (int first = 0; first < second; first++) {
                 long rise = items.gain(open[second]) - items.gain(open[first]);
@@ -74,7 +75,7 @@ final class InterceptBound implements Search {
                 if (Long.signum(rise) * Long.signum(run) > 0 && triedSlopes.add((double) rise / run)) {
                     long divisor = Products.commonDivisor(2, index -> Math.abs(index == 0 ? rise : run));
                     if (areOnFewLines(problem, Math.abs(rise) / divisor, Math.abs(run) / divisor)) {
-                        return new InterceptBound(problem, solver, Math.abs(rise) / divisor, Math.abs(run) / divisor);
+                        return new InterceptBound(problem, maker, Math.abs(rise) / divisor, Math.abs(run) / divisor);
                     }
                 }
             }
@@ -102,9 +103,9 @@ final class InterceptBound implements Search {
         return count > 1;
     }
 
-    private InterceptBound(Subproblem problem, Function<Subproblem, Search> solver, long rise, long run) {
+    private InterceptBound(Subproblem problem, Function<Subproblem, Search> maker, long rise, long run) {
         this.problem = problem;
-        maker = solver;
+        this.maker = maker;
         this.rise = rise;
         this.run = run;
         items = problem.items;

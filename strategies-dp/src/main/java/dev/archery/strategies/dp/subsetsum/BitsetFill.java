@@ -16,8 +16,14 @@ final class BitsetFill implements Search {
     private static final int WORDS_PER_STEP = 4;
     private static final int TOTALS_PER_STEP = 4;
 
+    /** Where more than this part of the capacity would be reopened, all of it is, so that the attempt is the last. */
+    private static final double MAX_REOPENED = 0.7;
+
     private final Supplier<SubsetSum> latest;
+
+    /** How much of the capacity the next attempt reopens. Any amount is right, so it is kept when the problem is replaced. */
     private long wantedRoom;
+
     private long savedSteps;
 
     /** The problem must be {@linkplain SubsetSum#isPlain plain}. It may be replaced by a part of itself. */
@@ -31,10 +37,11 @@ final class BitsetFill implements Search {
     public Status advance(long steps) {
         SubsetSum problem = latest.get();
         for (savedSteps += steps; ; wantedRoom *= 2) {
-            // Where most of the capacity would be reopened, all of it is, so that the attempt is the last.
-            int firstOpen =
-                    wantedRoom < problem.capacity * 0.7 ? problem.lastIndexWithin(problem.capacity - wantedRoom) : 0;
+            int firstOpen = wantedRoom < problem.capacity * MAX_REOPENED
+                    ? problem.lastIndexWithin(problem.capacity - wantedRoom)
+                    : 0;
             double room = (double) (problem.capacity - problem.costBefore[firstOpen]);
+            // One pass for each distinct cost, down to about halfway between the break and the first open index.
             double passes = problem.distinctCosts * (1 - (firstOpen + problem.breakIndex) / 2.0 / problem.size());
             long needed = (long) (room * (passes / Long.SIZE / WORDS_PER_STEP + 1.0 / TOTALS_PER_STEP));
             if (savedSteps < needed) {

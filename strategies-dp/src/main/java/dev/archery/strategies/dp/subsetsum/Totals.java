@@ -9,7 +9,7 @@ final class Totals {
     private final int limit;
     private final long[] reached;
 
-    /** For each total, 1 more than the last index from which on it can be reached, or 0. */
+    /** For each total, 1 more than the largest index whose suffix of the costs can make it, or 0 if none can. */
     private final int[] reachedFrom;
 
     /** The totals that the last index added, if the next has the same cost. That can only build on these. */

@@ -77,8 +77,8 @@ final class Nearest {
         return ((lead ^ lead >> 63) - (lead >> 63)) & Long.MAX_VALUE;
     }
 
-    /** Returns true only for an item that is not in the order before an index. */
-    boolean isNotBefore(int item, int index) {
+    /** Says whether an item is surely not among the first {@code index} of the order. A tie in the loss counts as among them. */
+    boolean isSurelyAfter(int item, int index) {
         return index == 0 || loss(item) > losses[index - 1] || item < from || item >= to;
     }
 

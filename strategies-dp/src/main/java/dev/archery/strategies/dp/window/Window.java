@@ -33,7 +33,7 @@ public final class Window implements Search {
 
     private static final int MIN_STATES_TO_PAIR = 8;
 
-    /** With items of one ratio, some pair of a state and an item usually fills the room, among this many for each unit of an item's cost. */
+    /** With items of one ratio, this many pairs of a state and an item are tried for each unit of the break item's cost. One usually fills the room. */
     private static final int PAIRS_PER_UNIT = 8;
 
     /** Where this many sets tie for the best, the tie-break is left to another search. */
@@ -178,7 +178,7 @@ public final class Window implements Search {
     /** The nearest items may all have about one size, so that only another can fill the room. */
     private void sampleOtherItems(long samples) {
         for (int item = 0; item < items.size() && gap >= 0; item += (int) (items.size() / (samples + 1)) + 1) {
-            if (Nearest.isSmall(items, item) && nearest.isNotBefore(item, table) && nearest.loss(item) <= gap) {
+            if (Nearest.isSmall(items, item) && nearest.isSurelyAfter(item, table) && nearest.loss(item) <= gap) {
                 pair(item, nearest.flip(item));
             }
         }
